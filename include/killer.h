@@ -9,8 +9,11 @@
  *           Messages are for people and count from 1: cell 0 is "r1c1" and cage 0 is "cage 1".
  *
  * Results   A killer_status of 0 or more is an answer, and a negative one is an error. A failed
- *           call changes nothing but the handle's message. No input makes the library abort,
- *           and it prints nothing.
+ *           call changes nothing but the handle's message.
+ *
+ * Aborts    No input makes the library abort. If the system refuses it memory, a large table is
+ *           KILLER_ERROR_NO_MEMORY and a thread is done without, but a small allocation aborts
+ *           the process. Only that, or a bug (KILLER_ERROR_INTERNAL), prints to standard error.
  *
  * Owning    Each handle that you are given is yours to free, once, with its own free function.
  *           Handles do not depend on each other, so free them in any order. Inputs are copied,
@@ -361,7 +364,8 @@ killer_status killer_set_cancel_token(killer_puzzle *puzzle, const killer_cancel
 
 /**
  * Lets a long search or count use 1 to 256 threads, the caller's included. The default is 1.
- * Statuses, counts and unique solutions stay the same; which of several is found may not.
+ * Statuses, counts and unique solutions stay the same; which of several is found may not. Fewer
+ * threads are used if the process is short of them, or of memory.
  */
 killer_status killer_set_threads(killer_puzzle *puzzle, int32_t threads);
 

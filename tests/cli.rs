@@ -259,10 +259,33 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let output = Command::new(KILLER).args(["render", EXAMPLE]).stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(4));
-    assert!(output.stderr.starts_with(b"killer: cannot write"));
+    for arguments in [&["render", EXAMPLE][..], &["--help"], &["solve", "-h"], &["--version"]] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = Command::new(KILLER).args(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(4));
+        assert!(output.stderr.starts_with(b"killer: cannot write"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_that_memory_has_no_room_for_are_done_without() {
+    let many = [SEVERAL; 300].join("\n");
+    let jobs = [
+        (["count", "--limit", "30000", EMPTY], "at least 30000 solutions", 1),
+        (["count", "--limit", "100", &many], "72 solutions", 300),
+        (["generate", "--size=4", "--seed=1", "--count=300"], "cages", 300),
+    ];
+    for (kib, threads) in [(32_768, 16), (200_000, 256), (524_288, 64), (1_000_000, 256)] {
+        for (arguments, answer, times) in &jobs {
+            let script = format!(r#"ulimit -v {kib} && exec "$@" --threads {threads}"#);
+            let mut shell = Command::new("sh");
+            let output =
+                shell.args(["-c", &script, "sh", KILLER]).args(arguments).output().unwrap();
+            assert_eq!(output.status.code(), Some(0), "{script}: {output:?}");
+            assert_eq!(String::from_utf8(output.stdout).unwrap().matches(answer).count(), *times);
+        }
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The four core functions: make a puzzle, add its cages, solve it, free it
 
-use super::arguments::OutArray;
-use super::guard::{self, Handle};
-use super::rules::killer_add_cage_with;
+use super::arguments::{self, OutArray};
+use super::guard::{self, Failure, Handle};
 use super::status::killer_status;
-use crate::{Limits, Puzzle, Solutions, Solver};
+use crate::puzzle::wording;
+use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
 use libc::{c_char, size_t};
 use std::ffi::CString;
 
@@ -27,7 +27,7 @@ impl killer_puzzle {
     pub(super) fn edit(
         &mut self,
         change: impl FnOnce(&mut Puzzle) -> crate::Result<()>,
-    ) -> Result<(), guard::Failure> {
+    ) -> Result<(), Failure> {
         change(&mut self.puzzle)?;
         self.solutions = None;
         Ok(())
@@ -74,7 +74,37 @@ pub unsafe extern "C" fn killer_add_cage(
     count: size_t,
     sum: i32,
 ) -> killer_status {
-    unsafe { killer_add_cage_with(puzzle, cells, count, sum, 0) }
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let cage = cage_from(&handle.puzzle, cells, count, sum)?;
+            handle.edit(|puzzle| puzzle.add_cage(cage))
+        })
+    }
+}
+
+/// Refuses the negative numbers that a `Cage` has no way to hold.
+///
+/// # Safety
+/// As for [`arguments::array`].
+pub(super) unsafe fn cage_from(
+    puzzle: &Puzzle,
+    cells: *const i32,
+    count: size_t,
+    sum: i32,
+) -> Result<Cage, Failure> {
+    let cells = unsafe { arguments::array("cells", cells, count, puzzle.cell_count()) }?;
+    let unsigned = cells.iter().map(|&cell| cell as usize);
+    let cage = match sum {
+        KILLER_NO_SUM => Cage::sumless(unsigned),
+        _ => Cage::new(unsigned, sum as u32),
+    };
+    let cause = match cells.iter().find(|&&cell| cell < 0) {
+        Some(cell) => wording::off_grid(cell, puzzle.side()),
+        None if sum < 0 => format!("digits cannot total {sum}"),
+        None => return Ok(cage),
+    };
+    let name = cage.describe(puzzle.cages().len(), puzzle.side());
+    Err(Error::BadCage(format!("{name}: {cause}")).into())
 }
 
 /// Writes the first solution found to `grid`, which needs room for side * side digits. The puzzle
@@ -107,4 +137,25 @@ pub unsafe extern "C" fn killer_free(puzzle: *mut killer_puzzle) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_error_message(puzzle: *const killer_puzzle) -> *const c_char {
     guard::message_text(unsafe { puzzle.as_ref() }.map(|handle| &handle.message))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::guard::{call, create, peek};
+    use super::super::status::*;
+    use super::*;
+    use std::ffi::CStr;
+
+    #[test]
+    fn a_panic_becomes_a_status_and_the_handle_recovers() {
+        let (puzzle, mut grid) = (killer_new(), [0; 81]);
+        unsafe {
+            assert_eq!(call(puzzle, |_| panic!("forced {}", 7)), KILLER_ERROR_INTERNAL);
+            assert_eq!(CStr::from_ptr(killer_error_message(puzzle)), c"internal error: forced 7");
+            assert_eq!(peek(puzzle, |_| -> i32 { panic!("forced") }), 0);
+            assert_eq!(killer_solve(puzzle, grid.as_mut_ptr(), grid.len()), KILLER_OK);
+            killer_free(puzzle);
+        }
+        assert!(create::<u8>(|| panic!("forced")).is_null());
+    }
 }

@@ -110,23 +110,3 @@ pub fn message_text(message: Option<&Option<CString>>) -> *const c_char {
 pub fn c_text(text: &str) -> CString {
     CString::new(text.replace('\0', "\\0")).unwrap_or_default()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::super::basics::*;
-    use super::*;
-    use std::ffi::CStr;
-
-    #[test]
-    fn a_panic_becomes_a_status_and_the_handle_recovers() {
-        let (puzzle, mut grid) = (killer_new(), [0; 81]);
-        unsafe {
-            assert_eq!(call(puzzle, |_| panic!("forced {}", 7)), KILLER_ERROR_INTERNAL);
-            assert_eq!(CStr::from_ptr(killer_error_message(puzzle)), c"internal error: forced 7");
-            assert_eq!(peek(puzzle, |_| -> i32 { panic!("forced") }), 0);
-            assert_eq!(killer_solve(puzzle, grid.as_mut_ptr(), grid.len()), KILLER_OK);
-            killer_free(puzzle);
-        }
-        assert!(create::<u8>(|| panic!("forced")).is_null());
-    }
-}

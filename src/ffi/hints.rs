@@ -128,11 +128,11 @@ fn extent(mode: i32) -> Result<Extent, Failure> {
     }
 }
 
-fn entry(step: Step) -> Entry {
+fn entry(step: Step) -> ReportEntry {
     let pair = |(cell, digit): (usize, u8)| [cell, digit.into()];
     let eliminations = (step.eliminations.into_iter())
         .flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)));
-    Entry::new(step.technique as i32, &step.message)
+    ReportEntry::new(step.technique as i32, &step.message)
         .with(KILLER_LIST_CELLS, step.cells)
         .with(KILLER_LIST_CAGES, step.cages)
         .with_houses(step.houses)

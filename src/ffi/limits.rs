@@ -46,7 +46,8 @@ pub unsafe extern "C" fn killer_set_cancel_token(
 }
 
 /// Lets a long search or count use 1 to 256 threads, the caller's included. The default is 1.
-/// Statuses, counts and unique solutions stay the same; which of several is found may not.
+/// Statuses, counts and unique solutions stay the same; which of several is found may not. Fewer
+/// threads are used if the process is short of them, or of memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_threads(
     puzzle: *mut killer_puzzle,

@@ -5,7 +5,7 @@
 use super::arguments::{self, Out, OutArray, OutList, natural};
 use super::basics::killer_puzzle;
 use super::guard;
-use super::report::{Entry, KILLER_LIST_CAGES, KILLER_LIST_CELLS, killer_report};
+use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
 use super::status::killer_status;
 use crate::{Conflict, DigitSet, Violation, ViolationKind};
 use libc::size_t;
@@ -66,9 +66,9 @@ pub unsafe extern "C" fn killer_conflict(
     }
 }
 
-fn conflict_entry(conflict: Conflict) -> Entry {
+fn conflict_entry(conflict: Conflict) -> ReportEntry {
     let kind = if conflict.minimal { KILLER_CONFLICT_MINIMAL } else { KILLER_CONFLICT_NOT_MINIMAL };
-    Entry::new(kind, &conflict.message)
+    ReportEntry::new(kind, &conflict.message)
         .with(KILLER_LIST_CAGES, conflict.cages)
         .with(KILLER_LIST_CELLS, conflict.givens)
 }
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn killer_check_entries(
     }
 }
 
-fn violation_entry(violation: Violation) -> Entry {
+fn violation_entry(violation: Violation) -> ReportEntry {
     let kind = match violation.kind {
         ViolationKind::RepeatInHouse => KILLER_VIOLATION_REPEAT_IN_HOUSE,
         ViolationKind::RepeatInCage => KILLER_VIOLATION_REPEAT_IN_CAGE,
@@ -105,7 +105,7 @@ fn violation_entry(violation: Violation) -> Entry {
         ViolationKind::SumOutOfReach => KILLER_VIOLATION_SUM_OUT_OF_REACH,
         ViolationKind::GivenChanged => KILLER_VIOLATION_GIVEN_CHANGED,
     };
-    Entry::new(kind, &violation.message)
+    ReportEntry::new(kind, &violation.message)
         .with(KILLER_LIST_CELLS, violation.cells)
         .with(KILLER_LIST_CAGES, violation.cage)
         .with_houses(violation.house)

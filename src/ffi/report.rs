@@ -10,23 +10,23 @@ use std::ffi::CString;
 
 /// A list of entries that never changes. Free it with killer_report_free.
 pub struct killer_report {
-    entries: Vec<Entry>,
+    entries: Vec<ReportEntry>,
 }
 
 impl killer_report {
-    pub(super) fn create(entries: impl IntoIterator<Item = Entry>) -> *mut Self {
+    pub(super) fn create(entries: impl IntoIterator<Item = ReportEntry>) -> *mut Self {
         let entries = entries.into_iter().collect();
         guard::create(|| Some(Self { entries }))
     }
 }
 
-pub(super) struct Entry {
+pub(super) struct ReportEntry {
     kind: i32,
     text: CString,
     lists: Vec<(i32, Vec<i32>)>,
 }
 
-impl Entry {
+impl ReportEntry {
     pub fn new(kind: i32, text: &str) -> Self {
         let (text, lists) = (guard::c_text(text), Vec::new());
         Self { kind, text, lists }

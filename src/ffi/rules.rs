@@ -1,11 +1,11 @@
 //! Other sizes and rules, and reading a puzzle back
 
 use super::arguments::{self, Out, OutArray, OutList, natural};
-use super::basics::{KILLER_NO_SUM, killer_puzzle};
+use super::basics::{KILLER_NO_SUM, cage_from, killer_puzzle};
 use super::guard::{self, Failure};
 use super::status::killer_status;
 use crate::puzzle::wording;
-use crate::{Cage, Diagonals, Error, Puzzle};
+use crate::{Diagonals, Puzzle};
 use libc::size_t;
 
 /// A flag for a cage in which a digit may repeat, where no other rule forbids it.
@@ -51,30 +51,14 @@ pub unsafe extern "C" fn killer_add_cage_with(
 ) -> killer_status {
     unsafe {
         guard::call(puzzle, |handle| {
-            let cells = arguments::array("cells", cells, count, handle.puzzle.cell_count())?;
+            let cage = cage_from(&handle.puzzle, cells, count, sum)?;
             arguments::flags("flags", flags, KILLER_CAGE_REPEATS | KILLER_CAGE_OVERLAPS)?;
-            let cage = unsigned_cage(&handle.puzzle, cells, sum)?
+            let cage = cage
                 .with_repeats(flags & KILLER_CAGE_REPEATS != 0)
                 .with_overlaps(flags & KILLER_CAGE_OVERLAPS != 0);
             handle.edit(|puzzle| puzzle.add_cage(cage))
         })
     }
-}
-
-/// Refuses the negative numbers that a `Cage` has no way to hold.
-fn unsigned_cage(puzzle: &Puzzle, cells: &[i32], sum: i32) -> Result<Cage, Error> {
-    let unsigned = cells.iter().map(|&cell| cell as usize);
-    let cage = match sum {
-        KILLER_NO_SUM => Cage::sumless(unsigned),
-        _ => Cage::new(unsigned, sum as u32),
-    };
-    let cause = match cells.iter().find(|&&cell| cell < 0) {
-        Some(cell) => wording::off_grid(cell, puzzle.side()),
-        None if sum < 0 => format!("digits cannot total {sum}"),
-        None => return Ok(cage),
-    };
-    let name = cage.describe(puzzle.cages().len(), puzzle.side());
-    Err(Error::BadCage(format!("{name}: {cause}")))
 }
 
 /// Removes a cage. The later ones move down by one.

@@ -1,6 +1,7 @@
 //! What the formats share about cells: their names, their digits, and gathering them into cages.
 
 use super::source::{self, Source, char_of};
+use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, wording};
 use crate::{Cage, Error, Puzzle, Result};
 
@@ -135,22 +136,14 @@ pub fn groups<T: PartialEq>(labels: &[T]) -> Vec<Vec<usize>> {
     groups
 }
 
-/// A label per cell, shared by the cells that `links` join directly or through others. It is the
-/// first cell of its patch.
-pub fn patches(cells: usize, links: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
-    let mut labels: Vec<usize> = (0..cells).collect();
-    for (a, b) in links {
-        let (kept, merged) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+/// A label per cell, shared by the cells that `open` borders join directly or through others.
+pub fn patches(side: usize, open: impl Iterator<Item = (usize, usize)>) -> Vec<usize> {
+    let mut labels = vec![0; side * side];
+    for (label, part) in Neighbours::across(side, open).parts(CellSet::all(side * side)).enumerate()
+    {
+        part.iter().for_each(|cell| labels[cell] = label);
     }
     labels
-}
-
-/// Every pair of neighbours: side by side row by row, then one above the other column by column.
-pub fn borders(side: usize) -> impl Iterator<Item = (usize, usize)> {
-    let steps = (0..side).flat_map(move |line| (1..side).map(move |step| (line, step)));
-    let across = steps.clone().map(move |(row, col)| (row * side + col - 1, row * side + col));
-    across.chain(steps.map(move |(col, row)| ((row - 1) * side + col, row * side + col)))
 }
 
 /// A number that the text gives for one cell, and its place there.

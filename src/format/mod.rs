@@ -118,6 +118,15 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Puzzle> {
     }
 }
 
+/// As [`parse`].
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        parse(text)
+    }
+}
+
 fn only_puzzle(entries: &mut impl Iterator<Item = Entry>) -> Result<Puzzle> {
     let first = entries.next().ok_or_else(|| Error::BadText("the text holds no puzzle".into()))?;
     let mut puzzle = match first.title().and_then(|_| entries.next()) {

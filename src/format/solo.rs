@@ -4,6 +4,7 @@
 use super::grid::{self, Clue};
 use super::scanner::Scanner;
 use super::source::Source;
+use crate::puzzle::adjacency::borders;
 use crate::{Diagonals, Puzzle, Result};
 
 /// Whether a trimmed line starts with parameters such as `3x3k:` or `9j#`.
@@ -117,8 +118,8 @@ fn read_walls(scanner: &mut Scanner, side: usize) -> Result<Vec<usize>> {
             format!("expected walls that cover the borders of a {side}x{side} grid exactly");
         return Err(scanner.source.fault(at, cause));
     };
-    let links = grid::borders(side).zip(open).filter_map(|(pair, open)| open.then_some(pair));
-    Ok(grid::patches(side * side, links))
+    let links = borders(side).zip(open).filter_map(|(pair, open)| open.then_some(pair));
+    Ok(grid::patches(side, links))
 }
 
 /// Whether each border is open, if `z` stands for `z_length` open ones with no wall after them.

@@ -4,6 +4,7 @@
 use super::grid::{self, Clue};
 use super::scanner::Scanner;
 use super::source::{self, Source};
+use crate::puzzle::adjacency::borders;
 use crate::{Puzzle, Result};
 
 const SIDE: usize = 9;
@@ -23,9 +24,9 @@ pub fn read(source: Source) -> Result<Puzzle> {
         }
     };
     scanner.finish()?;
-    let links = grid::borders(SIDE).filter(|&(a, b)| colours[a] == colours[b]);
+    let links = borders(SIDE).filter(|&(a, b)| colours[a] == colours[b]);
     let mut puzzle = Puzzle::new();
-    grid::add_patches(source, &mut puzzle, &grid::patches(CELLS, links), &sums)?;
+    grid::add_patches(source, &mut puzzle, &grid::patches(SIDE, links), &sums)?;
     Ok(puzzle)
 }
 

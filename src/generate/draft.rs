@@ -1,13 +1,13 @@
 //! A solution and its givens: the part of a puzzle that stays while its cages are changed.
 
+use super::canvas::Canvas;
 use super::dice::Dice;
-use super::geometry::Geometry;
-use super::swaps::{self, Swap};
+use super::swaps::{self, Swap, total};
 use crate::puzzle::CellSet;
 use crate::{Cage, Puzzle, Result};
 
 pub struct Draft<'a> {
-    pub geometry: &'a Geometry,
+    pub canvas: &'a Canvas,
     pub solution: Vec<u8>,
     givens: CellSet,
     /// Those that no given rules out.
@@ -15,10 +15,10 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(geometry: &'a Geometry, solution: Vec<u8>, givens: CellSet) -> Self {
-        let mut swaps = swaps::find(geometry, &solution);
+    pub fn new(canvas: &'a Canvas, solution: Vec<u8>, givens: CellSet) -> Self {
+        let mut swaps = swaps::find(canvas, &solution);
         swaps.retain(|swap| !swap.cells.meets(givens));
-        Self { geometry, solution, givens, swaps }
+        Self { canvas, solution, givens, swaps }
     }
 
     /// The cells in which a second solution differs, if one is plain to see.
@@ -28,7 +28,7 @@ impl<'a> Draft<'a> {
 
     /// The puzzle that these cages make, with them in reading order.
     pub fn puzzle(&self, cages: &[CellSet]) -> Result<Puzzle> {
-        let mut puzzle = self.geometry.blank.clone();
+        let mut puzzle = self.canvas.blank.clone();
         let mut cages = cages.to_vec();
         cages.sort_by_cached_key(|cage| cage.first());
         for cage in cages {
@@ -42,19 +42,15 @@ impl<'a> Draft<'a> {
     }
 }
 
-pub fn total(cells: CellSet, solution: &[u8]) -> u32 {
-    cells.iter().map(|cell| u32::from(solution[cell])).sum()
-}
-
 /// Places for `count` givens, which share the symmetry as far as that number allows.
-pub fn random_givens(geometry: &Geometry, count: usize, dice: &mut Dice) -> CellSet {
-    let mut orbits: Vec<CellSet> = (geometry.cells.iter())
-        .map(|cell| (cell, geometry.footprint(CellSet::from_iter([cell]))))
+pub fn random_givens(canvas: &Canvas, count: usize, dice: &mut Dice) -> CellSet {
+    let mut orbits: Vec<CellSet> = (canvas.cells.iter())
+        .map(|cell| (cell, canvas.footprint(CellSet::from_iter([cell]))))
         .filter_map(|(cell, orbit)| (orbit.first() == Some(cell)).then_some(orbit))
         .collect();
     dice.shuffle(&mut orbits);
     // The pivot alone can make up an odd number, so it waits until the end.
-    orbits.sort_by_key(|orbit| orbit.first() == geometry.pivot());
+    orbits.sort_by_key(|orbit| orbit.first() == canvas.pivot());
     let mut givens = CellSet::EMPTY;
     let singly =
         orbits.iter().flat_map(|orbit| orbit.iter()).map(|cell| CellSet::from_iter([cell]));

@@ -2,8 +2,8 @@
 //!
 //! This is the plain search and not the solver's, so tuning the solver changes no seed's grid.
 
+use super::canvas::Canvas;
 use super::dice::Dice;
-use super::geometry::Geometry;
 use crate::dlx::{ItemId, NoPruner, Search};
 use crate::limits::Meter;
 use crate::{Error, Result};
@@ -12,14 +12,14 @@ use crate::{Error, Result};
 const ROUNDS: u64 = 100;
 const GUESSES_PER_CELL_AND_ROUND: u64 = 2;
 
-pub fn random_solution(geometry: &Geometry, dice: &mut Dice, meter: &mut Meter) -> Result<Vec<u8>> {
-    let (side, cells) = (geometry.side, geometry.cells.len());
+pub fn random_solution(canvas: &Canvas, dice: &mut Dice, meter: &mut Meter) -> Result<Vec<u8>> {
+    let (side, cells) = (canvas.side, canvas.cells.len());
     let mut placements: Vec<(usize, usize)> =
         (0..cells).flat_map(|cell| (0..side).map(move |digit| (cell, digit))).collect();
     let mut search = Search::<NoPruner>::default();
     for round in 1..=ROUNDS {
         dice.shuffle(&mut placements);
-        link(geometry, &placements, &mut search)?;
+        link(canvas, &placements, &mut search)?;
         let patience = round * GUESSES_PER_CELL_AND_ROUND * cells as u64;
         match meter.within(patience, |meter| Ok(search.next_cover(meter)?))? {
             Some(true) => {
@@ -41,11 +41,11 @@ pub fn random_solution(geometry: &Geometry, dice: &mut Dice, meter: &mut Meter) 
 
 /// The items are the cells, and then each digit of each house.
 fn link(
-    geometry: &Geometry,
+    canvas: &Canvas,
     placements: &[(usize, usize)],
     search: &mut Search<NoPruner>,
 ) -> Result<()> {
-    let (side, cells, houses) = (geometry.side, geometry.cells.len(), &geometry.houses);
+    let (side, cells, houses) = (canvas.side, canvas.cells.len(), &canvas.houses);
     let mut first_items = vec![Vec::new(); cells];
     for (index, house) in houses.iter().enumerate() {
         house.iter().for_each(|cell| first_items[cell].push(cells + index * side));

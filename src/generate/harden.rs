@@ -1,12 +1,12 @@
 //! The setter's mode: a walk over the layouts of one solution, toward those that cost the search
 //! most guesses.
 
-use super::Settings;
+use super::canvas::Canvas;
 use super::dice::Dice;
 use super::draft::Draft;
-use super::geometry::Geometry;
+use super::settings::Settings;
 use super::style::Style;
-use super::tiler::{Layout, Tiler};
+use super::tiler::{CageLayout, Tiler};
 use crate::limits::Meter;
 use crate::puzzle::{CellSet, wording};
 use crate::solver::Engine;
@@ -17,6 +17,8 @@ const EFFORT_PER_LAYOUT: u64 = 20;
 /// A layout is dropped if its verdict takes this many times the best count, and some more.
 const MAX_GAIN: u64 = 16;
 const SPARE_GUESSES: u64 = 1000;
+/// Two cages are merged once in so many changes, and otherwise a patch is laid again.
+const CHANGES_PER_MERGE: usize = 8;
 
 pub fn harden(
     puzzle: &Puzzle,
@@ -26,11 +28,11 @@ pub fn harden(
     engine: &mut Engine,
     meter: &mut Meter,
 ) -> Result<Puzzle> {
-    let geometry = Geometry::new(puzzle, settings)?;
-    let layout = layout_of(puzzle, &geometry)?;
+    let canvas = Canvas::new(puzzle, settings)?;
+    let layout = layout_of(puzzle, &canvas)?;
     let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-    let givens = geometry.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
-    let draft = Draft::new(&geometry, solution, givens);
+    let givens = canvas.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
+    let draft = Draft::new(&canvas, solution, givens);
     let start = Rated { layout, guesses: meter.guesses() };
     let mut setter = Setter { draft: &draft, best: start.clone(), current: start, dice, engine };
     match meter.within(effort, |meter| setter.work(meter)) {
@@ -40,24 +42,24 @@ pub fn harden(
 }
 
 /// The puzzle's cages, if they are a layout that the tiler can change.
-fn layout_of(puzzle: &Puzzle, geometry: &Geometry) -> Result<Layout> {
-    let layout: Layout = puzzle.cages().iter().map(Cage::cell_set).collect();
-    let mut uncaged = geometry.cells;
+fn layout_of(puzzle: &Puzzle, canvas: &Canvas) -> Result<CageLayout> {
+    let layout: CageLayout = puzzle.cages().iter().map(Cage::cell_set).collect();
+    let mut uncaged = canvas.cells;
     for (index, (cage, &cells)) in puzzle.cages().iter().zip(&layout).enumerate() {
-        let name = || cage.describe(index, geometry.side);
+        let name = || cage.describe(index, canvas.side);
         if cage.sum().is_none() || cage.allows_repeats() || !cells.is_subset(uncaged) {
             return Err(Error::Unsupported(format!(
                 "{}: only cages with a sum, no repeats and no overlaps can be hardened",
                 name()
             )));
         }
-        if !geometry.orbit(cells).all(|image| layout.contains(&image)) {
-            let (name, symmetry) = (name(), geometry.symmetry);
+        if !canvas.orbit(cells).all(|image| layout.contains(&image)) {
+            let (name, symmetry) = (name(), canvas.symmetry);
             return Err(Error::BadArgument(format!("{name} breaks the {symmetry} symmetry")));
         }
         uncaged -= cells;
     }
-    match uncaged.first().map(|cell| wording::cell_name(cell, geometry.side)) {
+    match uncaged.first().map(|cell| wording::cell_name(cell, canvas.side)) {
         Some(cell) => Err(Error::Unsupported(format!(
             "{cell} is in no cage; only cages that cover the grid can be hardened"
         ))),
@@ -67,7 +69,7 @@ fn layout_of(puzzle: &Puzzle, geometry: &Geometry) -> Result<Layout> {
 
 #[derive(Clone)]
 struct Rated {
-    layout: Layout,
+    layout: CageLayout,
     guesses: u64,
 }
 
@@ -95,14 +97,16 @@ impl Setter<'_> {
         }
     }
 
-    fn propose(&mut self, meter: &Meter) -> Result<Option<Layout>> {
-        let (layout, merges) = (self.current.layout.clone(), self.dice.below(8) == 0);
+    fn propose(&mut self, meter: &Meter) -> Result<Option<CageLayout>> {
+        let (layout, merges) =
+            (self.current.layout.clone(), self.dice.below(CHANGES_PER_MERGE) == 0);
         let mut tiler = Tiler::new(self.draft, Style::OPAQUE, self.dice, meter);
         let changed = match merges {
             true => tiler.merge(layout),
-            false => tiler.relay(layout, self.draft.geometry.cells)?,
+            false => tiler.relay(layout, self.draft.canvas.cells)?,
         };
-        let is_new = |layout: &Layout| layout.iter().any(|it| !self.current.layout.contains(it));
+        let is_new =
+            |layout: &CageLayout| layout.iter().any(|it| !self.current.layout.contains(it));
         Ok(changed.filter(|layout| is_new(layout) && self.draft.ambiguity(layout).is_none()))
     }
 

@@ -22,10 +22,10 @@
 // patches of them again. `steer` keeps the changes that lead toward a grade, and `harden` those
 // that cost the search more guesses.
 
+mod canvas;
 mod dice;
 mod draft;
 mod fill;
-mod geometry;
 mod harden;
 mod settings;
 mod steer;

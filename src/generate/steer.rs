@@ -5,14 +5,13 @@
 //! Logic that reaches the end proves the solution unique, so only `extreme` needs the search, and
 //! then only its verdict.
 
+use super::canvas::Canvas;
 use super::dice::Dice;
 use super::draft::{Draft, random_givens};
 use super::fill::random_solution;
-use super::geometry::Geometry;
-use super::settings::describe;
+use super::settings::{Settings, Symmetry, describe};
 use super::style::Style;
-use super::tiler::{Layout, Tiler};
-use super::{Settings, Symmetry};
+use super::tiler::{CageLayout, Tiler};
 use crate::limits::Meter;
 use crate::logic::{Attempt, Difficulty, grade_without_trial};
 use crate::puzzle::{CellSet, wording};
@@ -31,6 +30,11 @@ const PATIENCE: u32 = 40;
 /// A solution is given up sooner if it takes no layout at all, as when the cells that a symmetry
 /// puts in the central cage repeat a digit.
 const FIRST_PATIENCE: u32 = 3;
+/// The style leans one step further for every so many setbacks, up to the most.
+const SETBACKS_PER_LEAN: u32 = 2;
+const MOST_LEAN: u32 = 5;
+/// A layout that is too easy has two cages merged once in so many changes, and else a patch relaid.
+const CHANGES_PER_MERGE: usize = 3;
 
 pub fn generate(
     grid: &Puzzle,
@@ -39,23 +43,23 @@ pub fn generate(
     engine: &mut Engine,
     meter: &mut Meter,
 ) -> Result<Puzzle> {
-    let geometry = Geometry::new(grid, settings)?;
-    settings.check_givens(geometry.side)?;
+    let canvas = Canvas::new(grid, settings)?;
+    settings.check_givens(canvas.side)?;
     let target = settings.difficulty;
-    let mut climber =
-        Climber { target, style: target as usize, hardest: None, work: 0, dice, engine, meter };
+    let style = Style::place_of(target);
+    let mut climber = Climber { target, style, hardest: None, work: 0, dice, engine, meter };
     while climber.may_go_on() {
-        let solution = random_solution(&geometry, climber.dice, climber.meter)?;
-        let givens = random_givens(&geometry, settings.givens, climber.dice);
-        if let Some(puzzle) = climber.climb(&Draft::new(&geometry, solution, givens))? {
+        let solution = random_solution(&canvas, climber.dice, climber.meter)?;
+        let givens = random_givens(&canvas, settings.givens, climber.dice);
+        if let Some(puzzle) = climber.climb(&Draft::new(&canvas, solution, givens))? {
             return Ok(puzzle);
         }
     }
-    Err(unattainable(&geometry, settings, climber.hardest))
+    Err(unattainable(&canvas, settings, climber.hardest))
 }
 
-fn unattainable(geometry: &Geometry, settings: &Settings, hardest: Option<Difficulty>) -> Error {
-    let mut wishes = vec![format!("cages of {}", describe(&geometry.cage_sizes))];
+fn unattainable(canvas: &Canvas, settings: &Settings, hardest: Option<Difficulty>) -> Error {
+    let mut wishes = vec![format!("cages of {}", describe(&canvas.cage_sizes))];
     if settings.symmetry != Symmetry::None {
         wishes.push(format!("{} symmetry", settings.symmetry));
     }
@@ -65,7 +69,7 @@ fn unattainable(geometry: &Geometry, settings: &Settings, hardest: Option<Diffic
         None => "other cage sizes, more givens or a higher difficulty may help".into(),
     };
     let (difficulty, side, wishes) =
-        (settings.difficulty, geometry.side, wording::join(wishes, "and"));
+        (settings.difficulty, canvas.side, wording::join(wishes, "and"));
     Error::Unattainable(format!(
         "found no {difficulty} {side}x{side} puzzle with {wishes}; {advice}"
     ))
@@ -113,7 +117,7 @@ impl Climber<'_> {
     }
 
     fn climb(&mut self, draft: &Draft) -> Result<Option<Puzzle>> {
-        let mut best: Option<(Layout, Miss)> = None;
+        let mut best: Option<(CageLayout, Miss)> = None;
         let mut setbacks = 0;
         while setbacks < best.as_ref().map_or(FIRST_PATIENCE, |_| PATIENCE) && self.may_go_on() {
             self.meter.guess()?;
@@ -141,26 +145,27 @@ impl Climber<'_> {
     fn propose(
         &mut self,
         draft: &Draft,
-        best: Option<&(Layout, Miss)>,
+        best: Option<&(CageLayout, Miss)>,
         setbacks: u32,
-    ) -> Result<Option<Layout>> {
-        let (style, push) = (Style::LADDER[self.style], 1 + setbacks.min(8) as i32 / 2);
+    ) -> Result<Option<CageLayout>> {
+        let style = Style::LADDER[self.style];
+        let push = (1 + setbacks / SETBACKS_PER_LEAN).min(MOST_LEAN) as i32;
         let style = match best {
             None => style,
             Some((_, Miss::Stuck { .. })) => style.leaning(push),
             Some((_, Miss::TooEasy { .. })) => style.leaning(-push),
         };
-        let merges = self.dice.below(3) == 0;
+        let merges = self.dice.below(CHANGES_PER_MERGE) == 0;
         let mut tiler = Tiler::new(draft, style, self.dice, self.meter);
         let changed = match best.cloned() {
             None => tiler.lay()?,
             Some((layout, Miss::Stuck { open, .. })) => tiler.relay(layout, open)?,
             Some((layout, Miss::TooEasy { .. })) if merges => tiler.merge(layout),
-            Some((layout, Miss::TooEasy { .. })) => tiler.relay(layout, draft.geometry.cells)?,
+            Some((layout, Miss::TooEasy { .. })) => tiler.relay(layout, draft.canvas.cells)?,
         };
         let mended = changed.map(|layout| tiler.mend(layout)).transpose()?.flatten();
         self.work += tiler.work;
-        let is_new = |layout: &Layout| {
+        let is_new = |layout: &CageLayout| {
             best.is_none_or(|(old, _)| layout.iter().any(|cage| !old.contains(cage)))
         };
         Ok(mended.filter(is_new))

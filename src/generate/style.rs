@@ -1,6 +1,7 @@
 //! The taste with which cages are laid: their sizes and shapes, and how much their sums give away.
 
 use super::dice::Dice;
+use crate::logic::Difficulty;
 use std::ops::RangeInclusive;
 
 #[derive(Debug, Clone, Copy)]
@@ -15,7 +16,7 @@ pub struct Style {
 }
 
 impl Style {
-    /// A style for each difficulty, at its number, with about the spread of sizes that published
+    /// A style for each difficulty, with about the spread of sizes that published
     /// puzzles of that grade have. Those at the ends are for settings that defeat the usual ones.
     pub const LADDER: [Self; 7] = [
         Self::compact([400, 900, 100, 5, 2, 1, 1, 1, 1], 6),
@@ -30,6 +31,11 @@ impl Style {
     /// For the setter's mode.
     pub const OPAQUE: Self =
         Self { weights: [1, 10, 100, 300, 400, 200, 50, 10, 5], lean: -1, sprawls: true };
+
+    /// The place in the ladder of the usual style for a difficulty. Those count from 1.
+    pub fn place_of(difficulty: Difficulty) -> usize {
+        difficulty as usize
+    }
 
     const fn compact(weights: [usize; 9], lean: i32) -> Self {
         Self { weights, lean, sprawls: false }

@@ -4,15 +4,16 @@
 //! and an allowed size, and comes with its images under the symmetry. Every change here keeps that
 //! so, or gives `None`.
 
+use super::canvas::Canvas;
 use super::dice::Dice;
-use super::draft::{Draft, total};
-use super::geometry::Geometry;
+use super::draft::Draft;
 use super::style::Style;
+use super::swaps::total;
 use crate::DigitSet;
 use crate::limits::{Meter, Stop};
 use crate::puzzle::CellSet;
 
-pub type Layout = Vec<CellSet>;
+pub type CageLayout = Vec<CellSet>;
 
 /// How many cages may be tried for each cell of a patch, and how many shapes for each cage.
 const TRIES_PER_CELL: usize = 4;
@@ -22,7 +23,7 @@ const MAX_MENDS: usize = 40;
 
 pub struct Tiler<'a> {
     draft: &'a Draft<'a>,
-    geometry: &'a Geometry,
+    canvas: &'a Canvas,
     style: Style,
     dice: &'a mut Dice,
     meter: &'a Meter,
@@ -32,19 +33,23 @@ pub struct Tiler<'a> {
 
 impl<'a> Tiler<'a> {
     pub fn new(draft: &'a Draft, style: Style, dice: &'a mut Dice, meter: &'a Meter) -> Self {
-        Self { draft, geometry: draft.geometry, style, dice, meter, work: 0 }
+        Self { draft, canvas: draft.canvas, style, dice, meter, work: 0 }
     }
 
     /// A whole new layout.
-    pub fn lay(&mut self) -> Result<Option<Layout>, Stop> {
-        self.cover(Vec::new(), self.geometry.cells)
+    pub fn lay(&mut self) -> Result<Option<CageLayout>, Stop> {
+        self.cover(Vec::new(), self.canvas.cells)
     }
 
     /// Lays a few cages again, around one of the `cells`. They may come out as more or as fewer.
-    pub fn relay(&mut self, mut layout: Layout, cells: CellSet) -> Result<Option<Layout>, Stop> {
+    pub fn relay(
+        &mut self,
+        mut layout: CageLayout,
+        cells: CellSet,
+    ) -> Result<Option<CageLayout>, Stop> {
         let mut patch = self.cage_among(&layout, cells);
         for _ in 0..1 + self.dice.below(3) {
-            let around = self.geometry.around(patch);
+            let around = self.canvas.neighbours.around(patch);
             let around = if around.meets(cells) { around & cells } else { around };
             patch |= self.cage_among(&layout, around);
         }
@@ -53,19 +58,19 @@ impl<'a> Tiler<'a> {
     }
 
     /// Joins two cages that touch, if a few tries find a pair that may be joined.
-    pub fn merge(&mut self, mut layout: Layout) -> Option<Layout> {
+    pub fn merge(&mut self, mut layout: CageLayout) -> Option<CageLayout> {
         let joined = (0..layout.len()).find_map(|_| {
             let first = layout[self.dice.below(layout.len())];
-            let second = self.cage_among(&layout, self.geometry.around(first));
-            Some(self.geometry.closure(first | second)).filter(|&joined| self.may_be_cage(joined))
+            let second = self.cage_among(&layout, self.canvas.neighbours.around(first));
+            Some(self.canvas.closure(first | second)).filter(|&joined| self.may_be_cage(joined))
         })?;
         self.lift(&mut layout, joined);
-        layout.extend(self.geometry.orbit(joined));
+        layout.extend(self.canvas.orbit(joined));
         Some(layout)
     }
 
     /// Lays cages again wherever a swap of digits gives a second solution.
-    pub fn mend(&mut self, mut layout: Layout) -> Result<Option<Layout>, Stop> {
+    pub fn mend(&mut self, mut layout: CageLayout) -> Result<Option<CageLayout>, Stop> {
         for _ in 0..MAX_MENDS {
             let Some(cells) = self.draft.ambiguity(&layout) else {
                 return Ok(Some(layout));
@@ -82,23 +87,28 @@ impl<'a> Tiler<'a> {
     }
 
     /// Takes away whole cages and their images, and gives the cells that this frees.
-    fn lift(&self, layout: &mut Layout, cages: CellSet) -> CellSet {
-        let freed = self.geometry.footprint(cages);
+    fn lift(&self, layout: &mut CageLayout, cages: CellSet) -> CellSet {
+        let freed = self.canvas.footprint(cages);
         layout.retain(|cage| !cage.meets(freed));
         freed
     }
 
     /// Covers the `free` cells. Where no cage fits, a neighbour is lifted to make room.
-    fn cover(&mut self, mut layout: Layout, mut free: CellSet) -> Result<Option<Layout>, Stop> {
+    fn cover(
+        &mut self,
+        mut layout: CageLayout,
+        mut free: CellSet,
+    ) -> Result<Option<CageLayout>, Stop> {
         for _ in 0..TRIES_PER_CELL * free.len() {
             let Some(start) = self.tightest(free) else { break };
             self.meter.check()?;
             self.work += free.len() as u64 / 8;
             if let Some(cage) = self.choose_cage(start, free) {
-                layout.extend(self.geometry.orbit(cage).inspect(|&image| free -= image));
+                layout.extend(self.canvas.orbit(cage).inspect(|&image| free -= image));
             } else {
-                let pocket = self.pocket(start, free, *self.geometry.cage_sizes.start());
-                let neighbour = self.cage_among(&layout, self.geometry.around(pocket) - free);
+                let pocket = self.pocket(start, free, *self.canvas.cage_sizes.start());
+                let neighbour =
+                    self.cage_among(&layout, self.canvas.neighbours.around(pocket) - free);
                 free |= self.lift(&mut layout, neighbour);
             }
         }
@@ -107,12 +117,12 @@ impl<'a> Tiler<'a> {
 
     /// The free cell that is most at risk of being cut off.
     fn tightest(&mut self, free: CellSet) -> Option<usize> {
-        if let Some(pivot) = self.geometry.pivot().filter(|&pivot| free.contains(pivot)) {
+        if let Some(pivot) = self.canvas.pivot().filter(|&pivot| free.contains(pivot)) {
             return Some(pivot);
         }
         let mut by_exits = [CellSet::EMPTY; 5];
         for cell in free {
-            by_exits[(self.geometry.neighbours[cell] & free).iter().count()].insert(cell);
+            by_exits[(self.canvas.neighbours[cell] & free).iter().count()].insert(cell);
         }
         self.dice.cell(by_exits.into_iter().find(|cells| !cells.is_empty())?)
     }
@@ -121,7 +131,7 @@ impl<'a> Tiler<'a> {
     fn choose_cage(&mut self, start: usize, free: CellSet) -> Option<CellSet> {
         let wanted = 1 + self.style.lean.unsigned_abs() as usize;
         for _ in 0..SPARE_SHAPES {
-            let size = self.style.size(&self.geometry.cage_sizes, self.dice);
+            let size = self.style.size(&self.canvas.cage_sizes, self.dice);
             let mut best = None;
             for _ in 0..wanted {
                 let shape = self.grow(start, size, free).filter(|&it| self.leaves_room(it, free));
@@ -136,30 +146,30 @@ impl<'a> Tiler<'a> {
 
     /// How far the sums of a cage and its images are from the middle, which has most combinations.
     fn telling(&self, cage: CellSet) -> i32 {
-        let twice_middle = (cage.len() * (self.geometry.side + 1)) as i32;
+        let twice_middle = (cage.len() * (self.canvas.side + 1)) as i32;
         let distance = |image| (2 * total(image, &self.draft.solution) as i32 - twice_middle).abs();
-        self.geometry.orbit(cage).map(distance).sum()
+        self.canvas.orbit(cage).map(distance).sum()
     }
 
     /// A random cage of about `size` free cells.
     fn grow(&mut self, start: usize, size: usize, mut free: CellSet) -> Option<CellSet> {
-        let (geometry, style) = (self.geometry, self.style);
+        let (canvas, style) = (self.canvas, self.style);
         let mut shape = CellSet::from_iter([start]);
         while shape.len() < size {
             self.work += 1;
             let appeal = |cell: usize| {
-                let edges = (geometry.neighbours[cell] & shape).iter().count();
-                (cell, style.appeal(edges, shape.is_subset(geometry.peers[cell])))
+                let edges = (canvas.neighbours[cell] & shape).iter().count();
+                (cell, style.appeal(edges, shape.is_subset(canvas.peers[cell])))
             };
-            let choices = (geometry.around(shape) & free).iter().map(appeal);
+            let choices = (canvas.neighbours.around(shape) & free).iter().map(appeal);
             let Some(cell) = self.dice.weighted(choices) else { break };
             free.remove(cell);
-            let larger = geometry.closure(shape | CellSet::from_iter([cell]));
+            let larger = canvas.closure(shape | CellSet::from_iter([cell]));
             if self.may_be_cage(larger) {
                 shape = larger;
             }
         }
-        geometry.cage_sizes.contains(&shape.len()).then_some(shape)
+        canvas.cage_sizes.contains(&shape.len()).then_some(shape)
     }
 
     /// Whether a shape is not too large, and it and its images have no digit twice.
@@ -168,15 +178,14 @@ impl<'a> Tiler<'a> {
         let digits = |image: CellSet| -> DigitSet {
             image.iter().map(|cell| self.draft.solution[cell]).collect()
         };
-        size <= *self.geometry.cage_sizes.end()
-            && self.geometry.orbit(shape).all(|image| digits(image).len() == size)
+        size <= *self.canvas.cage_sizes.end()
+            && self.canvas.orbit(shape).all(|image| digits(image).len() == size)
     }
 
     /// Whether each free cell beside a cage would still have room for the smallest cage.
     fn leaves_room(&self, cage: CellSet, free: CellSet) -> bool {
-        let (rest, least) =
-            (free - self.geometry.footprint(cage), *self.geometry.cage_sizes.start());
-        let mut beside = (self.geometry.around(cage) & rest).iter();
+        let (rest, least) = (free - self.canvas.footprint(cage), *self.canvas.cage_sizes.start());
+        let mut beside = (self.canvas.neighbours.around(cage) & rest).iter();
         beside.all(|cell| self.pocket(cell, rest, least).len() >= least)
     }
 
@@ -184,7 +193,7 @@ impl<'a> Tiler<'a> {
     fn pocket(&self, start: usize, free: CellSet, enough: usize) -> CellSet {
         let mut pocket = CellSet::from_iter([start]);
         for _ in 1..enough {
-            pocket |= self.geometry.around(pocket) & free;
+            pocket |= self.canvas.neighbours.around(pocket) & free;
         }
         pocket
     }

@@ -289,7 +289,7 @@ impl Summary {
         let mut excluded = DigitSet::EMPTY;
         for digit in (self.required & board.candidates_in(self.cells)).iter() {
             let others = board.places(digit) - self.cells;
-            let losers = board.layout.seeing_all(self.holders(digit), others);
+            let losers = board.layout.peers.seeing_all(self.holders(digit), others);
             if !losers.is_empty() {
                 found.remove_from(board, losers, DigitSet::only(digit));
                 excluded |= DigitSet::only(digit);

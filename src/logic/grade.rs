@@ -3,7 +3,7 @@
 use super::Technique;
 use super::board::Board;
 use super::layout::Layout;
-use super::walk::{Move, Walk};
+use super::walk::{FoundStep, LadderWalk};
 use crate::limits::Meter;
 use crate::puzzle::{CellSet, wording};
 use crate::{DigitSet, Error, Puzzle, Result};
@@ -96,7 +96,7 @@ pub struct Grade {
 
 /// The steps of a path so far. Integers keep the score the same on every CPU.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Scorecard {
     cells: u64,
     /// The efforts of the steps, each raised for its scarcity, in hundredths.
     toil: u64,
@@ -104,12 +104,12 @@ struct Tally {
     counts: [usize; Technique::ALL.len()],
 }
 
-impl Tally {
+impl Scorecard {
     fn new(puzzle: &Puzzle) -> Self {
         Self { cells: puzzle.cell_count() as u64, toil: 0, hardest: 0, counts: [0; _] }
     }
 
-    fn add(&mut self, step: Move) {
+    fn add(&mut self, step: FoundStep) {
         let effort = u64::from(step.rung.effort);
         self.toil += effort * (100 + 100 * SCARCITY / u64::from(step.choices));
         self.hardest = self.hardest.max(effort);
@@ -144,14 +144,14 @@ impl Tally {
 /// The grade of a puzzle whose only solution is `solution`.
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Grade> {
     let layout = Layout::new(puzzle);
-    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    let mut tally = Tally::new(puzzle);
+    let mut walk = LadderWalk::new(Board::new(&layout, puzzle.givens()), meter);
+    let mut scorecard = Scorecard::new(puzzle);
     while let Some(step) = walk.next(solution)? {
         walk.work_out(step, false)?;
         walk.apply();
-        tally.add(step);
+        scorecard.add(step);
     }
-    Ok(tally.grade())
+    Ok(scorecard.grade())
 }
 
 /// How far logic gets without a trial.
@@ -178,12 +178,13 @@ pub(crate) fn grade_without_trial(
     meter: &Meter,
 ) -> Result<Attempt> {
     let layout = Layout::new(puzzle);
-    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    let mut tally = Tally::new(puzzle);
+    let mut walk = LadderWalk::new(Board::new(&layout, puzzle.givens()), meter);
+    let mut scorecard = Scorecard::new(puzzle);
     let limit = ceiling.scores().end;
     while !walk.board.open().is_empty() {
-        let step = walk.deduction(|rung| tally.score(rung.effort) < limit)?;
-        let Some(step) = step.inspect(|&step| tally.add(step)).filter(|_| tally.score(0) < limit)
+        let step = walk.deduction(|rung| scorecard.score(rung.effort) < limit)?;
+        let Some(step) =
+            step.inspect(|&step| scorecard.add(step)).filter(|_| scorecard.score(0) < limit)
         else {
             let candidates = (0..puzzle.cell_count()).map(|cell| walk.board.candidates(cell));
             return Ok(Attempt::Stuck {
@@ -194,7 +195,7 @@ pub(crate) fn grade_without_trial(
         walk.work_out(step, false)?;
         walk.apply();
     }
-    Ok(Attempt::Solved(tally.grade()))
+    Ok(Attempt::Solved(scorecard.grade()))
 }
 
 #[cfg(test)]

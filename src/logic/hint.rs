@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::findings::Findings;
 use super::layout::Layout;
-use super::walk::{Move, Walk};
+use super::walk::{FoundStep, LadderWalk};
 use super::{Extent, Step, mistakes, phrases};
 use crate::limits::{Meter, Stop};
 use crate::puzzle::wording;
@@ -65,7 +65,7 @@ pub fn steps(
     let layout = Layout::new(position.puzzle);
     let mut board = Board::new(&layout, &position.grid);
     position.marked().for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
-    let mut walk = Walk::new(board, meter);
+    let mut walk = LadderWalk::new(board, meter);
     if extent == Extent::Placement {
         for step in moves_to_placement(&mut walk, solution)? {
             steps.push(take(&mut walk, step)?);
@@ -81,7 +81,7 @@ pub fn steps(
 }
 
 /// Makes a move and puts it into words.
-pub fn take(walk: &mut Walk, step: Move) -> Result<Step, Stop> {
+pub fn take(walk: &mut LadderWalk, step: FoundStep) -> Result<Step, Stop> {
     let Findings { best, reason, .. } = walk.work_out(step, true)?;
     let (mut effect, mut reason) = (best.clone(), reason.clone());
     effect.removals.sort_unstable();
@@ -107,7 +107,7 @@ pub fn take(walk: &mut Walk, step: Move) -> Result<Step, Stop> {
 ///
 /// Each move in turn, last first, is dropped if the later ones still reach a placement. They are
 /// worked out afresh, so every one that is kept is true of the board that the player will have.
-fn moves_to_placement(walk: &mut Walk, solution: &[u8]) -> Result<Vec<Move>, Stop> {
+fn moves_to_placement(walk: &mut LadderWalk, solution: &[u8]) -> Result<Vec<FoundStep>, Stop> {
     let mut earlier = Vec::new();
     let mut needed = Vec::new();
     let start = walk.board.clone();
@@ -131,7 +131,7 @@ fn moves_to_placement(walk: &mut Walk, solution: &[u8]) -> Result<Vec<Move>, Sto
 }
 
 /// Those of the moves that do something, if they end in a placement.
-fn replay(walk: &mut Walk, moves: &[Move]) -> Result<Option<Vec<Move>>, Stop> {
+fn replay(walk: &mut LadderWalk, moves: &[FoundStep]) -> Result<Option<Vec<FoundStep>>, Stop> {
     let mut useful = Vec::with_capacity(moves.len());
     for &step in moves {
         let findings = walk.work_out(step, false)?;

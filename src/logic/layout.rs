@@ -1,7 +1,7 @@
 //! What the techniques need to know of a puzzle that no step changes.
 
 use super::regions::Regions;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Peers};
 use crate::{House, Puzzle};
 
 pub struct Layout<'a> {
@@ -12,8 +12,7 @@ pub struct Layout<'a> {
     pub cages: Vec<CageCells>,
     /// The cages that have a sum and share no cell with each other, so that their sums add up.
     pub tiles: Vec<usize>,
-    /// For each cell, the others that cannot hold its digit.
-    pub peers: Vec<CellSet>,
+    pub peers: Peers,
     /// For each cell, a number that turning or mirroring the puzzle does not change. Ties between
     /// steps are broken by these, since reading order would make the score depend on the view.
     pub salts: Vec<u32>,
@@ -50,7 +49,7 @@ impl<'a> Layout<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let side = puzzle.side();
         let houses: Vec<_> =
-            puzzle.houses().into_iter().map(|house| HouseCells::new(house, side)).collect();
+            puzzle.house_sets().into_iter().map(|house| HouseCells::new(house, side)).collect();
         let cages: Vec<_> = (puzzle.cages().iter())
             .map(|cage| CageCells {
                 cells: cage.cell_set(),
@@ -58,8 +57,10 @@ impl<'a> Layout<'a> {
                 distinct: !cage.allows_repeats(),
             })
             .collect();
-        let tiles = tiles(puzzle, &cages);
-        let peers = peers(puzzle, &houses, &cages);
+        let mut tiles = Vec::with_capacity(cages.len());
+        let grid = CellSet::all(puzzle.cell_count());
+        puzzle.for_each_tile(grid, CellSet::EMPTY, |tile| tiles.push(tile.cage));
+        let peers = Peers::new(puzzle, houses.iter().map(|house| house.cells));
         let regions = Regions::new(puzzle, &houses, &cages, &tiles);
         Self { puzzle, side, houses, cages, tiles, peers, salts: salts(puzzle), regions }
     }
@@ -69,46 +70,6 @@ impl<'a> Layout<'a> {
         let tiles = self.tiles.iter().map(|&tile| (tile, self.cages[tile].cells));
         tiles.filter(move |(_, own)| own.meets(cells))
     }
-
-    /// Whether no two of the cells can hold the same digit.
-    pub fn all_differ(&self, cells: CellSet) -> bool {
-        let mut later = cells;
-        cells.iter().all(|cell| {
-            later.remove(cell);
-            later.is_subset(self.peers[cell])
-        })
-    }
-
-    /// The cells of `among` that see every one of `cells`.
-    pub fn seeing_all(&self, cells: CellSet, among: CellSet) -> CellSet {
-        cells.iter().fold(among, |seeing, cell| seeing & self.peers[cell])
-    }
-}
-
-/// Ordinary cages come first, then any overlapping ones that happen to fit between them.
-fn tiles(puzzle: &Puzzle, cages: &[CageCells]) -> Vec<usize> {
-    let mut tiles = Vec::with_capacity(cages.len());
-    let mut covered = CellSet::EMPTY;
-    for overlaps in [false, true] {
-        for (index, cage) in cages.iter().enumerate() {
-            let in_turn = puzzle.cages()[index].allows_overlaps() == overlaps;
-            if in_turn && cage.sum.is_some() && !cage.cells.meets(covered) {
-                covered |= cage.cells;
-                tiles.push(index);
-            }
-        }
-    }
-    tiles
-}
-
-fn peers(puzzle: &Puzzle, houses: &[HouseCells], cages: &[CageCells]) -> Vec<CellSet> {
-    let mut peers = vec![CellSet::EMPTY; puzzle.cell_count()];
-    let distinct_cages = cages.iter().filter(|cage| cage.distinct).map(|cage| cage.cells);
-    for group in houses.iter().map(|house| house.cells).chain(distinct_cages) {
-        group.iter().for_each(|cell| peers[cell] |= group);
-    }
-    peers.iter_mut().enumerate().for_each(|(cell, seen)| seen.remove(cell));
-    peers
 }
 
 /// A cell's salt comes from its distances to the edges, and from those and the sums of its cages.

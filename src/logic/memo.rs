@@ -29,7 +29,7 @@ impl<'a> Memo<'a> {
     pub fn combinations(&mut self, board: &Board, index: usize) -> Option<&Combinations> {
         let cage = &board.layout.cages[index];
         let open = cage.cells & board.open();
-        if open.is_empty() || !cage.distinct && !board.layout.all_differ(open) {
+        if open.is_empty() || !cage.distinct && !board.layout.peers.all_differ(open) {
             return None;
         }
         let sum = board.remainder(index).map(|(_, sum)| sum);

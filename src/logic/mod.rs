@@ -17,7 +17,7 @@
 //! ```
 
 // A technique looks at one unit (a cell, cage, house, region or digit) of a `Board` and tells
-// `Findings` what follows. The `ladder` orders the techniques, and a `Walk` climbs it for each
+// `Findings` what follows. The `ladder` orders the techniques, and a `LadderWalk` climbs it for each
 // step, looking again only at the units that changed. Nothing is remembered but the candidates,
 // so a hint from a player's pencil marks continues exactly as the whole path would.
 

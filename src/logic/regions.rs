@@ -9,6 +9,7 @@ use super::findings::Reason;
 use super::layout::{CageCells, HouseCells};
 use super::phrases;
 use super::totals::Equation;
+use crate::puzzle::adjacency::borders;
 use crate::puzzle::{CellSet, wording};
 use crate::{House, Puzzle};
 use std::ops::Range;
@@ -106,12 +107,9 @@ fn box_groups(puzzle: &Puzzle) -> Vec<u16> {
     let side = puzzle.side();
     let boxes: Vec<usize> = (0..side * side).map_while(|cell| puzzle.box_of(cell)).collect();
     let mut touching = [0_u16; Puzzle::MAX_SIDE];
-    for (cell, &own) in boxes.iter().enumerate() {
-        let right = boxes.get(cell + 1).filter(|_| (cell + 1) % side != 0);
-        for &other in right.into_iter().chain(boxes.get(cell + side)) {
-            touching[own] |= 1 << other;
-            touching[other] |= 1 << own;
-        }
+    for (first, second) in borders(side).take_while(|_| !boxes.is_empty()) {
+        touching[boxes[first]] |= 1 << boxes[second];
+        touching[boxes[second]] |= 1 << boxes[first];
     }
     let mut groups = Vec::new();
     let mut latest: Vec<u16> = (0..side).map(|index| 1 << index).collect();

@@ -10,7 +10,7 @@ use crate::puzzle::CellSet;
 
 /// A step that has been found but not yet worked out.
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct FoundStep {
     pub rung: &'static Rung,
     pub unit: usize,
     /// How many steps this rung had to choose from.
@@ -35,7 +35,7 @@ struct Scan {
     sightings: Vec<Sighting>,
 }
 
-pub struct Walk<'a> {
+pub struct LadderWalk<'a> {
     pub board: Board<'a>,
     memo: Memo<'a>,
     findings: Findings,
@@ -44,7 +44,7 @@ pub struct Walk<'a> {
     due: Vec<usize>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LadderWalk<'a> {
     pub fn new(board: Board<'a>, meter: &'a Meter) -> Self {
         let all = CellSet::all(board.layout.puzzle.cell_count());
         let scan = |_| Scan { changed: all, open: all, is_first: true, sightings: Vec::new() };
@@ -54,7 +54,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The easiest step that needs no trial, among the rungs that pass `test`.
-    pub fn deduction(&mut self, test: impl Fn(&Rung) -> bool) -> Result<Option<Move>, Stop> {
+    pub fn deduction(&mut self, test: impl Fn(&Rung) -> bool) -> Result<Option<FoundStep>, Stop> {
         let changed = self.board.take_changed();
         self.scans.iter_mut().for_each(|scan| scan.changed |= changed);
         for (index, rung) in LADDER.iter().enumerate().filter(|(_, rung)| test(rung)) {
@@ -62,14 +62,14 @@ impl<'a> Walk<'a> {
             let sightings = self.scans[index].sightings.iter().filter(|seen| seen.count > 0);
             if let Some(best) = sightings.clone().max_by_key(|seen| (seen.merit, !seen.unit)) {
                 let choices = sightings.map(|seen| seen.count).sum();
-                return Ok(Some(Move { rung, unit: best.unit, choices }));
+                return Ok(Some(FoundStep { rung, unit: best.unit, choices }));
             }
         }
         Ok(None)
     }
 
     /// The easiest step of any kind, or `None` once the grid is full.
-    pub fn next(&mut self, solution: &[u8]) -> Result<Option<Move>, Stop> {
+    pub fn next(&mut self, solution: &[u8]) -> Result<Option<FoundStep>, Stop> {
         if self.board.open().is_empty() {
             return Ok(None);
         }
@@ -80,11 +80,15 @@ impl<'a> Walk<'a> {
             Some(candidate) => Some((&TRIAL, candidate)),
             None => search::choose(&self.board, solution).map(|candidate| (&SEARCH, candidate)),
         };
-        Ok(last_resort.map(|(rung, candidate)| Move { rung, unit: candidate.unit(), choices: 1 }))
+        Ok(last_resort.map(|(rung, candidate)| FoundStep {
+            rung,
+            unit: candidate.unit(),
+            choices: 1,
+        }))
     }
 
     /// Works out a move on the board as it stands. It may find nothing, if it was found on another.
-    pub fn work_out(&mut self, step: Move, explains: bool) -> Result<&Findings, Stop> {
+    pub fn work_out(&mut self, step: FoundStep, explains: bool) -> Result<&Findings, Stop> {
         self.findings.reset(explains);
         (step.rung.find)(&self.board, &mut self.memo, step.unit, &mut self.findings);
         // After the work, since a trial gives up without a word when it is stopped.

@@ -1,7 +1,7 @@
 //! The digit sets that a cage can take.
 
 use super::cage::sum_range;
-use super::{CellSet, DigitSet, Puzzle, wording};
+use super::{DigitSet, Peers, Puzzle, wording};
 use crate::{Error, Result};
 
 impl Puzzle {
@@ -35,13 +35,13 @@ impl Puzzle {
         if let Some(marks) = marks.filter(|marks| marks.len() != self.cell_count()) {
             return Err(wording::wrong_length("the list of marks", marks.len(), self.side));
         }
-        let (grid, units) = (self.with_givens(entries)?, self.distinct_units());
+        let grid = self.with_givens(entries)?;
+        let peers = Peers::new(self, self.house_sets().into_iter().map(|(_, cells)| cells));
         let possible = |&cell: &usize| match grid[cell] {
             0 => {
                 let marked = marks.map(|marks| marks[cell]).filter(|marked| !marked.is_empty());
-                let seen =
-                    units.iter().filter(|unit| unit.contains(cell)).flat_map(|unit| unit.iter());
-                marked.unwrap_or(DigitSet::all(self.side)) - seen.map(|peer| grid[peer]).collect()
+                let seen = peers[cell].iter().map(|peer| grid[peer]).collect();
+                marked.unwrap_or(DigitSet::all(self.side)) - seen
             }
             digit => DigitSet::only(digit),
         };
@@ -49,13 +49,6 @@ impl Puzzle {
         let sums = cage.sum().map_or(sum_range(choices.len(), self.side, false), |sum| sum..=sum);
         let sets = sums.flat_map(|sum| self.sum_combinations(choices.len(), sum));
         Ok(sets.filter(|&set| can_fill(&choices, set)).collect())
-    }
-
-    /// The houses, and the cages without repeats.
-    fn distinct_units(&self) -> Vec<CellSet> {
-        let cages = self.cages.iter().filter(|cage| !cage.allows_repeats());
-        let houses = self.houses().into_iter().map(|(_, cells)| cells);
-        houses.chain(cages.map(|cage| cage.cell_set())).collect()
     }
 }
 

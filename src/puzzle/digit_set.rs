@@ -4,6 +4,14 @@ use std::fmt;
 
 /// A set of digits. `|`, `&` and `-` give the union, intersection and difference. It displays as
 /// a character per digit, such as `139`, with `A` to `G` for 10 to 16.
+///
+/// ```
+/// let mut marks = killer::DigitSet::from_iter([1, 3]);
+/// marks.insert(9);
+/// marks.toggle(1);
+/// assert_eq!(marks.into_iter().collect::<Vec<_>>(), [3, 9]);
+/// assert_eq!(marks.to_bits(), 0b1_0000_0100);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct DigitSet(pub(crate) u16);
 
@@ -43,13 +51,38 @@ impl DigitSet {
 
     /// The digits in rising order.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            let digit = rest.lowest()?;
-            rest.0 &= rest.0 - 1;
-            Some(digit)
-        })
+    pub fn iter(self) -> Digits {
+        Digits(self)
+    }
+
+    /// Adds a digit. A number that is no digit of the largest grid is ignored.
+    #[inline]
+    pub fn insert(&mut self, digit: u8) {
+        *self |= Self::only(digit);
+    }
+
+    /// Takes a digit out, if it is there.
+    #[inline]
+    pub fn remove(&mut self, digit: u8) {
+        *self -= Self::only(digit);
+    }
+
+    /// Takes a digit out if it is there, and otherwise adds it, as a tap on a pencil mark does.
+    #[inline]
+    pub fn toggle(&mut self, digit: u8) {
+        self.0 ^= Self::only(digit).0;
+    }
+
+    /// The set in which digit `d` is the bit `1 << (d - 1)`, as in the C interface.
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// The inverse of [`from_bits`](Self::from_bits).
+    #[inline]
+    pub const fn to_bits(self) -> u16 {
+        self.0
     }
 
     #[inline(always)]
@@ -70,6 +103,14 @@ impl DigitSet {
         self.extend_subset(Self::EMPTY, count as u32, sum, &mut found);
     }
 
+    /// Takes each digit in turn as the lowest of the `count` still to choose, and gives up on it
+    /// if even the highest digits would fall short. For three of 1 to 9 that total 9:
+    ///
+    /// ```text
+    /// 1, then two that make 8:   2 and 6;  3 and 5;  4 + 5 is too much
+    /// 2, then two that make 7:   3 and 4;  4 + 5 is too much
+    /// 3 + 4 + 5 is too much, and so is all that follows
+    /// ```
     fn extend_subset(mut self, chosen: Self, count: u32, sum: u32, found: &mut impl FnMut(Self)) {
         if count <= 1 {
             let last = self & Self::only(sum.min(255) as u8);
@@ -80,11 +121,13 @@ impl DigitSet {
         }
         let (rest, highest) = (count - 1, 16 - self.0.leading_zeros());
         while let Some(digit) = self.lowest().map(u32::from) {
-            if digit * count + count * rest / 2 > sum {
+            let least_total = digit * count + count * rest / 2;
+            if least_total > sum {
                 return;
             }
             let with_digit = chosen | Self::only(digit as u8);
             self -= with_digit;
+            // The others total at most `highest` each, less what it takes to make them differ.
             if digit + highest * rest >= sum + rest * (rest - 1) / 2 {
                 self.extend_subset(with_digit, rest, sum - digit, found);
             }
@@ -109,6 +152,32 @@ static BYTE_SUMS: [[u8; 256]; 2] = {
     }
     sums
 };
+
+/// The digits of a [`DigitSet`], in rising order.
+#[derive(Debug, Clone)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let Self(rest) = self;
+        let digit = rest.lowest()?;
+        rest.0 &= rest.0 - 1;
+        Some(digit)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = u8;
+    type IntoIter = Digits;
+
+    #[inline]
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
 
 impl FromIterator<u8> for DigitSet {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {

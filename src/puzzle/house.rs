@@ -119,8 +119,20 @@ impl Puzzle {
         }
     }
 
-    /// Every house with its cells: rows, then columns, boxes and diagonals.
-    pub(crate) fn houses(&self) -> Vec<(House, CellSet)> {
+    /// Every house with its cells in reading order: rows, then columns, boxes and diagonals.
+    ///
+    /// ```
+    /// let puzzle = killer::Puzzle::with_side(4)?;
+    /// assert_eq!(puzzle.houses()[8], (killer::House::Box(0), vec![0, 1, 4, 5]));
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    pub fn houses(&self) -> Vec<(House, Vec<usize>)> {
+        let listed = |(house, cells): (House, CellSet)| (house, cells.iter().collect());
+        self.house_sets().into_iter().map(listed).collect()
+    }
+
+    /// As [`houses`](Self::houses), with the cells as sets.
+    pub(crate) fn house_sets(&self) -> Vec<(House, CellSet)> {
         let side = self.side;
         let line = |first: usize, step: usize| (0..side).map(|i| first + i * step).collect();
         let mut houses = Vec::with_capacity(3 * side + 2);

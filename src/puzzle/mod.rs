@@ -3,20 +3,25 @@
 #[macro_use]
 mod set_operators;
 
+pub(crate) mod adjacency;
 mod cage;
 mod cell_set;
 mod combinations;
 mod description;
 mod digit_set;
 mod house;
+mod peers;
+mod tiles;
 mod violation;
 pub(crate) mod wording;
 
 pub use cage::Cage;
 pub(crate) use cell_set::CellSet;
 pub use description::Description;
-pub use digit_set::DigitSet;
+pub use digit_set::{DigitSet, Digits};
 pub use house::{Boxes, Diagonals, House};
+pub(crate) use peers::Peers;
+pub(crate) use tiles::Tile;
 pub use violation::{Violation, ViolationKind};
 
 use crate::{Error, Result};

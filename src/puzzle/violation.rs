@@ -51,7 +51,6 @@ impl Puzzle {
         let grid = self.with_givens(entries)?;
         let mut found: Vec<Violation> = self.changed_givens(entries).collect();
         for (house, cells) in self.houses() {
-            let cells: Vec<usize> = cells.iter().collect();
             let repeats = self.repeats(ViolationKind::RepeatInHouse, &cells, &grid, house);
             found.extend(repeats.map(|repeat| Violation { house: Some(house), ..repeat }));
         }

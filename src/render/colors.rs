@@ -1,8 +1,8 @@
 //! Colours for cages, by the proof of the five-colour theorem: colour the cages with the fewest
 //! neighbours last, and swap two colours along a Kempe chain when that frees one.
 
-use super::shape::neighbors;
 use crate::puzzle::CellSet;
+use crate::puzzle::adjacency::Neighbours;
 use crate::{Cage, Puzzle};
 
 /// Every map on a plane has a country with at most this many neighbours.
@@ -24,8 +24,9 @@ pub fn cage_colors(puzzle: &Puzzle) -> Vec<usize> {
 
 fn touching_cages(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     let sets: Vec<CellSet> = puzzle.cages().iter().map(Cage::cell_set).collect();
+    let neighbours = Neighbours::new(puzzle.side());
     let touching = |(cage, &cells): (usize, &CellSet)| {
-        let reach = cells | cells.iter().flat_map(|cell| neighbors(cell, puzzle.side())).collect();
+        let reach = cells | neighbours.around(cells);
         (0..sets.len()).filter(|&other| other != cage && sets[other].meets(reach)).collect()
     };
     sets.iter().enumerate().map(touching).collect()

@@ -16,7 +16,6 @@ mod caption;
 mod colors;
 mod outline;
 mod scene;
-mod shape;
 mod svg;
 mod text;
 

@@ -3,7 +3,8 @@
 //! Cages are dealt into layers, within which none overlaps. A picture has room for only so many
 //! layers, and the cages left over are spelt out in notes, so that no rule is ever lost.
 
-use super::{caption, shape};
+use super::caption;
+use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, wording};
 use crate::{Cage, House, Puzzle, Result};
 
@@ -36,7 +37,8 @@ impl<'a> Scene<'a> {
         let grid = grid.unwrap_or(puzzle.givens());
         puzzle.check_grid(grid)?;
         let digit = |(&given, &entry): (&u8, &u8)| if given == 0 { entry } else { given };
-        let boxes = puzzle.houses().into_iter().filter(|(house, _)| matches!(house, House::Box(_)));
+        let boxes =
+            puzzle.house_sets().into_iter().filter(|(house, _)| matches!(house, House::Box(_)));
         let mut scene = Self {
             puzzle,
             heading: caption::heading(puzzle.description()),
@@ -45,16 +47,17 @@ impl<'a> Scene<'a> {
             cages: Vec::new(),
             notes: Vec::new(),
         };
-        scene.add_cages(layers);
-        scene.note_split_regions();
+        let neighbours = Neighbours::new(puzzle.side());
+        scene.add_cages(layers, &neighbours);
+        scene.note_split_regions(&neighbours);
         Ok(scene)
     }
 
     /// Lines alone cannot show which parts of a region belong together.
-    fn note_split_regions(&mut self) {
+    fn note_split_regions(&mut self, neighbours: &Neighbours) {
         let side = self.puzzle.side();
         for &cells in &self.boxes {
-            let heads = shape::part_heads(cells, side);
+            let heads = part_heads(cells, neighbours);
             if heads.len() > 1 {
                 let names = heads.iter().map(|&cell| wording::cell_name(cell, side));
                 self.notes
@@ -63,7 +66,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn add_cages(&mut self, layers: usize) {
+    fn add_cages(&mut self, layers: usize, neighbours: &Neighbours) {
         let side = self.puzzle.side();
         let mut covered = vec![CellSet::EMPTY; layers];
         let mut left_over = Vec::new();
@@ -77,7 +80,7 @@ impl<'a> Scene<'a> {
                 continue;
             };
             covered[layer] |= cells;
-            let heads = shape::part_heads(cells, side);
+            let heads = part_heads(cells, neighbours);
             lettered += usize::from(heads.len() > 1);
             starred |= cage.allows_repeats();
             let letters = if heads.len() > 1 { letters(lettered) } else { String::new() };
@@ -88,6 +91,11 @@ impl<'a> Scene<'a> {
         self.notes.extend(starred.then(|| "Digits may repeat in a cage marked *.".into()));
         self.notes.extend(left_over);
     }
+}
+
+/// The first cell of each connected part of `cells`.
+fn part_heads(cells: CellSet, neighbours: &Neighbours) -> Vec<usize> {
+    neighbours.parts(cells).filter_map(CellSet::first).collect()
 }
 
 fn labels(cage: &Cage, heads: &[usize], letters: &str) -> Vec<Label> {

@@ -36,7 +36,7 @@ const JUNCTIONS: [&str; 9] = [
 /// # Errors
 /// [`BadArgument`](crate::Error::BadArgument) if `grid` does not fit the puzzle.
 pub fn text(puzzle: &Puzzle, grid: Option<&[u8]>) -> Result<String> {
-    Ok(Drawing::new(Scene::new(puzzle, grid, 1)?).to_string())
+    Ok(TextDrawing::new(Scene::new(puzzle, grid, 1)?).to_string())
 }
 
 /// What lies between two cells.
@@ -56,7 +56,7 @@ impl Edge {
     const BOX_WITHIN_CAGE: Self = Self { weight: 2, across: '╍', down: '╏' };
 }
 
-struct Drawing<'a> {
+struct TextDrawing<'a> {
     scene: Scene<'a>,
     side: usize,
     cell_width: usize,
@@ -64,7 +64,7 @@ struct Drawing<'a> {
     labels: Vec<String>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> TextDrawing<'a> {
     fn new(scene: Scene<'a>) -> Self {
         let side = scene.puzzle.side();
         let mut cage_of = vec![None; side * side];
@@ -147,7 +147,7 @@ impl<'a> Drawing<'a> {
     }
 }
 
-impl Display for Drawing<'_> {
+impl Display for TextDrawing<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let prose = |f: &mut Formatter<'_>, paragraphs: &[String]| {
             let mut lines = paragraphs.iter().flat_map(|text| wrap(text, TERMINAL_WIDTH));

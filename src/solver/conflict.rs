@@ -115,7 +115,7 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     };
     let clues: Vec<_> = all_clues(puzzle).into_iter().map(|clue| (clue, cells(clue))).collect();
     let mut sets: Vec<Vec<Clue>> = Vec::new();
-    for kind in puzzle.houses().chunks(puzzle.side()) {
+    for kind in puzzle.house_sets().chunks(puzzle.side()) {
         for run in (1..=puzzle.side() / 2).flat_map(|length| kind.windows(length)) {
             meter.check()?;
             let region = run.iter().fold(CellSet::EMPTY, |region, &(_, cells)| region | cells);

@@ -59,7 +59,8 @@ impl Solver {
     }
 
     /// Lets a long search or count use this many threads, the caller's included. Verdicts, counts
-    /// and unique solutions stay the same; which of several solutions is found may not.
+    /// and unique solutions stay the same; which of several solutions is found may not. Fewer
+    /// threads are used if the process is short of them, or of memory.
     pub fn set_threads(&mut self, threads: usize) -> Result<()> {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             let most = Self::MAX_THREADS;

@@ -17,7 +17,7 @@ pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
         return Some(format!("among the givens, {}", violation.message));
     }
     let grid = ("the grid".to_string(), CellSet::all(puzzle.cell_count()));
-    let houses = puzzle.houses().into_iter().map(|(house, cells)| (house.to_string(), cells));
+    let houses = puzzle.house_sets().into_iter().map(|(house, cells)| (house.to_string(), cells));
     [grid].into_iter().chain(houses).find_map(|(name, cells)| {
         let needed = (cells.len() / puzzle.side()) as u32 * puzzle.house_total();
         let total = total_of_tiling(puzzle, cells).filter(|&total| total != needed)?;
@@ -26,15 +26,8 @@ pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// The total of the cages inside `region`, if they cover it exactly.
-fn total_of_tiling(puzzle: &Puzzle, mut region: CellSet) -> Option<u32> {
+fn total_of_tiling(puzzle: &Puzzle, region: CellSet) -> Option<u32> {
     let mut total = 0;
-    for overlapping in [false, true] {
-        for cage in puzzle.cages().iter().filter(|cage| cage.allows_overlaps() == overlapping) {
-            if let Some(sum) = cage.sum().filter(|_| cage.cell_set().is_subset(region)) {
-                region -= cage.cell_set();
-                total += sum;
-            }
-        }
-    }
-    region.is_empty().then_some(total)
+    let bare = puzzle.for_each_tile(region, CellSet::EMPTY, |tile| total += tile.sum);
+    bare.is_empty().then_some(total)
 }

@@ -30,6 +30,25 @@ impl Solutions {
 }
 
 impl Solver {
+    /// Each solution in turn, in constant memory. The limits apply afresh to each one, and an
+    /// error is the last item. To carry on after a stop, use [`next_solution`](Self::next_solution).
+    ///
+    /// ```
+    /// let puzzle = killer::Puzzle::with_side(4)?;
+    /// let grids = killer::Solver::new().solutions(&puzzle).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(grids.len(), 288);
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    pub fn solutions(
+        &mut self,
+        puzzle: &Puzzle,
+    ) -> impl Iterator<Item = Result<Vec<u8>>> + use<'_> {
+        let mut place = Some(Solutions::new(puzzle.clone()));
+        std::iter::from_fn(move || {
+            self.next_solution(place.as_mut()?).inspect_err(|_| place = None).transpose()
+        })
+    }
+
     /// The next solution, or `None` when each has come once. Memory does not grow with their
     /// number. After a stop, calling again carries on.
     pub fn next_solution(&mut self, solutions: &mut Solutions) -> Result<Option<Vec<u8>>> {

@@ -5,7 +5,7 @@
 
 use super::walk::{Tally, Walk};
 use crate::limits::{Meter, Stop};
-use crate::{Error, Puzzle, Result};
+use crate::{Error, Puzzle, Result, workers};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -20,8 +20,8 @@ pub fn finish(
     meter: &mut Meter,
 ) -> Result<Tally> {
     let budget = meter.guesses_left();
-    let state = State {
-        walks: vec![walk],
+    let state = Shared {
+        walks: Vec::with_capacity(threads),
         unfinished: 1,
         waiting: 0,
         budget,
@@ -31,10 +31,13 @@ pub fn finish(
     };
     let pool = Pool { state: Mutex::new(state), changed: Condvar::new(), puzzle };
     thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let spawn =
-            |_| thread::Builder::new().spawn_scoped(scope, || pool.work(meter.clone())).ok();
-        let workers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        // Those that start do the share of any that cannot.
+        let start = |others| {
+            meter.check().ok()?;
+            workers::start(scope, others, || pool.work(meter.clone()))
+        };
+        let workers: Vec<_> = (1..threads).map_while(start).collect();
+        pool.lock().walks.push(walk);
         pool.work(meter.clone());
         // The scope alone waits for their work, but lets the threads outlive the call.
         for worker in workers {
@@ -50,12 +53,12 @@ pub fn finish(
 }
 
 struct Pool<'a> {
-    state: Mutex<State>,
+    state: Mutex<Shared>,
     changed: Condvar,
     puzzle: &'a Puzzle,
 }
 
-struct State {
+struct Shared {
     /// Branches that nobody has taken up.
     walks: Vec<Walk>,
     /// Those, and the ones being searched.
@@ -78,7 +81,7 @@ impl Drop for Leaving<'_> {
 }
 
 impl Pool<'_> {
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -101,7 +104,7 @@ impl Pool<'_> {
     fn next_walk(&self) -> Option<Walk> {
         let mut state = self.lock();
         state.waiting += 1;
-        let idle = |state: &mut State| !state.over && state.walks.is_empty();
+        let idle = |state: &mut Shared| !state.over && state.walks.is_empty();
         let mut state =
             self.changed.wait_while(state, idle).unwrap_or_else(PoisonError::into_inner);
         state.waiting -= 1;

@@ -1,18 +1,24 @@
 //! The `killer` program.
 //!
 //! A subcommand is a file in `commands`. It describes its work on one puzzle as a [`task::Task`],
-//! or as a [`question::Question`] if it has a `--json` form, and `task::run` does the rest.
+//! or as a [`question::Question`] if it has a `--json` form, and `Source::run` does the rest.
 
+mod arguments;
 mod batch;
 mod commands;
 mod input;
 mod output;
+mod pool;
 mod question;
+mod source;
 mod status;
 mod task;
+#[path = "../../workers.rs"]
+mod workers;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use status::Status;
+use std::io::Write;
 use std::process::ExitCode;
 
 const AFTER_HELP: &str = "\
@@ -41,14 +47,18 @@ fn main() -> ExitCode {
     // A batch would wait for ever for the reply of a worker that had panicked.
     std::panic::set_hook(Box::new(|panic| output::fail(&format!("internal error: {panic}"))));
     let status = match Cli::try_parse() {
-        Ok(cli) => cli.command.run().unwrap_or_else(|message| {
+        Ok(cli) => cli.command.run(Cli::command).unwrap_or_else(|message| {
             output::complain(&message);
             Status::Error
         }),
         // Not `exit`, whose code for a usage error means several solutions here.
-        Err(usage) => {
+        Err(usage) if usage.use_stderr() => {
             let _ = usage.print();
-            if usage.use_stderr() { Status::Error } else { Status::Ok }
+            Status::Error
+        }
+        Err(help) => {
+            output::check(help.print().and_then(|()| std::io::stdout().flush()));
+            Status::Ok
         }
     };
     status.exit_code().into()

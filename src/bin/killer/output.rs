@@ -4,11 +4,16 @@ use crate::status::Status;
 use std::io::{self, ErrorKind, Write};
 use std::process;
 
-/// Writes to standard output. If that fails the program ends at once, whatever its other threads
-/// are waiting for, and quietly if the reader has only had enough.
+/// Writes to standard output.
 pub fn print(text: impl AsRef<[u8]>) {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+    check(stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()));
+}
+
+/// If writing to standard output failed, ends the program at once, whatever its other threads are
+/// waiting for, and quietly if the reader has only had enough.
+pub fn check(written: io::Result<()>) {
+    match written {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
         Err(error) => fail(&format!("cannot write the output: {error}")),

@@ -1,9 +1,11 @@
 //! Subcommands that ask something of each puzzle. An answer is shown in one of three ways: as a
 //! line of JSON, in full for a single puzzle, or as one row among many.
 
+use crate::arguments::Bounds;
 use crate::output::one_line;
+use crate::source::Source;
 use crate::status::Status;
-use crate::task::{self, Bounds, Job, Reply, Source, Task};
+use crate::task::{Job, Reply, Task};
 use killer::{Puzzle, Solver, Stats};
 use serde::Serialize;
 
@@ -52,7 +54,7 @@ pub struct Options {
 
 impl Options {
     pub fn ask(&self, question: &impl Question) -> Result<Status, String> {
-        task::run(&self.source, &Asking { options: self, question })
+        self.source.run(&Asking { options: self, question })
     }
 }
 

@@ -20,7 +20,7 @@ pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
 pub fn find_virtual(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
     for balance in memo.border(board, region).sums(|size| (2..=MAX_VIRTUAL).contains(&size)) {
         let sum = balance.equation(board);
-        if board.layout.all_differ(sum.plus) {
+        if board.layout.peers.all_differ(sum.plus) {
             let all = memo.spare.update(board, sum.plus, Some(sum.total));
             test_ways(board, all, found, &|| balance.reason_for_sum(board));
         }
@@ -54,7 +54,7 @@ impl Cage<'_> {
             return CellSet::EMPTY;
         }
         let others = self.board.places(digit) - self.ways.cells;
-        self.board.layout.seeing_all(way.holders(self.ways.cells, digit), others)
+        self.board.layout.peers.seeing_all(way.holders(self.ways.cells, digit), others)
     }
 
     /// The cells outside that some way would take `digit` from.

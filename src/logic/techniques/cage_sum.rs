@@ -7,7 +7,7 @@ pub fn find(board: &Board, _: &mut Memo, cage: usize, found: &mut Findings) {
         return;
     };
     let whole = &board.layout.cages[cage];
-    if !whole.distinct && !board.layout.all_differ(open) {
+    if !whole.distinct && !board.layout.peers.all_differ(open) {
         return find_with_repeats(board, cage, open, sum, found);
     }
     let taken = if whole.distinct { board.digits_in(whole.cells) } else { DigitSet::EMPTY };

@@ -20,7 +20,7 @@ fn find_in_other_house(board: &Board, house: usize, found: &mut Findings) {
     let house = &board.layout.houses[house];
     for digit in board.candidates_in(house.iter()).iter() {
         let places = board.places(digit) & house.cells;
-        let losers = board.layout.seeing_all(places, board.places(digit));
+        let losers = board.layout.peers.seeing_all(places, board.places(digit));
         if losers.is_empty() {
             continue;
         }
@@ -41,7 +41,7 @@ pub fn find_common_peer(board: &Board, _: &mut Memo, house: usize, found: &mut F
     let house = &board.layout.houses[house];
     for digit in board.candidates_in(house.iter()).iter() {
         let places = board.places(digit) & house.cells;
-        let losers = board.layout.seeing_all(places, board.places(digit));
+        let losers = board.layout.peers.seeing_all(places, board.places(digit));
         found.remove_from(board, losers, DigitSet::only(digit));
         found.conclude(board, |_| {
             let lead = format!(

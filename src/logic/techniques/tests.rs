@@ -10,7 +10,7 @@ use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
 use crate::logic::ladder::{SEARCH, TRIAL};
 use crate::logic::layout::Layout;
-use crate::logic::walk::{Move, Walk};
+use crate::logic::walk::{FoundStep, LadderWalk};
 use crate::logic::{Step, hint};
 use crate::{Cage, DigitSet, Limits, Puzzle, Stats, Stop};
 
@@ -25,7 +25,10 @@ fn cells(list: &str) -> Vec<usize> {
 }
 
 /// The step that `choose` picks in a position, if it finds anything.
-fn step_in(position: &str, choose: impl FnOnce(&mut Walk) -> Option<Move>) -> Option<Step> {
+fn step_in(
+    position: &str,
+    choose: impl FnOnce(&mut LadderWalk) -> Option<FoundStep>,
+) -> Option<Step> {
     let words = |mark| position.split(' ').filter_map(move |word| word.split_once(mark));
     let digits = |text: &str| text.bytes().map(|byte| byte - b'0').collect::<DigitSet>();
     let mut puzzle = Puzzle::new();
@@ -42,7 +45,7 @@ fn step_in(position: &str, choose: impl FnOnce(&mut Walk) -> Option<Move>) -> Op
         cells(list).into_iter().for_each(|cell| board.remove(cell, lost));
     }
     let found = Meter::measure(&Limits::default(), &mut Stats::default(), |meter| {
-        let mut walk = Walk::new(board, meter);
+        let mut walk = LadderWalk::new(board, meter);
         let step = choose(&mut walk).filter(|&step| walk.work_out(step, false).unwrap().count > 0);
         Ok::<_, Stop>(step.map(|step| hint::take(&mut walk, step).unwrap()))
     });
@@ -214,7 +217,8 @@ fn xy_wing() {
 #[test]
 fn trial() {
     let try_first_cell = |digit| {
-        let step = Move { rung: &TRIAL, unit: Candidate { cell: 0, digit }.unit(), choices: 1 };
+        let step =
+            FoundStep { rung: &TRIAL, unit: Candidate { cell: 0, digit }.unit(), choices: 1 };
         step_in("r1c1=12 r1c5,r5c1=13 r5c5=34 5@r5c8..r5c9", |_| Some(step))
     };
     assert_eq!(try_first_cell(2), None);

@@ -27,7 +27,7 @@ pub fn use_as_cage(
     if let Some(cell) = sole_cell(sum.plus) {
         found.keep(board, cell, DigitSet::only(sum.total as u8));
         found.conclude(board, |_| origin().then(", so"));
-    } else if board.layout.all_differ(sum.plus) {
+    } else if board.layout.peers.all_differ(sum.plus) {
         let combinations = memo.spare.update(board, sum.plus, Some(sum.total));
         let reason = |rest| origin().then(&format!(". That sum {rest}"));
         combinations.conclude(board, |_| true, found, reason);

@@ -1,5 +1,10 @@
 //! Where to guess: in the cell that has been in the most dead ends and whose digits leave the
 //! least to search, starting with the digit that leaves least.
+//!
+//! The weights follow dom/wdeg (Boussemart and others), and the shares impact-based search
+//! (Refalo). No constant here follows from theory, or affects an answer. They were found by trial,
+//! as those that gave the fewest guesses on turned copies of the `tarek` set of
+//! `docs/performance.md`. `docs/contributing.md` says how to judge a change.
 
 use super::candidates::{Block, LANES};
 use super::model::Model;
@@ -14,6 +19,8 @@ const LEAST: u16 = WHOLE / 125;
 const UNTRIED: u16 = WHOLE / 12;
 /// Removing this many options is taken to halve the search.
 const OPTIONS_PER_HALVING: usize = 11;
+/// A share is a running mean, in which the latest guess is one part in this many.
+const MEMORY: u16 = 5;
 
 /// A cell's weight at first, and what a dead end adds for each part that the cell played in it.
 const FIRST_WEIGHT: f32 = 4.5;
@@ -54,7 +61,7 @@ impl Branching {
     pub fn observe(&mut self, cell: usize, digit_index: usize, removed: Option<usize>) {
         let now = LEAST + removed.map_or(0, remaining_share);
         let share = &mut self.shares[cell / LANES][digit_index].0[cell % LANES];
-        *share = (4 * *share + now) / 5;
+        *share = ((MEMORY - 1) * *share + now) / MEMORY;
     }
 
     pub fn steer_away_from(&mut self, seen: &[DigitSet]) {
@@ -83,6 +90,7 @@ impl Branching {
         let mut best = None;
         for cell in cells {
             let share = f32::from(remaining.as_flattened()[cell]);
+            // The fourth power lets a clearly smaller search outrank a few more dead ends.
             let score = self.weights[cell] / ((share * share) * (share * share));
             best = best.max(Some(u64::from(score.to_bits()) << 8 | (255 - cell) as u64));
         }

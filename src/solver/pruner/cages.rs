@@ -2,6 +2,19 @@
 //!
 //! A cage's sets lie sixteen to a block, one per vector lane, and are tested all at once. No 9x9
 //! cage has more than twelve.
+//!
+//! For three cells that total 10, with the candidates `12`, `123` and `3567`:
+//!
+//! ```text
+//! lane's set    a    b    c
+//! 127           12   12   7     only c can hold the 7
+//! 136           1    3    6     only c can hold the 6; a must be 1, which leaves b the 3
+//! 145           -    -    -     no cell can hold the 4, so the set goes
+//! 235           2    3    5
+//! support       12   123  567   the union down each column: c loses its 3
+//! ```
+//!
+//! A digit that all the remaining sets had would be locked in the cage. Here there is none.
 
 use super::candidates::{Block, Candidates, LANES, at_most_one, union_of_lanes};
 use super::geometry::Unit;

@@ -136,7 +136,7 @@ pub fn union_of_lanes<S: Simd>(masks: u16x16<S>) -> u16 {
 
 /// Each set bit, alone, from the lowest.
 #[inline(always)]
-pub fn bits(mut mask: u16) -> impl Iterator<Item = u16> {
+pub fn each_bit(mut mask: u16) -> impl Iterator<Item = u16> {
     std::iter::from_fn(move || {
         let bit = mask & mask.wrapping_neg();
         mask ^= bit;

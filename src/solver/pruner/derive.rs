@@ -1,11 +1,17 @@
 //! The rule of 45: sums that follow from laying the cages over a group of whole houses.
 
-use super::candidates::{Candidates, bits};
+use super::candidates::{Candidates, each_bit};
 use super::geometry::{Geometry, Unit};
-use crate::puzzle::{Boxes, CellSet, Puzzle};
+use crate::puzzle::{Boxes, CellSet, Puzzle, Tile};
 
 /// The most sums kept. Only the shortest are ever used.
 const MAX_SUMS: usize = 128;
+/// One for each way of treating the cages that straddle a region's edge.
+const SUMS_PER_REGION: usize = 3;
+/// More boxes than this have too many groups to try them all.
+const MOST_BOXES_TO_GROUP: usize = 9;
+/// Room for the regions of a family, or their sums, on a typical 9x9.
+const USUAL_COUNT: usize = 64;
 
 /// The `added` cells less the `subtracted` ones make `total`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,8 +58,36 @@ pub enum Reach {
     Far,
 }
 
-/// The sums within `reach` that have at most `longest` open cells, shortest first. One with no
-/// cells is a contradiction.
+impl Reach {
+    /// The most open cells of a sum that is kept as a cage.
+    pub fn longest_cage(self) -> usize {
+        match self {
+            Self::Near => 4,
+            Self::Middle => 5,
+            Self::Far => 6,
+        }
+    }
+
+    /// The most open cells of a sum that is kept as an equation.
+    pub fn longest_equation(self) -> usize {
+        match self {
+            Self::Near => 0,
+            Self::Middle => 6,
+            Self::Far => 9,
+        }
+    }
+}
+
+/// What the houses of a family are, which decides how they are grouped.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// Rows, columns or a diagonal: neighbours are taken in runs.
+    Lines,
+    Boxes,
+}
+
+/// The sums within `reach` that are short enough to keep, shortest first. One with no cells is
+/// a contradiction.
 #[inline(always)]
 pub fn derive(
     puzzle: &Puzzle,
@@ -61,18 +95,17 @@ pub fn derive(
     candidates: &Candidates,
     open: CellSet,
     reach: Reach,
-    mut longest: usize,
 ) -> Vec<SignedSum> {
     let pieces = Pieces::new(puzzle, candidates, open);
-    let partitions = if *puzzle.boxes() == Boxes::None { 2 } else { 3 };
-    let (partitions, diagonals) = geometry.houses.split_at(partitions * geometry.side);
-    let (mut regions, mut found) = (Vec::with_capacity(64), Vec::with_capacity(64));
-    for (index, houses) in partitions.chunks(geometry.side).chain(diagonals.chunks(1)).enumerate() {
+    let mut longest = reach.longest_cage().max(reach.longest_equation());
+    let (mut regions, mut found) =
+        (Vec::with_capacity(USUAL_COUNT), Vec::with_capacity(USUAL_COUNT));
+    for (shape, houses) in families(puzzle, geometry) {
         let family = Family::new(houses, &pieces, puzzle.house_total());
-        list_regions(houses.len(), index == 2, reach, &mut regions);
+        list_regions(houses.len(), shape, reach, &mut regions);
         for &region in &regions {
-            family.sums(region, reach != Reach::Near, longest, &mut found);
-            if found.len() + 3 > 2 * MAX_SUMS {
+            family.sums(region, reach, longest, &mut found);
+            if found.len() + SUMS_PER_REGION > 2 * MAX_SUMS {
                 keep_shortest(&mut found);
                 longest = found.get(MAX_SUMS - 1).map_or(longest, SignedSum::len);
             }
@@ -82,27 +115,42 @@ pub fn derive(
     found
 }
 
+/// The rows, the columns, the boxes if there are any, and each diagonal alone.
+#[inline(always)]
+fn families<'a>(
+    puzzle: &Puzzle,
+    geometry: &'a Geometry,
+) -> impl Iterator<Item = (Shape, &'a [Unit])> {
+    let side = geometry.side;
+    let (lines, rest) = geometry.houses.split_at(2 * side);
+    let (boxes, diagonals) = rest.split_at(if *puzzle.boxes() == Boxes::None { 0 } else { side });
+    (lines.chunks(side).map(|houses| (Shape::Lines, houses)))
+        .chain(boxes.chunks(side).map(|houses| (Shape::Boxes, houses)))
+        .chain(diagonals.chunks(1).map(|house| (Shape::Lines, house)))
+}
+
 #[inline(always)]
 fn keep_shortest(sums: &mut Vec<SignedSum>) {
+    // The later keys only bring equal sums together.
     sums.sort_by_cached_key(|sum| (sum.len(), sum.added.0[0] ^ sum.added.0[1], sum.total));
     sums.dedup();
     sums.truncate(MAX_SUMS);
 }
 
 /// The groups of houses to try, each as a bit per house.
-fn list_regions(count: usize, boxes: bool, reach: Reach, regions: &mut Vec<u16>) {
+fn list_regions(count: usize, shape: Shape, reach: Reach, regions: &mut Vec<u16>) {
     let run = |first: usize, last: usize| ((2_u32 << last) - (1 << first)) as u16;
     let pairs = (0..count).flat_map(|last| (0..=last).map(move |first| (first, last)));
     regions.clear();
-    match (boxes, reach) {
-        (true, Reach::Near) => regions.extend((0..count).map(|house| 1 << house)),
-        (true, Reach::Far) if count <= 9 => regions.extend(1..1 << count),
-        (true, _) => regions.extend(pairs.map(|(first, last)| 1 << first | 1 << last)),
-        (false, Reach::Near) => {
+    match (shape, reach) {
+        (Shape::Boxes, Reach::Near) => regions.extend((0..count).map(|house| 1 << house)),
+        (Shape::Boxes, Reach::Far) if count <= MOST_BOXES_TO_GROUP => regions.extend(1..1 << count),
+        (Shape::Boxes, _) => regions.extend(pairs.map(|(first, last)| 1 << first | 1 << last)),
+        (Shape::Lines, Reach::Near) => {
             regions.extend((1..count).map(|house| 1 << house));
             regions.extend((0..count).map(|last| run(0, last)));
         }
-        (false, _) => regions.extend(pairs.map(|(first, last)| run(first, last))),
+        (Shape::Lines, _) => regions.extend(pairs.map(|(first, last)| run(first, last))),
     }
 }
 
@@ -127,32 +175,25 @@ impl Pieces {
         cells.push(CellSet::EMPTY);
         let (piece_of, known) = ([0; Puzzle::MAX_CELLS], [0; Puzzle::MAX_CELLS]);
         let mut pieces = Self { open, loose: open, heads: CellSet::EMPTY, piece_of, cells, known };
-        for cell in CellSet::all(puzzle.cell_count()) - open {
+        let solved = CellSet::all(puzzle.cell_count()) - open;
+        for cell in solved {
             pieces.known[cell] = candidates[cell].trailing_zeros() as i16 + 1;
         }
-        for overlapping in [false, true] {
-            for cage in puzzle.cages().iter().filter(|cage| cage.allows_overlaps() == overlapping) {
-                if let Some(sum) = cage.sum() {
-                    pieces.add(cage.cells(), cage.cell_set() & open, sum as i16);
-                }
-            }
-        }
+        pieces.loose = puzzle.for_each_tile(open, solved, |tile| pieces.add(puzzle, tile));
         pieces
     }
 
     #[inline(always)]
-    fn add(&mut self, cage: &[usize], open: CellSet, mut sum: i16) {
-        let Some(head) = open.first().filter(|_| open.is_subset(self.loose)) else {
-            return;
-        };
-        for &cell in cage {
+    fn add(&mut self, puzzle: &Puzzle, tile: Tile) {
+        let (mut sum, piece) = (tile.sum as i16, self.cells.len() as u16);
+        for &cell in puzzle.cages()[tile.cage].cells() {
             sum -= self.known[cell];
-            self.piece_of[cell] = if open.contains(cell) { self.cells.len() as u16 } else { 0 };
+            self.piece_of[cell] = if tile.cells.contains(cell) { piece } else { 0 };
         }
+        let head = tile.cells.first().expect("a tile has cells");
         self.known[head] = sum;
         self.heads.insert(head);
-        self.loose -= open;
-        self.cells.push(open);
+        self.cells.push(tile.cells);
     }
 
     #[inline(always)]
@@ -168,7 +209,7 @@ impl Pieces {
 
 /// One house, or several that share no cell.
 #[derive(Debug, Clone, Copy, Default)]
-struct Region {
+struct HouseGroup {
     /// Its open cells.
     cells: CellSet,
     /// The cells of the pieces that touch it.
@@ -180,7 +221,7 @@ struct Region {
 /// Houses that share no cell, such as all the rows.
 struct Family<'a> {
     pieces: &'a Pieces,
-    houses: Vec<Region>,
+    houses: Vec<HouseGroup>,
     /// The cells of the pieces that reach beyond all of these houses.
     beyond: CellSet,
 }
@@ -191,7 +232,8 @@ impl<'a> Family<'a> {
         let (mut houses, mut outside) = (Vec::with_capacity(units.len()), pieces.open);
         for unit in units {
             let cells = unit.cells & pieces.open;
-            let mut house = Region { cells, touched: CellSet::EMPTY, unknown: house_total as i32 };
+            let mut house =
+                HouseGroup { cells, touched: CellSet::EMPTY, unknown: house_total as i32 };
             for &cell in unit.list.iter() {
                 house.touched |= pieces.at(usize::from(cell));
                 house.unknown -= i32::from(pieces.known[usize::from(cell)]);
@@ -203,18 +245,20 @@ impl<'a> Family<'a> {
         Self { pieces, houses, beyond }
     }
 
-    /// Subtracts from some of the houses the pieces wholly inside them, or all that touch them,
-    /// or with `mixed` those mostly inside.
+    /// Subtracts from some of the houses the pieces wholly inside them, which leaves the innies, or
+    /// all that touch them, which leaves the outies. Beyond the nearest reach it also tries those
+    /// mostly inside, which leaves some of each.
     #[inline(always)]
-    fn sums(&self, chosen: u16, mixed: bool, longest: usize, found: &mut Vec<SignedSum>) {
-        let (mut region, mut elsewhere) = (Region::default(), self.beyond);
-        for house in bits(chosen) {
+    fn sums(&self, chosen: u16, reach: Reach, longest: usize, found: &mut Vec<SignedSum>) {
+        let mixed = reach != Reach::Near;
+        let (mut region, mut elsewhere) = (HouseGroup::default(), self.beyond);
+        for house in each_bit(chosen) {
             let house = &self.houses[house.trailing_zeros() as usize];
             region.cells |= house.cells;
             region.touched |= house.touched;
             region.unknown += house.unknown;
         }
-        for house in bits(!chosen & (u16::MAX >> (16 - self.houses.len()))) {
+        for house in each_bit(!chosen & (u16::MAX >> (Puzzle::MAX_SIDE - self.houses.len()))) {
             elsewhere |= self.houses[house.trailing_zeros() as usize].touched;
         }
         let (straddling, loose) = (region.touched & elsewhere, region.cells & self.pieces.loose);
@@ -227,7 +271,8 @@ impl<'a> Family<'a> {
                 }
             }
         }
-        for &taken in &[CellSet::EMPTY, straddling, mostly_inside][..2 + usize::from(mixed)] {
+        let ways: [CellSet; SUMS_PER_REGION] = [CellSet::EMPTY, straddling, mostly_inside];
+        for &taken in &ways[..SUMS_PER_REGION - usize::from(!mixed)] {
             let (added, subtracted) =
                 (loose | ((straddling - taken) & region.cells), taken - region.cells);
             let length = (added | subtracted).len();

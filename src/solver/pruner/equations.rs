@@ -4,13 +4,23 @@
 //! is found by parking: each cell in turn takes the first free digit at or above its lowest
 //! candidate. What is left of the total is slack, and no cell can rise by more than that.
 //!
+//! For three cells of a row that total 8, whose lowest candidates are 1, 1 and 2:
+//!
+//! ```text
+//! cell            a  b  c
+//! lowest          1  1  2
+//! parks at        1  2  3    the least total is 6, so the slack is 2
+//! ```
+//!
+//! A cell that rises lets the others move down, and so frees the top of its run of places, here 3.
+//! It can then be at most 3 + 2, and all three cells lose the digits from 6 up.
+//!
 //! Reversing a mask turns digit `d` into `17 - d`. That makes a subtracted cell an added one, and
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
-use super::candidates::{Block, Candidates, LANES, bits, gather, lowest};
+use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
 use super::derive::SignedSum;
-use super::geometry::Geometry;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Peers};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};
 
@@ -61,7 +71,7 @@ impl Equations {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, sum: SignedSum, geometry: &Geometry) {
+    pub fn add(&mut self, sum: SignedSum, peers: &Peers) {
         let lane = self.len() % LANES;
         if lane == 0 {
             let start = self.terms.len();
@@ -71,6 +81,7 @@ impl Equations {
         batch.cells |= sum.cells();
         batch.terms.end = batch.terms.end.max(batch.terms.start + sum.len());
         self.terms.resize(batch.terms.end, Terms::default());
+        // A digit is one more than its bit's position, or 16 less that position once reversed.
         let (added, subtracted) = (sum.added.len() as i32, sum.subtracted.len() as i32);
         batch.totals[0][lane] = (sum.total - added + 16 * subtracted) as i16;
         batch.totals[1][lane] = (-sum.total - subtracted + 16 * added) as i16;
@@ -78,7 +89,7 @@ impl Equations {
         let mut position = batch.terms.start;
         for (mut cells, subtracted) in [(sum.added, false), (sum.subtracted, true)] {
             while !cells.is_empty() {
-                let group = geometry.clique(cells);
+                let group = peers.clique(cells);
                 cells -= group;
                 for (index, cell) in group.iter().enumerate() {
                     let terms = &mut self.terms[position];
@@ -172,7 +183,7 @@ fn cap<S: Simd>(simd: S, terms: &[Terms], slack: [i16x16<S>; 2], candidates: &mu
         }
         same_group = lanes(simd, terms.joined);
         let pruning = (excess[0] | excess[1]).simd_ne(0).to_bitmask() as u16;
-        for lane in bits(pruning) {
+        for lane in each_bit(pruning) {
             let index = lane.trailing_zeros() as usize % LANES;
             let flipped = usize::from(terms.subtracted & lane != 0);
             let digits = excess[flipped][index] | excess[1 - flipped][index].reverse_bits();

@@ -1,7 +1,7 @@
-//! Which cells must differ.
+//! A puzzle's houses and peers, laid out for vectors.
 
 use super::candidates::{Block, CellList, LANES, LARGE_GRID, SMALL_GRID};
-use crate::puzzle::{CellSet, Puzzle};
+use crate::puzzle::{CellSet, Peers, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
 
@@ -28,9 +28,8 @@ pub struct Geometry {
     pub houses: Vec<Unit>,
     /// For each sixteen houses, their first cells, then their second cells, and so on.
     pub house_lanes: Vec<[u8; LANES]>,
-    /// For each cell, the others that share a house or a cage without repeats.
-    peers: Vec<CellSet>,
-    /// The same as `vectors` vectors per cell: all ones in the lanes of the cells it cannot see.
+    pub peers: Peers,
+    /// The peers as `vectors` vectors per cell: all ones in the lanes of the cells it cannot see.
     unseen: Vec<Block>,
 }
 
@@ -41,21 +40,15 @@ impl Geometry {
         self.vectors =
             if puzzle.cell_count() <= SMALL_GRID * LANES { SMALL_GRID } else { LARGE_GRID };
         self.houses.clear();
-        self.houses.extend(puzzle.houses().into_iter().map(|(_, cells)| Unit::new(cells)));
-        self.peers.clear();
-        self.peers.resize(puzzle.cell_count(), CellSet::EMPTY);
+        self.houses.extend(puzzle.house_sets().into_iter().map(|(_, cells)| Unit::new(cells)));
+        self.peers = Peers::new(puzzle, self.houses.iter().map(|house| house.cells));
         self.house_lanes.clear();
         self.house_lanes.resize(self.houses.len().div_ceil(LANES) * self.side, [0; LANES]);
         for (index, house) in self.houses.iter().enumerate() {
             let lanes = &mut self.house_lanes[index / LANES * self.side..];
             for (lanes, &cell) in lanes.iter_mut().zip(house.list.iter()) {
                 lanes[index % LANES] = cell;
-                self.peers[usize::from(cell)] |= house.cells;
             }
-        }
-        for cage in puzzle.cages().iter().filter(|cage| !cage.allows_repeats()) {
-            let cells = cage.cell_set();
-            cage.cells().iter().for_each(|&cell| self.peers[cell] |= cells);
         }
         match self.vectors {
             SMALL_GRID => self.spread_peers::<S, SMALL_GRID>(simd),
@@ -66,9 +59,8 @@ impl Geometry {
     #[inline(always)]
     fn spread_peers<S: Simd, const V: usize>(&mut self, simd: S) {
         self.unseen.resize(self.peers.len() * V, Block::default());
-        let rows = self.peers.iter_mut().zip(self.unseen.as_chunks_mut::<V>().0);
-        for (cell, (peers, unseen)) in rows.enumerate() {
-            peers.remove(cell);
+        let rows = self.peers.iter().zip(self.unseen.as_chunks_mut::<V>().0);
+        for (peers, unseen) in rows {
             for (index, lanes) in unseen.iter_mut().enumerate() {
                 let seen = mask16x16::from_bitmask(simd, peers.0[index / 4] >> (index % 4 * LANES));
                 seen.select(u16x16::splat(simd, 0), u16x16::splat(simd, !0))
@@ -85,26 +77,5 @@ impl Geometry {
     #[inline(always)]
     pub fn unseen<const V: usize>(&self) -> &[[Block; V]] {
         self.unseen.as_chunks().0
-    }
-
-    /// Whether the cells all see each other.
-    #[inline(always)]
-    pub fn all_differ(&self, cells: CellSet) -> bool {
-        cells.len() <= self.side && cells.iter().all(|cell| (cells - self.peers[cell]).len() == 1)
-    }
-
-    /// A large subset of `cells` that all see each other, found greedily.
-    #[inline(always)]
-    pub fn clique(&self, mut cells: CellSet) -> CellSet {
-        let mut clique = CellSet::EMPTY;
-        while !cells.is_empty() {
-            let mut best = 0;
-            for cell in cells {
-                best = best.max((cells & self.peers[cell]).len() << 8 | cell);
-            }
-            clique.insert(best & 0xff);
-            cells &= self.peers[best & 0xff];
-        }
-        clique
     }
 }

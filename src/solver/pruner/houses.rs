@@ -2,7 +2,7 @@
 //!
 //! The links would find them too, but only after paying for a branch that may be about to fail.
 
-use super::candidates::{Candidates, LANES, at_most_one, bits, gather};
+use super::candidates::{Candidates, LANES, at_most_one, each_bit, gather};
 use super::geometry::{Geometry, Unit};
 use crate::puzzle::{CellSet, DigitSet};
 use fearless_simd::prelude::*;
@@ -28,7 +28,7 @@ pub fn filter<S: Simd>(
         }
         let hidden = open & !twice;
         let notable = (hidden | (anywhere ^ all)).simd_ne(0).to_bitmask() as u16;
-        for lane in bits(notable & DigitSet::all(houses.len()).0) {
+        for lane in each_bit(notable & DigitSet::all(houses.len()).0) {
             let lane = lane.trailing_zeros() as usize;
             if anywhere[lane] != all {
                 return Err(houses[lane].cells);

@@ -10,7 +10,7 @@
 //! that pruning has already solved are left out, with everything that they cover.
 
 use super::cages::SumCage;
-use super::candidates::{LANES, bits};
+use super::candidates::{LANES, each_bit};
 use super::geometry::Unit;
 use super::model::{FIRST_BLOCK, Model};
 use crate::dlx::{ItemId, Links, OptionId};
@@ -180,7 +180,7 @@ impl Matrix {
             );
             self.options[cell] =
                 Numbering { first: self.bits.len() as u32, bits: model.masks[cell] };
-            for digit in bits(model.masks[cell]) {
+            for digit in each_bit(model.masks[cell]) {
                 self.add_bit(cell, digit, owner);
                 links.add_option(
                     [owner as ItemId].into_iter().chain(units.iter().map(|items| items.of(digit))),
@@ -200,7 +200,7 @@ impl Matrix {
     ) {
         for (mask, lane, set) in live_sets(model, cage) {
             self.add_bit(mask, lane, owner);
-            let left_out = bits(items.bits & !set).map(|digit| items.of(digit));
+            let left_out = each_bit(items.bits & !set).map(|digit| items.of(digit));
             links.add_option([owner as ItemId].into_iter().chain(left_out));
         }
     }
@@ -220,7 +220,7 @@ impl Matrix {
 fn live_sets(model: &Model, cage: &SumCage) -> impl Iterator<Item = (usize, u16, u16)> {
     cage.blocks.clone().flat_map(move |block| {
         let (mask, sets) = (FIRST_BLOCK + block, &model.stated.blocks[block]);
-        bits(model.masks[mask])
+        each_bit(model.masks[mask])
             .map(move |lane| (mask, lane, sets.0[lane.trailing_zeros() as usize % LANES]))
     })
 }

@@ -15,10 +15,10 @@ mod vector_level;
 pub use derive::Reach;
 pub use propagate::Pending;
 
-use crate::dlx::{DeadEnd, Links, Move, OptionId, Pruner};
+use crate::dlx::{DeadEnd, Fate, Links, Move, OptionId, Pruner};
 use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use branching::Branching;
-use candidates::{LANES, bits, open_cells};
+use candidates::{LANES, each_bit, open_cells};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
@@ -105,6 +105,19 @@ impl SumPruner {
         (removed != 0).then_some(Pending { cages, ..Pending::default() })
     }
 
+    /// Whether the links hold just the placements that the masks do, and every digit set that the
+    /// masks still have. They may lag on sets: see `report`.
+    fn agrees_with(&self, links: &Links) -> bool {
+        self.matrix.bits.iter().zip(0..).all(|(bit, option)| {
+            let in_masks = self.model.masks[usize::from(bit.mask)] >> bit.lane & 1 != 0;
+            let in_links = links.fate(option) != Fate::Dropped;
+            match self.matrix.owners[usize::from(bit.owner)] {
+                Owner::Cell(_) => in_masks == in_links,
+                Owner::Cage(_) => in_links || !in_masks,
+            }
+        })
+    }
+
     fn blame(&mut self, guessed: usize, rule: CellSet) {
         vectorized!(self.model.level, simd => {
             let solved = open_cells(simd, &self.linked) - open_cells(simd, self.model.cell_vectors());
@@ -125,10 +138,10 @@ impl SumPruner {
         for (vector, (now, linked)) in vectors.enumerate() {
             let differs =
                 u16x16::load_array_ref(simd, now).simd_ne(u16x16::load_array_ref(simd, linked));
-            for lane in bits(differs.to_bitmask() as u16) {
+            for lane in each_bit(differs.to_bitmask() as u16) {
                 let lane = lane.trailing_zeros() as usize % LANES;
                 let cell = vector * LANES + lane;
-                for bit in bits(linked[lane] & !now[lane]) {
+                for bit in each_bit(linked[lane] & !now[lane]) {
                     doomed.push(self.matrix.option(cell, bit));
                 }
             }
@@ -173,6 +186,7 @@ impl Pruner for SumPruner {
     }
 
     fn choose(&mut self, links: &Links) -> Option<OptionId> {
+        debug_assert!(self.agrees_with(links), "the links and the masks have drifted apart");
         self.choose_among(links, |_| true)
     }
 }

@@ -1,11 +1,10 @@
 //! A puzzle as masks and filters, which prune without any links.
 
 use super::cages::Cages;
-use super::candidates::{Candidates, LANES, LARGE_GRID, Masks, SMALL_GRID, open_cells};
+use super::candidates::{Candidates, LANES, Masks, open_cells};
 use super::derive::{Reach, SignedSum, derive};
 use super::equations::Equations;
 use super::geometry::{Geometry, Unit};
-use super::propagate::Pending;
 use super::vector_level::vectorized;
 use crate::limits::{Meter, Stop};
 use crate::puzzle::{Cage, CellSet, DigitSet, Puzzle};
@@ -24,16 +23,20 @@ const MAX_BLOCKS: usize = 32 * MAX_CAGE_BLOCKS;
 
 /// The most derived equations: two vectors' worth. Further ones cost more than they prune.
 const MAX_DERIVED_EQUATIONS: usize = 32;
+/// Room is made for this many at first. Reserving for every sum would break the bound on memory.
+const USUAL_DERIVED_CAGES: usize = 64;
+/// Listing the digit sets of a larger cage can take long enough to be worth a look at the limits.
+const LARGEST_QUICK_CAGE: usize = 6;
 
 /// The whole state of the search: a digit mask per cell, then a mask of the live lanes for each
 /// block of the stated cages. Its length is a whole number of vectors.
 #[derive(Debug, Clone, Default)]
-pub struct State {
+pub struct SearchMasks {
     masks: Masks<{ FIRST_BLOCK + MAX_BLOCKS }>,
     len: usize,
 }
 
-impl State {
+impl SearchMasks {
     /// The masks of the cells, and those of the blocks.
     #[inline(always)]
     pub fn split(&mut self) -> (&mut Candidates, &mut [u16]) {
@@ -41,7 +44,7 @@ impl State {
     }
 }
 
-impl Deref for State {
+impl Deref for SearchMasks {
     type Target = [u16];
 
     #[inline(always)]
@@ -50,7 +53,7 @@ impl Deref for State {
     }
 }
 
-impl DerefMut for State {
+impl DerefMut for SearchMasks {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u16] {
         &mut self.masks.0[..self.len]
@@ -61,7 +64,7 @@ impl DerefMut for State {
 pub struct Model {
     pub level: Level,
     pub geometry: Geometry,
-    pub masks: State,
+    pub masks: SearchMasks,
     /// The cells' masks when the filters last looked.
     pub seen: Masks<{ Puzzle::MAX_CELLS }>,
     /// The puzzle's cages that have digit sets.
@@ -83,7 +86,7 @@ impl Default for Model {
         Self {
             level: Level::new(),
             geometry: Geometry::default(),
-            masks: State::default(),
+            masks: SearchMasks::default(),
             seen: Masks::default(),
             stated: Cages::default(),
             sumless: Vec::new(),
@@ -116,7 +119,7 @@ impl Model {
         self.sumless.clear();
         self.equations.truncate(0);
         for cage in puzzle.cages() {
-            if cage.cells().len() > 6 {
+            if cage.cells().len() > LARGEST_QUICK_CAGE {
                 meter.check()?;
             }
             self.add_cage(cage);
@@ -137,7 +140,7 @@ impl Model {
             if distinct && self.stated.blocks.len() + MAX_CAGE_BLOCKS <= MAX_BLOCKS {
                 return self.stated.add(cells, sum, self.masks.split().0);
             }
-            self.equations.add(SignedSum::plain(cells, sum), &self.geometry);
+            self.equations.add(SignedSum::plain(cells, sum), &self.geometry.peers);
         }
         if distinct {
             self.sumless.push(Unit::new(cells));
@@ -160,49 +163,27 @@ impl Model {
         vectorized!(self.level, simd => open_cells(simd, self.cell_vectors()))
     }
 
-    /// Prunes until nothing changes, or returns the cells of the rule that failed.
-    pub fn prune(&mut self, pending: Pending) -> Result<(), CellSet> {
-        match self.geometry.vectors {
-            SMALL_GRID => {
-                vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, pending))
-            }
-            _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
-        }
-    }
-
-    /// Replaces the derived sums with those within `reach`, and prunes with them.
-    pub fn derive_sums(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
-        vectorized!(self.level, _simd => self.add_derived(puzzle, reach))?;
-        self.locks_houses = reach == Reach::Far;
-        let all = CellSet::all(self.geometry.cell_count());
-        self.prune(Pending { derived: all, locks: all, equations: all, ..Pending::default() })
-    }
-
-    /// A sum whose cells all see each other is one more cage. Any other is an equation.
+    /// Replaces the derived sums with those within `reach`. A sum whose cells all see each other is
+    /// one more cage, and any other is an equation.
     #[inline(always)]
-    fn add_derived(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
-        let (longest_cage, longest_equation) = match reach {
-            Reach::Near => (4, 0),
-            Reach::Middle => (5, 6),
-            Reach::Far => (6, 9),
-        };
-        let (open, longest) = (self.open_cells(), longest_cage.max(longest_equation));
+    pub fn add_derived(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
+        let open = self.open_cells();
         let (candidates, _) = self.masks.split();
-        let sums = derive(puzzle, &self.geometry, candidates, open, reach, longest);
-        self.derived.reset(sums.len().min(64));
+        let sums = derive(puzzle, &self.geometry, candidates, open, reach);
+        self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES));
         self.equations.truncate(self.stated_equations);
         let most = self.equations.len() + MAX_DERIVED_EQUATIONS;
         for sum in sums {
             if sum.cells().is_empty() {
                 return Err(CellSet::EMPTY);
             }
-            if sum.len() <= longest_cage
+            if sum.len() <= reach.longest_cage()
                 && sum.subtracted.is_empty()
-                && self.geometry.all_differ(sum.added)
+                && self.geometry.peers.all_differ(sum.added)
             {
                 self.derived.add(sum.added, sum.total.max(0) as u32, candidates);
-            } else if sum.len() <= longest_equation && self.equations.len() < most {
-                self.equations.add(sum, &self.geometry);
+            } else if sum.len() <= reach.longest_equation() && self.equations.len() < most {
+                self.equations.add(sum, &self.geometry.peers);
             }
         }
         self.derived_live.resize(self.derived.blocks.len(), 0);

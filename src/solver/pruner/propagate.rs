@@ -4,10 +4,12 @@
 //! so no filter keeps books.
 
 use super::cages::Round;
-use super::candidates::{Block, Candidates, LANES, catch_up};
+use super::candidates::{Block, Candidates, LANES, LARGE_GRID, SMALL_GRID, catch_up};
+use super::derive::Reach;
 use super::houses;
 use super::model::Model;
-use crate::puzzle::CellSet;
+use super::vector_level::vectorized;
+use crate::puzzle::{CellSet, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use std::mem::take;
@@ -33,10 +35,27 @@ impl Pending {
 }
 
 impl Model {
-    /// Prunes a grid of `V` vectors until nothing changes, or returns the cells of the rule that
-    /// failed.
+    /// Prunes until nothing changes, or returns the cells of the rule that failed.
+    pub fn prune(&mut self, pending: Pending) -> Result<(), CellSet> {
+        match self.geometry.vectors {
+            SMALL_GRID => {
+                vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, pending))
+            }
+            _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
+        }
+    }
+
+    /// Replaces the derived sums with those within `reach`, and prunes with them.
+    pub fn derive_sums(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
+        vectorized!(self.level, _simd => self.add_derived(puzzle, reach))?;
+        self.locks_houses = reach == Reach::Far;
+        let all = CellSet::all(self.geometry.cell_count());
+        self.prune(Pending { derived: all, locks: all, equations: all, ..Pending::default() })
+    }
+
+    /// As `prune`, for a grid of `V` vectors.
     #[inline(always)]
-    pub fn propagate<S: Simd, const V: usize>(
+    fn propagate<S: Simd, const V: usize>(
         &mut self,
         simd: S,
         mut pending: Pending,

@@ -1,6 +1,5 @@
+use crate::output;
 use crate::status::Status;
-use crate::{Cli, output};
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 /// Print a script that completes this program's arguments in a shell
@@ -15,9 +14,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self) -> Status {
+    pub fn run(&self, mut program: clap::Command) -> Status {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "killer", &mut script);
+        clap_complete::generate(self.shell, &mut program, "killer", &mut script);
         output::print(script);
         Status::Ok
     }

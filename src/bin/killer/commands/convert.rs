@@ -1,6 +1,7 @@
-use super::one_of;
+use crate::arguments::one_of;
+use crate::source::Source;
 use crate::status::Status;
-use crate::task::{self, Job, Reply, Source, Task};
+use crate::task::{self, Job, Reply, Task};
 use killer::Solver;
 use killer::format::{self, Format};
 
@@ -21,7 +22,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Result<Status, String> {
-        task::run(&self.source, self)
+        self.source.run(self)
     }
 }
 

@@ -1,21 +1,15 @@
-use super::one_of;
+use crate::arguments::{Bounds, every_core, one_of, thread_count};
 use crate::input::{Input, Puzzles};
-use crate::output;
 use crate::status::Status;
-use crate::task::{self, Bounds};
-use clap::builder::RangedU64ValueParser;
+use crate::{output, pool, task};
 use indicatif::ProgressBar;
 use killer::format::{self, Format};
 use killer::generate::{Settings, Symmetry};
 use killer::logic::Difficulty;
 use killer::{Diagonals, Error, Puzzle, Solver};
 use serde_json::json;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-
-/// How many puzzles a thread may make ahead of the printer.
-const LEAD: usize = 64;
 
 /// Make new puzzles, each with one solution and the difficulty asked for
 #[derive(clap::Args)]
@@ -64,7 +58,7 @@ pub struct Generate {
     to: Format,
     /// Threads that share out the puzzles, which stay the same [default: every core]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Solver::MAX_THREADS as u64))]
+    #[arg(value_parser = thread_count())]
     threads: Option<usize>,
     #[command(flatten)]
     bounds: Bounds,
@@ -142,22 +136,21 @@ impl Generate {
             return Err(format!("--index and --count go past the last puzzle, {}", u64::MAX));
         }
         let seed = self.seed.map_or_else(|| self.pick_seed(), Ok)?;
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.count.min(self.threads.unwrap_or_else(cores) as u64);
-        thread::scope(|scope| {
-            let start = |first: u64| {
-                let (sender, receiver) = mpsc::sync_channel(LEAD);
-                scope.spawn(move || {
-                    let mut solver = self.bounds.solver();
-                    let mut places = (first..self.count).step_by(threads as usize);
-                    places.try_for_each(|place| {
-                        sender.send(self.make(grid, seed, self.index + place, &mut solver)).ok()
-                    })
-                });
-                receiver
-            };
-            self.print_in_turn(&(0..threads).map(start).collect::<Vec<_>>())
-        })
+        let threads = self.count.min(self.threads.unwrap_or_else(every_core) as u64) as usize;
+        let new_worker = || {
+            let mut solver = self.bounds.solver();
+            move |place| (place, self.make(grid, seed, self.index + place, &mut solver))
+        };
+        let progress =
+            if self.count > 1 { ProgressBar::new(self.count) } else { ProgressBar::hidden() };
+        let mut status = Status::Ok;
+        pool::in_order(0..self.count, threads, new_worker, |made| {
+            progress.inc(made.len() as u64);
+            let print = |(place, text)| self.print(place, text, &mut status);
+            progress.suspend(|| made.into_iter().try_for_each(print))
+        });
+        progress.finish_and_clear();
+        Ok(status)
     }
 
     /// The seed is small enough to survive a JSON reader that has only floating point.
@@ -211,30 +204,26 @@ impl Generate {
     }
 
     /// A puzzle that a limit stopped is left out. Any other failure would only come again.
-    fn print_in_turn(
+    fn print(
         &self,
-        workers: &[Receiver<killer::Result<String>>],
-    ) -> Result<Status, String> {
-        let progress =
-            if self.count > 1 { ProgressBar::new(self.count) } else { ProgressBar::hidden() };
-        let mut status = Status::Ok;
-        let results = workers.iter().cycle().map_while(|worker| worker.recv().ok());
-        for (place, result) in progress.wrap_iter(results).enumerate() {
-            match result {
-                Ok(text) => progress.suspend(|| output::print(task::paragraph(&text, Some(place)))),
-                Err(error) => {
-                    status = status.max((&error).into());
-                    let index = self.index + place as u64;
-                    let is_own = matches!(error, Error::Stopped(_) | Error::Unattainable(_));
-                    let name = if is_own { format!("puzzle {index}: ") } else { String::new() };
-                    progress.suspend(|| output::complain(&format!("{name}{error}")));
-                    if !matches!(error, Error::Stopped(_)) {
-                        break;
-                    }
-                }
+        place: u64,
+        text: killer::Result<String>,
+        status: &mut Status,
+    ) -> ControlFlow<()> {
+        let error = match text {
+            Ok(text) => {
+                output::print(task::paragraph(&text, Some(place as usize)));
+                return ControlFlow::Continue(());
             }
+            Err(error) => error,
+        };
+        *status = (*status).max((&error).into());
+        let is_own = matches!(error, Error::Stopped(_) | Error::Unattainable(_));
+        let name = if is_own { format!("puzzle {}: ", self.index + place) } else { String::new() };
+        output::complain(&format!("{name}{error}"));
+        match error {
+            Error::Stopped(_) => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
         }
-        progress.finish_and_clear();
-        Ok(status)
     }
 }

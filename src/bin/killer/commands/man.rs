@@ -1,6 +1,5 @@
+use crate::output;
 use crate::status::Status;
-use crate::{Cli, output};
-use clap::CommandFactory;
 use std::path::PathBuf;
 use std::{fs, io};
 
@@ -13,13 +12,13 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(&self) -> Result<Status, String> {
-        self.write().map_err(|error| format!("cannot write the manual: {error}"))?;
+    pub fn run(&self, program: clap::Command) -> Result<Status, String> {
+        self.write(program).map_err(|error| format!("cannot write the manual: {error}"))?;
         Ok(Status::Ok)
     }
 
-    fn write(&self) -> io::Result<()> {
-        let command = Cli::command().disable_help_subcommand(true);
+    fn write(&self, program: clap::Command) -> io::Result<()> {
+        let command = program.disable_help_subcommand(true);
         if let Some(folder) = &self.out_dir {
             fs::create_dir_all(folder)?;
             return clap_mangen::generate_to(command, folder);

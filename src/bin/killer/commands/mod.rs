@@ -13,8 +13,6 @@ mod render;
 mod solve;
 
 use crate::status::Status;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::str::FromStr;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -34,7 +32,8 @@ pub enum Command {
 
 impl Command {
     /// An error here ends the whole run. Those of single puzzles are in the status.
-    pub fn run(&self) -> Result<Status, String> {
+    /// `program` describes all the arguments, for the subcommands that print them.
+    pub fn run(&self, program: fn() -> clap::Command) -> Result<Status, String> {
         match self {
             Self::Solve(solve) => solve.options.ask(solve),
             Self::Count(count) => count.options.ask(count),
@@ -45,15 +44,8 @@ impl Command {
             Self::Generate(generate) => generate.run(),
             Self::Convert(convert) => convert.run(),
             Self::Render(render) => render.run(),
-            Self::Completions(completions) => Ok(completions.run()),
-            Self::Man(man) => man.run(),
+            Self::Completions(completions) => Ok(completions.run(program())),
+            Self::Man(man) => man.run(program()),
         }
     }
-}
-
-/// Parses one of the library's `names`, which clap can then list in help and completions.
-fn one_of<T: FromStr<Err = killer::Error> + Clone + Send + Sync + 'static>(
-    names: impl IntoIterator<Item = &'static str>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }

@@ -1,5 +1,7 @@
+use crate::arguments::Bounds;
+use crate::source::Source;
 use crate::status::Status;
-use crate::task::{self, Bounds, Job, Reply, Source, Task};
+use crate::task::{self, Job, Reply, Task};
 use killer::{Error, Puzzle, Solver, render};
 use std::fs;
 use std::path::PathBuf;
@@ -39,7 +41,7 @@ impl Render {
             let failed = |error| format!("cannot create {}: {error}", folder.display());
             fs::create_dir_all(folder).map_err(failed)?;
         }
-        task::run(&self.source, self)
+        self.source.run(self)
     }
 
     fn draw(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<String> {

@@ -1,56 +1,43 @@
-//! Which cells touch, which share a house, and where the symmetry takes them.
+//! The empty grid on which cages are laid, and where its symmetry takes them.
 
-use super::{Settings, Symmetry};
-use crate::puzzle::CellSet;
+use super::settings::{Settings, Symmetry};
+use crate::puzzle::adjacency::Neighbours;
+use crate::puzzle::{CellSet, Peers};
 use crate::{Puzzle, Result};
 use std::ops::RangeInclusive;
 
 /// All that stays fixed while solutions and cages are tried.
-pub struct Geometry {
+pub struct Canvas {
     /// The houses, with no cages or givens.
     pub blank: Puzzle,
     pub side: usize,
     pub cells: CellSet,
     pub houses: Vec<CellSet>,
-    /// For each cell, itself and the cells that share a house with it.
-    pub peers: Vec<CellSet>,
-    /// For each cell, those that share an edge with it.
-    pub neighbours: Vec<CellSet>,
+    /// By the houses alone.
+    pub peers: Peers,
+    pub neighbours: Neighbours,
     pub cage_sizes: RangeInclusive<usize>,
     pub symmetry: Symmetry,
     images: Vec<usize>,
 }
 
-impl Geometry {
+impl Canvas {
     pub fn new(grid: &Puzzle, settings: &Settings) -> Result<Self> {
         let (side, count, symmetry) = (grid.side(), grid.cell_count(), settings.symmetry);
-        let houses: Vec<CellSet> = grid.houses().into_iter().map(|(_, cells)| cells).collect();
-        let mut peers = vec![CellSet::EMPTY; count];
-        for &house in &houses {
-            house.iter().for_each(|cell| peers[cell] |= house);
-        }
-        let mut neighbours = vec![CellSet::EMPTY; count];
-        let across = (1..count).filter(|cell| cell % side != 0).map(|cell| (cell - 1, cell));
-        for (first, second) in across.chain((side..count).map(|cell| (cell - side, cell))) {
-            neighbours[first].insert(second);
-            neighbours[second].insert(first);
-        }
+        let houses: Vec<CellSet> = grid.house_sets().into_iter().map(|(_, cells)| cells).collect();
+        let blank = grid.blank();
+        let peers = Peers::new(&blank, houses.iter().copied());
         Ok(Self {
-            blank: grid.blank(),
+            blank,
             side,
             cells: CellSet::all(count),
             houses,
             peers,
-            neighbours,
+            neighbours: Neighbours::new(side),
             cage_sizes: settings.cage_sizes(side)?,
             symmetry,
             images: (0..count).map(|cell| symmetry.image(cell, side)).collect(),
         })
-    }
-
-    /// The cells outside a shape that share an edge with it.
-    pub fn around(&self, shape: CellSet) -> CellSet {
-        shape.iter().fold(CellSet::EMPTY, |all, cell| all | self.neighbours[cell]) - shape
     }
 
     /// A shape and its images, each once.

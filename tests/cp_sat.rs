@@ -8,9 +8,11 @@ use killer::format::{self, Format};
 use killer::{Puzzle, Solver, Verdict};
 use serde_json::{Value, json};
 use std::process::Command;
-use support::random;
+use support::{needs, random};
 
 const COUNT_LIMIT: u64 = 20;
+/// CP-SAT gives up by its own count of work, so the same puzzles are compared on any machine.
+const WORK_LIMIT: &str = "1";
 
 fn cases(count: usize) -> Vec<Puzzle> {
     let mut rng = random::rng(1);
@@ -27,18 +29,16 @@ fn ask_cp_sat(python: std::ffi::OsString, puzzles: &[Puzzle]) -> Vec<Value> {
     let lines: Vec<_> =
         puzzles.iter().map(|puzzle| format::write(puzzle, Format::Json).unwrap()).collect();
     std::fs::write(path, lines.join("\n")).unwrap();
-    let arguments =
-        ["tests/oracle/cp_sat.py", path, "--seconds", "3", "--limit", &COUNT_LIMIT.to_string()];
-    let output = Command::new(python).args(arguments).output().unwrap();
+    let mut command = Command::new(python);
+    command.args(["tests/oracle/cp_sat.py", path, "--limit", &COUNT_LIMIT.to_string()]);
+    let output = command.args(["--seconds", "inf", "--work", WORK_LIMIT]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
 #[test]
 fn status_count_and_candidates_agree() {
-    let Some(python) = support::setting("KILLER_CP_SAT", "the comparison with CP-SAT") else {
-        return;
-    };
+    let Some(python) = needs::setting("KILLER_CP_SAT") else { return };
     let puzzles = cases(std::env::var("KILLER_CASES").map_or(130, |count| count.parse().unwrap()));
     let answers = ask_cp_sat(python, &puzzles);
     assert_eq!(answers.len(), puzzles.len());
@@ -68,4 +68,5 @@ fn status_count_and_candidates_agree() {
     println!("none, unique, multiple: {counts:?}; candidates compared on {with_candidates}");
     println!("CP-SAT gave up on {}", tally("stopped"));
     assert!(!counts.contains(&0) && tally("stopped") * 20 < answers.len());
+    assert!(with_candidates > counts[1], "no candidates of several solutions were compared");
 }

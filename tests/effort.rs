@@ -20,7 +20,8 @@ fn assert_total(name: &str, puzzles: &[Puzzle], copies: usize, ceiling: u64) {
     let total: u64 =
         puzzles.iter().enumerate().flat_map(copies).map(|puzzle| guesses(&puzzle)).sum();
     println!("{name}: {total} guesses");
-    assert!(total <= ceiling, "{name} took {total} guesses");
+    // None at all would mean that guesses are not being counted.
+    assert!((1..=ceiling).contains(&total), "{name} took {total} guesses");
 }
 
 #[test]
@@ -34,7 +35,8 @@ fn published_sets() {
     for (name, copies, ceiling) in
         [("daily", 1, 500), ("krazydad", 1, 800), ("tarek", 4, 80_000), ("wecoc", 4, 140_000)]
     {
-        assert_total(name, &published::set(name), copies, ceiling);
+        let Some(puzzles) = published::sets(&[name]) else { return };
+        assert_total(name, &puzzles, copies, ceiling);
     }
 }
 

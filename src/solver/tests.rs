@@ -44,6 +44,16 @@ fn search_at(level: Level, puzzle: &Puzzle) -> (Verdict, u64) {
 
 #[test]
 fn the_portable_path_makes_the_same_guesses() {
+    // Otherwise both searches would take one path. Other processors have only one.
+    #[cfg(target_arch = "x86_64")]
+    {
+        let has_two_paths =
+            Level::new().as_avx2().is_some() && Level::baseline().as_avx2().is_none();
+        let name = "AVX2 in the processor, but not in the compiler's baseline";
+        let Some(()) = crate::support::needs::need(name, has_two_paths.then_some(())) else {
+            return;
+        };
+    }
     let (mut rng, mut guesses) = (random::rng(2), 0);
     for side in (4..=16).chain([9; 12]) {
         let (mixed, solution) = random::puzzle(&mut rng, side);

@@ -14,6 +14,19 @@
         }                                                                                          \
     } while (0)
 
+/* The value of an environment variable that a test needs. Without it the test ends here and says
+ * that it was skipped, but where CI is set it fails. */
+static inline const char *need_setting(const char *test, const char *name) {
+    const char *value = getenv(name), *ci = getenv("CI");
+    if (value && *value) return value;
+    if (ci && *ci) {
+        fprintf(stderr, "%s is missing, and CI may skip nothing\n", name);
+        exit(1);
+    }
+    fprintf(stderr, "skipped: %s needs %s\n", test, name);
+    exit(0);
+}
+
 /* Fewer rounds under valgrind or a sanitizer. */
 #define ROUNDS(usual, quick) (getenv("KILLER_QUICK") ? (quick) : (usual))
 

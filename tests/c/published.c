@@ -4,14 +4,15 @@
 #include <killer.h>
 #include <string.h>
 
-static void check_set(const char *folder, const char *name, int most) {
+static void check_set(const char *folder, const char *name, int count) {
     static char line[1 << 14];
     snprintf(line, sizeof line, "%s/puzzles/%s.jsonl", folder, name);
     FILE *file = fopen(line, "r");
     CHECK(file != NULL);
     killer_puzzle *puzzle = killer_new();
-    for (int count = 0; count < most && fgets(line, sizeof line, file); count++) {
+    for (int index = 0; index < count; index++) {
         uint8_t grid[256];
+        CHECK(fgets(line, sizeof line, file) != NULL);
         const char *solution = strstr(line, "\"solution\":\"");
         CHECK(killer_parse(puzzle, line, strlen(line)) == KILLER_OK);
         CHECK(killer_solve_unique(puzzle, grid, sizeof grid) == (solution ? KILLER_OK : KILLER_MULTIPLE_SOLUTIONS));
@@ -23,11 +24,7 @@ static void check_set(const char *folder, const char *name, int most) {
 }
 
 int main(void) {
-    const char *folder = getenv("KILLER_SHARED");
-    if (!folder || !*folder) {
-        fputs("skipped: the published puzzles need KILLER_SHARED\n", stderr);
-        return 0;
-    }
+    const char *folder = need_setting(__FILE__, "KILLER_SHARED");
     check_set(folder, "assorted", ROUNDS(175, 20));
     check_set(folder, "tarek", ROUNDS(42, 3));
     check_set(folder, "wecoc", ROUNDS(4, 0));

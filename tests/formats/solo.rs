@@ -1,9 +1,9 @@
 //! Game IDs, fresh from Solo itself where it is installed.
 
 use crate::samples::solo_walls;
-use crate::support::oracle;
+use crate::support::{needs, oracle};
 use killer::{Boxes, Diagonals, Puzzle, Solver, Verdict, format};
-use std::io::Write;
+use std::path::Path;
 use std::process::Command;
 
 /// Solo's parameters, and the side that they give.
@@ -22,13 +22,12 @@ const KINDS: [(&str, usize); 12] = [
     ("4x4", 16),
 ];
 
-fn generate(parameters: &str) -> Option<String> {
-    // The seed makes the test repeat. Debian keeps games off some users' paths.
+fn generate(solo: &Path, parameters: &str) -> String {
+    // The seed makes the test repeat.
     let arguments = ["--generate", "3", &format!("{parameters}#1")];
-    let run = |program| {
-        Command::new(program).args(arguments).output().ok().filter(|run| run.status.success())
-    };
-    String::from_utf8(run("sgt-solo").or_else(|| run("/usr/games/sgt-solo"))?.stdout).ok()
+    let run = Command::new(solo).args(arguments).output().unwrap();
+    assert!(run.status.success(), "{parameters}: {run:?}");
+    String::from_utf8(run.stdout).unwrap()
 }
 
 fn check_rules(parameters: &str, side: usize, puzzle: &Puzzle) {
@@ -44,11 +43,9 @@ fn check_rules(parameters: &str, side: usize, puzzle: &Puzzle) {
 
 #[test]
 fn fresh_ids_solve_as_unique() {
+    let Some(solo) = needs::program("sgt-solo") else { return };
     for (parameters, side) in KINDS {
-        let Some(ids) = generate(parameters) else {
-            // Not `eprintln!`, which the test runner hides when a test passes.
-            return writeln!(std::io::stderr(), "skipped: sgt-solo is not installed").unwrap();
-        };
+        let ids = generate(&solo, parameters);
         assert_eq!(ids.lines().count(), 3, "{parameters}");
         for id in ids.lines() {
             let puzzle = format::parse(id).unwrap_or_else(|error| panic!("{id}: {error}"));

@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 
 #[test]
 fn no_step_is_false() {
-    for puzzle in published::SETS.into_iter().flat_map(published::set) {
-        if let Some(solution) = &puzzle.description().solution {
-            checked_path(&puzzle, solution);
-        }
+    let Some(puzzles) = published::sets(&published::SETS) else { return };
+    for puzzle in puzzles.iter().filter(|it| published::meta(it, "status") != "multiple") {
+        checked_path(puzzle, puzzle.description().solution.as_ref().unwrap());
     }
 }
 
@@ -36,10 +35,10 @@ fn publishers_grade(puzzle: &Puzzle) -> u64 {
     published::meta(puzzle, "grade").as_u64().unwrap()
 }
 
-fn graded(set: &str) -> Vec<(Puzzle, Grade)> {
+fn graded(set: &str) -> Option<Vec<(Puzzle, Grade)>> {
     let mut solver = Solver::new();
     let grade = |puzzle: Puzzle| solver.grade(&puzzle).map(|grade| (puzzle, grade)).unwrap();
-    published::set(set).into_iter().map(grade).collect()
+    Some(published::sets(&[set])?.into_iter().map(grade).collect())
 }
 
 /// The weights were tuned on the first, third, fifth... puzzle of each set. These are the others.
@@ -47,41 +46,38 @@ fn held_out(graded: &[(Puzzle, Grade)]) -> impl Iterator<Item = &(Puzzle, Grade)
     graded.iter().skip(1).step_by(2)
 }
 
-fn check_against_publisher(set: &str, least_spearman: f64) -> Vec<(Puzzle, Grade)> {
-    let graded = graded(set);
-    if graded.is_empty() {
-        return graded;
-    }
+fn check_against_publisher(set: &str, graded: &[(Puzzle, Grade)], least_spearman: f64) {
     let without_trial = graded.iter().filter(|(_, grade)| !grade.needs_trial).count();
     let (tuned, held_out_spearman) =
-        (spearman(graded.iter().step_by(2)), spearman(held_out(&graded)));
+        (spearman(graded.iter().step_by(2)), spearman(held_out(graded)));
     println!("{set}: {without_trial} of {} need no trial", graded.len());
     println!("{set}: Spearman {held_out_spearman:.3} held out, {tuned:.3} on the tuning half");
     let mut bands = BTreeMap::new();
-    for (puzzle, grade) in held_out(&graded) {
+    for (puzzle, grade) in held_out(graded) {
         let row = bands.entry(publishers_grade(puzzle)).or_insert([0; Difficulty::ALL.len()]);
         row[grade.difficulty as usize - 1] += 1;
     }
     bands.iter().for_each(|(grade, row)| println!("{set} grade {grade}, easy to extreme: {row:?}"));
     assert!(without_trial * 100 >= graded.len() * 97);
     assert!(held_out_spearman >= least_spearman);
-    graded
 }
 
 /// The aim is 0.80 for both publishers. These floors are a little under what is reached.
 #[test]
 fn scores_follow_krazydad() {
-    check_against_publisher("krazydad", 0.78);
+    let Some(graded) = graded("krazydad") else { return };
+    check_against_publisher("krazydad", &graded, 0.78);
 }
 
 /// `docs/hints.md` says why this one is low, from the figures for the two groups of series.
 #[test]
 fn scores_follow_daily() {
-    let graded = check_against_publisher("daily", 0.50);
+    let Some(graded) = graded("daily") else { return };
+    check_against_publisher("daily", &graded, 0.50);
     let number = |puzzle: &Puzzle| -> usize {
         puzzle.description().id.as_ref().unwrap().trim_start_matches("dks-").parse().unwrap()
     };
-    for series in [&[0, 3, 4][..], &[1, 2]].into_iter().filter(|_| !graded.is_empty()) {
+    for series in [&[0, 3, 4][..], &[1, 2]] {
         let is_in = |number| (7_400..10_900).contains(&number) && series.contains(&(number % 5));
         let part = held_out(&graded).filter(|(puzzle, _)| is_in(number(puzzle)));
         let count = part.clone().count() as f64;
@@ -99,7 +95,7 @@ fn scores_follow_daily() {
 
 #[test]
 fn turning_and_mirroring_hardly_move_a_score() {
-    let puzzles = [published::set("daily"), published::set("krazydad")].concat();
+    let Some(puzzles) = published::sets(&["daily", "krazydad"]) else { return };
     let spreads: Vec<f64> = puzzles.iter().skip(1).step_by(4).map(puzzles::spread).collect();
     let moved = spreads.iter().filter(|&&spread| spread > 0.0).count();
     let widest = spreads.iter().copied().fold(0.0, f64::max);

@@ -70,7 +70,7 @@ class Collector(cp_model.CpSolverSolutionCallback):
             self.stop_search()
 
 
-def answer(puzzle: Puzzle, limit: int, seconds: float) -> dict[str, Any]:
+def answer(puzzle: Puzzle, limit: int, seconds: float, work: float) -> dict[str, Any]:
     """The verdict, the count up to `limit`, and the candidates if that count is whole."""
     start = time.perf_counter()
     model, digits = build(puzzle)
@@ -78,6 +78,7 @@ def answer(puzzle: Puzzle, limit: int, seconds: float) -> dict[str, Any]:
     solver.parameters.num_workers = 1
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.max_time_in_seconds = seconds
+    solver.parameters.max_deterministic_time = work
     collector = Collector(digits, limit)
     finished = solver.solve(model, collector) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
     grids = collector.grids
@@ -97,9 +98,13 @@ def main() -> None:
     parser.add_argument("file", type=argparse.FileType())
     parser.add_argument("--limit", type=int, default=2, help="count no further; at least 2")
     parser.add_argument("--seconds", type=float, default=60, help="give up on a puzzle after this")
+    parser.add_argument(
+        "--work", type=float, default=math.inf, help="the same, in CP-SAT's deterministic time"
+    )
     arguments = parser.parse_args()
     for line in arguments.file:
-        print(json.dumps(answer(json.loads(line), arguments.limit, arguments.seconds)), flush=True)
+        result = answer(json.loads(line), arguments.limit, arguments.seconds, arguments.work)
+        print(json.dumps(result), flush=True)
 
 
 if __name__ == "__main__":

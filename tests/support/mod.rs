@@ -4,33 +4,27 @@
 
 pub mod covers;
 pub mod damage;
+pub mod needs;
 pub mod oracle;
 pub mod published;
 pub mod random;
 pub mod symmetry;
 
 use killer::Puzzle;
-use std::ffi::OsString;
-use std::io::Write;
+use std::path::Path;
 
-/// An environment variable that a test needs. Without it, says that `what` is skipped.
-pub fn setting(name: &str, what: &str) -> Option<OsString> {
-    let value = std::env::var_os(name).filter(|value| !value.is_empty());
-    if value.is_none() {
-        // Not `eprintln!`, which the test runner hides when a test passes.
-        let note = format!("skipped: {what} needs {name}\n");
-        std::io::stderr().write_all(note.as_bytes()).unwrap();
-    }
-    value
-}
+/// A search on several threads starts them once it has made this many guesses.
+pub const GUESSES_BEFORE_THREADS: u64 = 1000;
 
-/// The puzzles of a file that has one a line.
-pub fn read_lines(path: impl AsRef<std::path::Path>) -> Vec<Puzzle> {
-    let text = std::fs::read_to_string(path).unwrap();
-    text.lines().map(|line| killer::format::parse(line).unwrap()).collect()
+/// The puzzles of a file that has one a line. An empty file would pass any test, so it is refused.
+fn read_lines(path: &Path, read: impl Fn(&str) -> Puzzle) -> Vec<Puzzle> {
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    assert!(!text.is_empty(), "{path:?} is empty");
+    text.lines().map(read).collect()
 }
 
 /// The project's own "ordinary" or "hard" puzzles.
 pub fn own_set(name: &str) -> Vec<Puzzle> {
-    read_lines(format!("{}/benches/puzzles/{name}.jsonl", env!("CARGO_MANIFEST_DIR")))
+    let path = format!("{}/benches/puzzles/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    read_lines(path.as_ref(), |line| killer::format::parse(line).unwrap())
 }

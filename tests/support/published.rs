@@ -7,17 +7,21 @@ use std::path::PathBuf;
 
 pub const SETS: [&str; 6] = ["daily", "krazydad", "assorted", "tarek", "wecoc", "mathimagics"];
 
-/// A path in the shared folder. Without that folder, says that the caller is skipped.
+/// A path in the shared folder, which the caller [needs](super::needs).
 pub fn path(name: &str) -> Option<PathBuf> {
-    Some(PathBuf::from(super::setting("KILLER_SHARED", name)?).join(name))
+    Some(PathBuf::from(super::needs::setting("KILLER_SHARED")?).join(name))
 }
 
-/// The puzzles of one of the `SETS`, or none without the shared folder.
+/// The puzzles of some of the `SETS`, of which each has at least one.
+pub fn sets(names: &[&str]) -> Option<Vec<Puzzle>> {
+    let folder = path("puzzles")?;
+    let read_set = |name| super::read_lines(&folder.join(format!("{name}.jsonl")), read);
+    Some(names.iter().flat_map(read_set).collect())
+}
+
+/// One set, for a caller that has other work to do even if it is missing and so empty.
 pub fn set(name: &str) -> Vec<Puzzle> {
-    let Some(path) = path(&format!("puzzles/{name}.jsonl")) else {
-        return Vec::new();
-    };
-    std::fs::read_to_string(path).unwrap().lines().map(read).collect()
+    sets(&[name]).unwrap_or_default()
 }
 
 /// A value from a puzzle's `meta`, such as "status", "grade" or "iss_guesses".

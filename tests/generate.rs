@@ -5,9 +5,8 @@ mod support;
 use killer::format::{self, Format};
 use killer::generate::{Settings, Symmetry};
 use killer::logic::Difficulty::{self, *};
-use killer::{Cage, CancelToken, Diagonals, Error, Puzzle, Solver, Stop, Verdict};
+use killer::{Cage, Diagonals, Error, Puzzle, Solver, Stop, Verdict};
 use std::collections::BTreeSet;
-use std::time::Duration;
 use support::{oracle, published, random};
 
 /// Digests of puzzle 3 of seed 2024, for each of `Difficulty::ALL`. A change here changes users'
@@ -224,18 +223,19 @@ fn size_shares(puzzles: &[Puzzle]) -> [f64; 4] {
 
 #[test]
 fn cage_sizes_are_spread_like_published_ones_of_the_same_grade() {
-    let daily = published::set("daily");
-    for difficulty in [Easy, Medium, Hard, Expert] {
+    let shares = [Easy, Medium, Hard, Expert].map(|difficulty| {
         let ours = size_shares(&series(&grid(9), &plain(difficulty), 40));
         assert!((0.4..0.67).contains(&ours[0]), "{difficulty}: {ours:?}");
-        let mut solver = Solver::new();
-        let is_alike = |it: &&Puzzle| solver.grade(it).is_ok_and(|it| it.difficulty == difficulty);
+        (difficulty, ours)
+    });
+    let Some(daily) = published::sets(&["daily"]) else { return };
+    let mut solver = Solver::new();
+    for (difficulty, ours) in shares {
+        let is_alike = |it: &&Puzzle| solver.grade(it).unwrap().difficulty == difficulty;
         let alike: Vec<Puzzle> = daily.iter().filter(is_alike).cloned().collect();
-        if !daily.is_empty() {
-            let theirs = size_shares(&alike);
-            println!("{difficulty}: {ours:.2?} beside {theirs:.2?} in {} puzzles", alike.len());
-            assert!(ours.iter().zip(theirs).all(|(ours, theirs)| (ours - theirs).abs() < 0.1));
-        }
+        let theirs = size_shares(&alike);
+        println!("{difficulty}: {ours:.2?} beside {theirs:.2?} in {} puzzles", alike.len());
+        assert!(ours.iter().zip(theirs).all(|(ours, theirs)| (ours - theirs).abs() < 0.1));
     }
 }
 
@@ -281,7 +281,7 @@ fn houses_that_cannot_be_filled_have_no_solution() {
 }
 
 #[test]
-fn limits_stop_it_and_never_change_the_puzzle() {
+fn a_budget_stops_it_and_never_changes_the_puzzle() {
     let (grid, wishes, mut solver) = (grid(6), plain(Extreme), Solver::new());
     let puzzle = solver.generate(&grid, &wishes, 5, 0).unwrap();
     let needed = solver.stats().guesses;
@@ -291,20 +291,6 @@ fn limits_stop_it_and_never_change_the_puzzle() {
     }
     solver.limits_mut().guesses = Some(needed);
     assert_eq!(solver.generate(&grid, &wishes, 5, 0), Ok(puzzle));
-
-    let (large, hopeless) = (Puzzle::with_side(16).unwrap(), sized(Easy, 16, 16, Symmetry::None));
-    solver.limits_mut().guesses = None;
-    solver.limits_mut().time = Some(Duration::from_millis(20));
-    assert_eq!(solver.generate(&large, &hopeless, 0, 0), Err(Stop::TimeLimit.into()));
-
-    let token = CancelToken::new();
-    (solver.limits_mut().time, solver.limits_mut().cancel) = (None, Some(token.clone()));
-    let canceller = std::thread::spawn(move || {
-        std::thread::sleep(Duration::from_millis(20));
-        token.cancel();
-    });
-    assert_eq!(solver.generate(&large, &hopeless, 0, 0), Err(Stop::Cancelled.into()));
-    canceller.join().unwrap();
 }
 
 #[test]
@@ -399,6 +385,7 @@ mod command {
         assert_eq!(printed("--seed 1 --count 7 --threads 3"), whole);
         assert_eq!(printed("--seed 1 --count 4") + &printed("--seed 1 --index 4 --count 3"), whole);
         assert_eq!(printed("--count 0"), "");
+        assert_eq!(whole.lines().count(), 7);
         for (line, puzzle) in whole.lines().zip(series(&grid(9), &plain(Medium), 7)) {
             let read = format::parse(line).unwrap();
             assert_eq!((read.cages(), solution(&read)), (puzzle.cages(), solution(&puzzle)));

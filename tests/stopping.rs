@@ -1,4 +1,5 @@
 //! Every long call can be stopped anywhere, and the solver then answers as if it had not been.
+//! `polling.rs` has the time limits and cancels that come in the middle of a call.
 
 mod support;
 
@@ -104,20 +105,20 @@ fn generating_and_hardening() {
 
 #[test]
 fn stepping_carries_on_where_it_stopped() {
-    let list = |budget: Option<u64>| -> Vec<Vec<u8>> {
+    let list = |budget: Option<u64>| -> Vec<Result<Vec<u8>>> {
         let (mut solver, mut solutions) = (Solver::new(), Solutions::new(Puzzle::new()));
         solver.limits_mut().guesses = budget;
-        std::iter::from_fn(|| solver.next_solution(&mut solutions).transpose())
-            .flatten()
-            .take(300)
-            .collect()
+        std::iter::from_fn(|| solver.next_solution(&mut solutions).transpose()).take(1000).collect()
     };
-    assert_eq!(list(Some(1)), list(None));
+    let (found, stops): (Vec<_>, Vec<_>) = list(Some(1)).into_iter().partition(Result::is_ok);
+    assert!(found.len() >= 300 && stops.len() >= 20, "{} and {}", found.len(), stops.len());
+    assert!(stops.iter().all(|stop| *stop == Err(Error::Stopped(Stop::GuessBudget))));
+    assert_eq!(found, list(None)[..found.len()]);
 }
 
 #[test]
-fn threads_share_the_budget_and_the_token() {
-    let (mut solver, token) = (Solver::new(), CancelToken::new());
+fn threads_share_the_budget() {
+    let mut solver = Solver::new();
     solver.set_threads(4).unwrap();
     solver.limits_mut().guesses = Some(5000);
     assert_eq!(
@@ -125,13 +126,4 @@ fn threads_share_the_budget_and_the_token() {
         Err(Error::Stopped(Stop::GuessBudget))
     );
     assert!((4000..=5000).contains(&solver.stats().guesses));
-
-    solver.limits_mut().guesses = None;
-    solver.limits_mut().cancel = Some(token.clone());
-    std::thread::scope(|scope| {
-        let counting = scope.spawn(|| solver.count_solutions(&Puzzle::new(), u64::MAX));
-        std::thread::sleep(Duration::from_millis(50));
-        token.cancel();
-        assert_eq!(counting.join().unwrap(), Err(Error::Stopped(Stop::Cancelled)));
-    });
 }

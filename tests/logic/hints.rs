@@ -4,8 +4,7 @@ use crate::player::{Player, checked_path};
 use crate::puzzles;
 use crate::support::{oracle, random};
 use killer::logic::{Extent, Step, Technique};
-use killer::{Cage, CancelToken, DigitSet, Error, House, Puzzle, Solver, Stop};
-use std::time::Duration;
+use killer::{Cage, DigitSet, Error, House, Puzzle, Solver};
 
 /// A 4x4 whose solution is 1234 3412 2143 4321.
 fn small() -> Puzzle {
@@ -131,24 +130,6 @@ fn a_puzzle_without_one_solution_has_no_hint_or_grade() {
     let mut broken = small();
     broken.set_given(3, 2).unwrap();
     assert!(errors(&broken).iter().all(|error| matches!(error, Error::NoSolution(_))));
-}
-
-#[test]
-fn limits_stop_a_hint_and_never_spoil_one() {
-    let puzzle = puzzles::ordinary(&mut random::rng(4), [3, 3], 4..=6);
-    let whole = hint(&puzzle, puzzle.givens(), None, Extent::Path);
-    let mut solver = Solver::new();
-    for micros in (0..40).map(|step| step * step * 20) {
-        solver.limits_mut().time = Some(Duration::from_micros(micros));
-        match solver.hint(&puzzle, puzzle.givens(), None, Extent::Path) {
-            Ok(path) => assert_eq!(path, whole),
-            Err(error) => assert_eq!(error, Error::Stopped(Stop::TimeLimit)),
-        }
-    }
-    let token = CancelToken::new();
-    token.cancel();
-    solver.limits_mut().cancel = Some(token);
-    assert_eq!(solver.grade(&puzzle), Err(Error::Stopped(Stop::Cancelled)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Two classic exact-cover problems, as plain lists.
+//! Classic exact-cover problems, as plain lists.
 
 pub struct Problem {
     pub primary: usize,
@@ -21,6 +21,13 @@ pub fn queens(n: usize) -> Problem {
         vec![row, n + col, 2 * n + row + col, 5 * n - 1 + row - col]
     };
     Problem { primary: 2 * n, secondary: 4 * n - 1, options: (0..n * n).map(queen).collect() }
+}
+
+/// One pigeon more than there are holes. The search tries every order before it finds no cover.
+pub fn pigeonholes(holes: usize) -> Problem {
+    let pigeons = holes + 1;
+    let options = (0..pigeons * holes).map(|pair| vec![pair / holes, pigeons + pair % holes]);
+    Problem { primary: pigeons, secondary: holes, options: options.collect() }
 }
 
 /// The twelve pentominoes, then the squares of the board.

@@ -96,6 +96,16 @@ pub fn cover(
     }
 }
 
+/// Adds sums that `solution` satisfies, each over a random half of the grid. They rule out little
+/// until the grid is nearly full, so the search can do no better than to try most grids.
+pub fn scatter(rng: &mut Rng, puzzle: &mut Puzzle, solution: &[u8], count: usize) {
+    for _ in 0..count {
+        let cells = shuffled(rng, solution.len()).split_off(solution.len() / 2);
+        let sum = oracle::total(&cells, solution);
+        puzzle.add_cage(Cage::new(cells, sum).with_repeats(true).with_overlaps(true)).unwrap();
+    }
+}
+
 /// A puzzle with every kind of cage, gaps and givens, and one of its solutions.
 pub fn puzzle(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     let (mut puzzle, solution) = rules(rng, side);

@@ -90,5 +90,8 @@ fn a_stopped_step_carries_on() {
     cover.limits_mut().guesses = Some(1);
     assert_eq!(cover.count_solutions(u64::MAX), Err(Error::Stopped(Stop::GuessBudget)));
     let steps = std::iter::from_fn(|| cover.next_solution().transpose());
-    assert_eq!(steps.flatten().collect::<std::collections::BTreeSet<_>>().len(), 92);
+    let (found, stops): (Vec<_>, Vec<_>) = steps.partition(Result::is_ok);
+    assert!(!stops.is_empty() && stops.iter().all(|stop| *stop == Err(Stop::GuessBudget.into())));
+    assert_eq!(found.len(), 92);
+    assert_eq!(found.iter().flatten().collect::<std::collections::BTreeSet<_>>().len(), 92);
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use killer::{Cage, Conflict, DigitSet, Error, House, Puzzle, Solver, ViolationKind};
+use killer::{Cage, Conflict, DigitSet, Error, House, Puzzle, Solver, Stop, ViolationKind};
 use rand::RngExt;
 use support::{oracle, random};
 
@@ -121,9 +121,13 @@ fn a_stopped_conflict_is_the_set_so_far() {
     for _ in 0..100 {
         let (puzzle, _) = random::puzzle(&mut rng, 4);
         let puzzle = random::mistype_sum(&mut rng, &puzzle);
-        if let Ok(Some(conflict)) = solver.conflict(&puzzle) {
-            assert!(!can_hold(&puzzle, &conflict.cages, &conflict.givens));
-            unfinished += usize::from(!conflict.minimal);
+        match solver.conflict(&puzzle) {
+            Ok(Some(conflict)) => {
+                assert!(!can_hold(&puzzle, &conflict.cages, &conflict.givens));
+                unfinished += usize::from(!conflict.minimal);
+            }
+            Ok(None) => assert!(!oracle::solutions(&puzzle, 1).is_empty()),
+            Err(error) => assert_eq!(error, Error::Stopped(Stop::GuessBudget)),
         }
     }
     assert!(unfinished > 10);

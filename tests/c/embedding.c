@@ -17,9 +17,11 @@ static void write_and_draw(killer_puzzle *puzzle, const uint8_t *grid) {
     CHECK(killer_render(puzzle, KILLER_PICTURE_SVG, grid, 256, text, ROOM, &length) == KILLER_OK);
     CHECK(killer_render(puzzle, KILLER_PICTURE_TEXT, grid, 256, text, ROOM, &length) == KILLER_OK);
     CHECK(killer_get_cage_colors(puzzle, colors, 256, &length) == KILLER_OK);
-    for (int32_t format = KILLER_FORMAT_JSON; format <= KILLER_FORMAT_SUDOKUPAD; format++)
-        if (killer_write(puzzle, format, text, ROOM, &length) != KILLER_ERROR_UNSUPPORTED)
-            CHECK(killer_parse(puzzle, text, length) == KILLER_OK);
+    for (int32_t format = KILLER_FORMAT_JSON; format <= KILLER_FORMAT_SUDOKUPAD; format++) {
+        if (format == KILLER_FORMAT_3X3K && killer_get_side(puzzle) != 9) continue;
+        CHECK(killer_write(puzzle, format, text, ROOM, &length) == KILLER_OK);
+        CHECK(killer_parse(puzzle, text, length) == KILLER_OK);
+    }
     free(text);
 }
 
@@ -53,7 +55,8 @@ static void ask_about_unfinished(killer_puzzle *puzzle) {
     CHECK(killer_next_solution(puzzle, grid, 256) == KILLER_OK);
     CHECK(killer_estimate_solutions(puzzle, 2, 1, &estimate, &error) == KILLER_OK);
     CHECK(killer_set_guess_budget(puzzle, 3000) == KILLER_OK);
-    CHECK(killer_candidates(puzzle, sets, 256) >= 0);
+    killer_status status = killer_candidates(puzzle, sets, 256);
+    CHECK(status == KILLER_OK || status == KILLER_STOPPED);
     CHECK(killer_set_threads(puzzle, 2) == KILLER_OK);
     CHECK(killer_count_solutions(puzzle, UINT64_MAX, &count) == KILLER_STOPPED);
     CHECK(killer_set_cell(puzzle, 0, 1) == KILLER_OK && killer_set_cell(puzzle, 1, 1) == KILLER_OK);

@@ -39,7 +39,10 @@ fn a_bad_line_is_one_failing_entry_in_any_one_line_format() {
     let long = [format!("{{\"id\":\"{}\"}}", "x".repeat(1 << 20)), "x".repeat(1 << 21)];
     let bad_lines =
         ["oops", "{\"cages\":[", "{\"id\":\"cut", "{\"cages\":[]} and", "[1, 2]", "}", "\0"];
-    for sample in samples::all(&mut random::rng(1)).iter().filter(|s| !s.text.contains('\n')) {
+    let mut samples = samples::all(&mut random::rng(1));
+    samples.retain(|sample| !sample.text.contains('\n'));
+    assert!(!samples.is_empty());
+    for sample in samples {
         let (good, half) = (&sample.text, sample.text.chars().take(50).collect::<String>() + "~");
         for bad in bad_lines.into_iter().chain(long.iter().map(String::as_str)) {
             let expected = [(1, false), (2, true), (3, false), (4, true), (5, false)];

@@ -5,8 +5,11 @@ use crate::support::random;
 use crate::{read_all, rules};
 use killer::format;
 
-fn for_each_sample(mut test: impl FnMut(&Sample)) {
-    (0..12).flat_map(|seed| samples::all(&mut random::rng(seed))).for_each(|sample| test(&sample));
+fn for_each_sample(is_wanted: fn(&Sample) -> bool, test: impl Fn(&Sample)) {
+    let all = (0..12).flat_map(|seed| samples::all(&mut random::rng(seed)));
+    let wanted: Vec<Sample> = all.filter(is_wanted).collect();
+    assert!(!wanted.is_empty());
+    wanted.iter().for_each(test);
 }
 
 #[track_caller]
@@ -20,7 +23,8 @@ fn reads_the_same(sample: &Sample, change: &str, bytes: impl AsRef<[u8]>) {
 
 #[test]
 fn encodings_line_ends_and_blank_space() {
-    for_each_sample(|sample| {
+    let any = |_: &Sample| true;
+    for_each_sample(any, |sample| {
         let text = &sample.text;
         let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
             format!("\u{feff}{text}\r\n").encode_utf16().flat_map(bytes).collect()
@@ -41,11 +45,9 @@ fn encodings_line_ends_and_blank_space() {
 
 #[test]
 fn one_line_formats_may_be_wrapped_or_quoted() {
-    for_each_sample(|sample| {
+    let is_one_line = |sample: &Sample| !sample.text.contains('\n');
+    for_each_sample(is_one_line, |sample| {
         let text = &sample.text;
-        if text.contains('\n') {
-            return;
-        }
         for width in [60, 72, 76, 80, 81, 100] {
             reads_the_same(sample, "wrapped", wrap(text, width).replace('\n', "\r\n"));
         }
@@ -58,22 +60,19 @@ fn one_line_formats_may_be_wrapped_or_quoted() {
 
 #[test]
 fn a_line_of_prose_on_top_is_the_title() {
-    for_each_sample(|sample| {
-        if sample.puzzle.description().title.is_none() {
-            let puzzle = format::parse(format!("Sunday killer 12\n\n{}", sample.text));
-            let puzzle = puzzle.unwrap_or_else(|error| panic!("{}: {error}", sample.name));
-            assert_eq!(rules(&puzzle), rules(&sample.puzzle));
-            assert_eq!(puzzle.description().title.as_deref(), Some("Sunday killer 12"));
-        }
+    let is_untitled = |sample: &Sample| sample.puzzle.description().title.is_none();
+    for_each_sample(is_untitled, |sample| {
+        let puzzle = format::parse(format!("Sunday killer 12\n\n{}", sample.text));
+        let puzzle = puzzle.unwrap_or_else(|error| panic!("{}: {error}", sample.name));
+        assert_eq!(rules(&puzzle), rules(&sample.puzzle));
+        assert_eq!(puzzle.description().title.as_deref(), Some("Sunday killer 12"));
     });
 }
 
 #[test]
 fn links_as_browsers_and_forms_pass_them_on() {
-    for_each_sample(|sample| {
-        if sample.name != "payload" {
-            return;
-        }
+    let is_payload = |sample: &Sample| sample.name == "payload";
+    for_each_sample(is_payload, |sample| {
         let payload = &sample.text;
         for link in [
             format!("http://f-puzzles.com/?load={}", payload.replace('+', " ")),

@@ -317,12 +317,19 @@ func TestLimits(t *testing.T) {
 
 func TestCancel(t *testing.T) {
 	p := killer.New()
-	ctx, cancel := context.WithCancel(background)
-	time.AfterFunc(50*time.Millisecond, cancel)
-	for _, err := range []error{failure(p.Count(ctx, killer.All)), failure(p.Solve(ctx))} {
+	isCanceled := func(err error) {
 		is(t, err, killer.ErrStopped)
 		is(t, err, context.Canceled)
 	}
+	// A cancel that comes before the first guess shows too little, so it is tried again later.
+	for delay := time.Millisecond; must(p.LastCost()).Guesses == 0; delay *= 2 {
+		ctx, cancel := context.WithCancel(background)
+		time.AfterFunc(delay, cancel)
+		isCanceled(failure(p.Count(ctx, killer.All)))
+	}
+	ctx, cancel := context.WithCancel(background)
+	cancel()
+	isCanceled(failure(p.Solve(ctx)))
 	equal(t, must(p.Solve(background)).Status, killer.OK)
 	// Deadlines this short land before, during and after the start of a call.
 	for delay := range 300 * time.Nanosecond {
@@ -349,19 +356,22 @@ func TestClose(t *testing.T) {
 func TestThreads(t *testing.T) {
 	for range 20 {
 		p := small()
-		var group sync.WaitGroup
+		var group, started sync.WaitGroup
 		for range 4 {
 			group.Add(1)
+			started.Add(1)
 			go func() {
 				defer group.Done()
 				found, err := p.Solve(background)
+				started.Done()
+				is(t, err, nil)
 				for ; err == nil; found, err = p.Solve(background) {
 					equal(t, found.Value, solution)
 				}
 				is(t, err, killer.ErrClosed)
 			}()
 		}
-		time.Sleep(2 * time.Millisecond)
+		started.Wait()
 		check(p.Close())
 		group.Wait()
 	}

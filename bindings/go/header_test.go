@@ -37,7 +37,11 @@ func TestConstants(t *testing.T) {
 	}
 	source, public := read(t, "*.go"), read(t, "constants.go")
 	internal := regexp.MustCompile(`^(LIST_|SETTING_|NO_SUM|NO_LIMIT)`)
-	for _, match := range regexp.MustCompile(`#define KILLER_(\w+) -?\d`).FindAllStringSubmatch(header, -1) {
+	matches := regexp.MustCompile(`#define KILLER_(\w+) -?\d`).FindAllStringSubmatch(header, -1)
+	if len(matches) == 0 {
+		t.Fatal("no constant was found in the header")
+	}
+	for _, match := range matches {
 		name := match[1]
 		goName := strings.NewReplacer("ERROR_", "Err", "STOPPED", "ErrStopped", "_", "").Replace(name)
 		text, pattern := public, `(?i)\t`+goName+` \w+ = C\.KILLER_`+name+`\n`

@@ -291,11 +291,12 @@ void limits() {
 
 void cancel() {
     Puzzle puzzle;
-    {
+    // A cancel that comes before the first guess shows too little, so it is tried again later.
+    for (auto delay = 1ms; puzzle.last_guesses() == 0; delay *= 2) {
         const CancelToken token;
         puzzle.set_cancel_token(token);
         std::thread other([&] {
-            std::this_thread::sleep_for(20ms);
+            std::this_thread::sleep_for(delay);
             token.cancel();
         });
         const Status status = puzzle.count_solutions().status();

@@ -1,5 +1,6 @@
 // The cases of bindings/cases.md. The argument is the path of killer.h.
 
+using System.Collections.Concurrent;
 using System.Globalization;
 using System.Reflection;
 using System.Text.Json;
@@ -259,9 +260,13 @@ static void Limits()
 static void Cancel()
 {
     using var puzzle = new Puzzle();
-    using var source = new CancellationTokenSource(TimeSpan.FromMilliseconds(50));
-    Thrown<OperationCanceledException>(() => puzzle.CountSolutions(cancellationToken: source.Token));
-    Thrown<OperationCanceledException>(() => puzzle.Solve(source.Token));
+    // A cancel that comes before the first guess shows too little, so it is tried again later.
+    for (int delay = 1; puzzle.LastCost.Guesses == 0; delay *= 2)
+    {
+        using var source = new CancellationTokenSource(delay);
+        Thrown<OperationCanceledException>(() => puzzle.CountSolutions(cancellationToken: source.Token));
+    }
+    Thrown<OperationCanceledException>(() => puzzle.Solve(new CancellationToken(canceled: true)));
     Equal(puzzle.Solve().Status, Status.Ok);
 }
 
@@ -279,18 +284,21 @@ void Threads()
     for (int round = 0; round < 20; round++)
     {
         var puzzle = Small();
+        var solved = new ConcurrentDictionary<int, bool>();
         void SolveForEver()
         {
             while (true)
             {
                 Equal(Digits(puzzle.Solve().Value), Solution);
+                solved[Environment.CurrentManagedThreadId] = true;
             }
         }
         Task[] solvers = [.. Enumerable.Range(0, 4).Select(_ => Task.Factory.StartNew(
             () => Thrown<ObjectDisposedException>(SolveForEver), TaskCreationOptions.LongRunning))];
-        Thread.Sleep(2);
+        SpinWait.SpinUntil(() => solved.Count == solvers.Length || solvers.Any(task => task.IsCompleted));
         puzzle.Dispose();
         Task.WaitAll(solvers);
+        Equal(solved.Count, solvers.Length);
     }
 }
 

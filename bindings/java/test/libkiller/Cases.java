@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -285,11 +287,17 @@ final class Cases {
     }
 
     private static void cancel() {
-        try (var puzzle = new Puzzle(); var token = new CancelToken()) {
-            puzzle.setCancelToken(token);
-            CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS).execute(token::cancel);
-            fails(Status.STOPPED, puzzle::count);
-            fails(Status.STOPPED, puzzle::solve);
+        try (var puzzle = new Puzzle()) {
+            // A cancel that comes before the first guess shows too little, so it is tried again later.
+            for (long delay = 1, guesses = 0; guesses == 0; delay *= 2) {
+                try (var token = new CancelToken()) {
+                    puzzle.setCancelToken(token);
+                    CompletableFuture.delayedExecutor(delay, TimeUnit.MILLISECONDS).execute(token::cancel);
+                    fails(Status.STOPPED, puzzle::count);
+                    guesses = puzzle.lastCost().guesses();
+                    fails(Status.STOPPED, puzzle::solve);
+                }
+            }
             puzzle.setCancelToken(null);
             equal(puzzle.solve().status(), Status.OK);
         }
@@ -309,16 +317,22 @@ final class Cases {
     private static void threads() {
         for (int round = 0; round < 20; round++) {
             var puzzle = small();
+            var solved = ConcurrentHashMap.<Thread>newKeySet();
             Runnable solveUntilClosed = () -> thrown(IllegalStateException.class, () -> {
                 while (true) {
                     equal(puzzle.solve().orElseThrow(), grid(SOLUTION));
+                    solved.add(Thread.currentThread());
                 }
             });
             var solvers = Stream.generate(() -> CompletableFuture.runAsync(
                     solveUntilClosed, task -> new Thread(task).start())).limit(4).toList();
+            while (solved.size() < solvers.size() && solvers.stream().noneMatch(Future::isDone)) {
+                Thread.yield();
+            }
             equal(puzzle.count(), 1L);
             puzzle.close();
             solvers.forEach(CompletableFuture::join);
+            equal(solved.size(), solvers.size());
         }
     }
 

@@ -17,6 +17,7 @@ const SECTIONS: &[&str] = &[
     "report",
     "questions",
     "text",
+    "reading",
     "pictures",
     "hints",
     "generating",

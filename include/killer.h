@@ -83,6 +83,11 @@ typedef int32_t killer_status;
 #define KILLER_STOPPED 3
 
 /**
+ * A reader has no further puzzle. Only killer_read_next gives this.
+ */
+#define KILLER_END_OF_TEXT 4
+
+/**
  * An argument is NULL, out of range or of the wrong length.
  */
 #define KILLER_ERROR_BAD_ARGUMENT -1
@@ -398,8 +403,8 @@ void killer_cancel_token_free(killer_cancel_token *token);
 /* ================================================================================================
  * Reports
  *
- * Conflicts, broken rules and hints all come back as a report: a list of entries, each with a
- * kind, an English sentence, and lists of numbers for an app to highlight or translate.
+ * Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
+ * a kind, an English sentence, and lists of numbers for an app to highlight or translate.
  * ================================================================================================ */
 
 /**
@@ -426,6 +431,11 @@ void killer_cancel_token_free(killer_cancel_token *token);
  * The digits that a step rules out: a cell, then a digit, for each.
  */
 #define KILLER_LIST_ELIMINATIONS 4
+
+/**
+ * Where a text is at fault: a line and then a column, from 1. Columns count characters.
+ */
+#define KILLER_LIST_PLACE 5
 
 /**
  * Row i, from 0, is KILLER_HOUSE_ROW + i.
@@ -649,10 +659,21 @@ killer_status killer_cage_combinations(killer_puzzle *puzzle,
 #define KILLER_INFO_AUTHOR 2
 
 /**
+ * The solution that came with the puzzle: a character per cell, with "A" to "G" for 10 to 16 and
+ * "." for none. killer_generate sets it, so clear it before writing a puzzle for a player.
+ */
+#define KILLER_INFO_SOLUTION 3
+
+/**
+ * Anything else, as a JSON object.
+ */
+#define KILLER_INFO_META 4
+
+/**
  * Replaces the puzzle, its size included, with the one in `text`; the handle keeps its limits.
- * The format is recognised unaided: any KILLER_FORMAT_, a letter map, f-puzzles JSON, an arrow
- * string, a Solo game ID, a SudokuWiki link or a classic Sudoku line. `text` is UTF-8, or UTF-16
- * with a byte order mark. `length` is in bytes, counts no closing NUL, and is at most 4 MiB.
+ * The format is recognised unaided: any KILLER_FORMAT_, a table of cages, or another that
+ * docs/formats.md lists. `text` is UTF-8, or UTF-16 with a byte order mark. `length` is in bytes,
+ * counts no closing NUL, and is at most 4 MiB. killer_read also gives notes on the text.
  *
  * KILLER_ERROR_BAD_TEXT: the text is not exactly one puzzle, or the puzzle takes over 1 MiB. The
  * message gives the line, the column and what was expected.
@@ -662,8 +683,9 @@ killer_status killer_cage_combinations(killer_puzzle *puzzle,
 killer_status killer_parse(killer_puzzle *puzzle, const char *text, size_t length);
 
 /**
- * Writes the puzzle as text in a KILLER_FORMAT_, with no line break at the end. An id, title or
- * author is left out where the format has no place for it.
+ * Writes the puzzle as text in a KILLER_FORMAT_, with no line break at the end. A KILLER_INFO_
+ * field is left out where the format has no place for it, and so is a solution that breaks the
+ * rules, as it may after an edit.
  *
  * KILLER_ERROR_UNSUPPORTED: the format cannot hold one of the rules, which the message names.
  */
@@ -685,11 +707,105 @@ killer_status killer_get_info(killer_puzzle *puzzle,
 /**
  * Sets a KILLER_INFO_ field to `length` bytes of UTF-8, or clears it if `length` is 0. These
  * fields are for writing and drawing, and never affect an answer.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
  */
 killer_status killer_set_info(killer_puzzle *puzzle,
                               int32_t field,
                               const char *text,
                               size_t length);
+
+/* ================================================================================================
+ * Notes, the places of errors, and files of many puzzles
+ *
+ * `format` names the format, such as "json" or "table"; docs/formats.md lists the names. Pass NULL
+ * and 0 to have it recognised.
+ *
+ * Unless `report` is NULL, *report is always set, and is yours to free whatever the status. With
+ * KILLER_OK it has an entry of a KILLER_NOTE_ kind for each thing that was seen and not used as a
+ * rule; show them if the puzzle has no solution or several. If the text is at fault it has one
+ * KILLER_NOTE_ERROR. Otherwise *report is NULL.
+ * ================================================================================================ */
+
+/**
+ * Why the text could not be read. Its lists are KILLER_LIST_PLACE and any cage at fault.
+ */
+#define KILLER_NOTE_ERROR 1
+
+/**
+ * The title, which may name a variant.
+ */
+#define KILLER_NOTE_TITLE 2
+
+/**
+ * Rules in words.
+ */
+#define KILLER_NOTE_RULES 3
+
+/**
+ * Other text around the puzzle or in it.
+ */
+#define KILLER_NOTE_TEXT 4
+
+/**
+ * Lines, shapes or cages that are only drawn.
+ */
+#define KILLER_NOTE_DRAWING 5
+
+/**
+ * Digits that are not marked as given, such as a player's.
+ */
+#define KILLER_NOTE_ENTRIES 6
+
+/**
+ * A solution that breaks the rules as they were read.
+ */
+#define KILLER_NOTE_SOLUTION 7
+
+/**
+ * How a table of cages was understood.
+ */
+#define KILLER_NOTE_LAYOUT 8
+
+/**
+ * A place in a text of many puzzles.
+ */
+typedef struct killer_reader killer_reader;
+
+/**
+ * As killer_parse, with a format and a report.
+ */
+killer_status killer_read(killer_puzzle *puzzle,
+                          const char *text,
+                          size_t length,
+                          const char *format,
+                          size_t format_len,
+                          killer_report **report);
+
+/**
+ * A reader at the start of a copy of `text`, which may be of any length. It is NULL if `text` is,
+ * or if there is no memory for the copy. Free it with killer_reader_free.
+ */
+killer_reader *killer_reader_new(const char *text,
+                                 size_t length,
+                                 const char *format,
+                                 size_t format_len);
+
+/**
+ * Replaces the puzzle with the reader's next. The errors are those of killer_parse, and the reader
+ * then goes on with the puzzle after the bad one.
+ *
+ * KILLER_END_OF_TEXT: there is no further puzzle.
+ * KILLER_ERROR_BAD_ARGUMENT: the reader's format is unknown. Every call then fails alike.
+ */
+killer_status killer_read_next(killer_puzzle *puzzle,
+                               killer_reader *reader,
+                               killer_report **report);
+
+/**
+ * Frees a reader.
+ */
+void killer_reader_free(killer_reader *reader);
 
 /* ================================================================================================
  * Pictures

@@ -80,6 +80,7 @@ pub mod format;
 pub mod generate;
 mod limits;
 pub mod logic;
+mod printable;
 mod puzzle;
 pub mod render;
 mod solver;

@@ -9,7 +9,7 @@ use crate::puzzle::wording;
 use crate::{DigitSet, Puzzle};
 use libc::c_char;
 
-fn null(name: &str) -> Failure {
+pub fn null(name: &str) -> Failure {
     Failure::bad_argument(format!("{name} is NULL"))
 }
 
@@ -31,6 +31,19 @@ pub unsafe fn array<'a, T>(
         }
         _ => Ok(unsafe { std::slice::from_raw_parts(pointer, length) }),
     }
+}
+
+/// Input text.
+///
+/// # Safety
+/// As for [`array`].
+pub unsafe fn bytes<'a>(
+    name: &str,
+    text: *const c_char,
+    length: usize,
+    most: usize,
+) -> Result<&'a [u8], Failure> {
+    unsafe { array(name, text.cast(), length, most) }
 }
 
 /// An input array with one entry per cell. The caller's buffer may be longer.

@@ -8,6 +8,7 @@ use std::ffi::CString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Any status but `KILLER_OK`, with its message.
+#[derive(Clone)]
 pub struct Failure {
     status: killer_status,
     message: String,

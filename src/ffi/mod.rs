@@ -15,6 +15,7 @@ mod hints;
 mod limits;
 mod pictures;
 mod questions;
+mod reading;
 mod report;
 mod rules;
 mod solving;

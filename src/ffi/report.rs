@@ -1,7 +1,7 @@
 //! Reports
 //!
-//! Conflicts, broken rules and hints all come back as a report: a list of entries, each with a
-//! kind, an English sentence, and lists of numbers for an app to highlight or translate.
+//! Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
+//! a kind, an English sentence, and lists of numbers for an app to highlight or translate.
 
 use super::guard;
 use crate::House;
@@ -61,6 +61,8 @@ pub const KILLER_LIST_HOUSES: i32 = 2;
 pub const KILLER_LIST_PLACEMENTS: i32 = 3;
 /// The digits that a step rules out: a cell, then a digit, for each.
 pub const KILLER_LIST_ELIMINATIONS: i32 = 4;
+/// Where a text is at fault: a line and then a column, from 1. Columns count characters.
+pub const KILLER_LIST_PLACE: i32 = 5;
 
 /// Row i, from 0, is KILLER_HOUSE_ROW + i.
 pub const KILLER_HOUSE_ROW: i32 = 0;

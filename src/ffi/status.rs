@@ -12,6 +12,8 @@ pub const KILLER_NO_SOLUTION: killer_status = 1;
 pub const KILLER_MULTIPLE_SOLUTIONS: killer_status = 2;
 /// The guess budget, time limit or cancel token ended the call before the answer was known.
 pub const KILLER_STOPPED: killer_status = 3;
+/// A reader has no further puzzle. Only killer_read_next gives this.
+pub const KILLER_END_OF_TEXT: killer_status = 4;
 /// An argument is NULL, out of range or of the wrong length.
 pub const KILLER_ERROR_BAD_ARGUMENT: killer_status = -1;
 /// A cage is malformed, or its cells cannot make its sum.

@@ -4,8 +4,9 @@ use super::arguments::{self, OutList};
 use super::basics::killer_puzzle;
 use super::guard::{self, Failure};
 use super::status::killer_status;
-use crate::Description;
 use crate::format::{self, Format};
+use crate::puzzle::wording;
+use crate::{Description, Error, Puzzle};
 use libc::{c_char, size_t};
 
 /// This library's JSON, on one line. It holds everything.
@@ -27,11 +28,16 @@ pub const KILLER_INFO_ID: i32 = 0;
 pub const KILLER_INFO_TITLE: i32 = 1;
 /// Who set the puzzle.
 pub const KILLER_INFO_AUTHOR: i32 = 2;
+/// The solution that came with the puzzle: a character per cell, with "A" to "G" for 10 to 16 and
+/// "." for none. killer_generate sets it, so clear it before writing a puzzle for a player.
+pub const KILLER_INFO_SOLUTION: i32 = 3;
+/// Anything else, as a JSON object.
+pub const KILLER_INFO_META: i32 = 4;
 
 /// Replaces the puzzle, its size included, with the one in `text`; the handle keeps its limits.
-/// The format is recognised unaided: any KILLER_FORMAT_, a letter map, f-puzzles JSON, an arrow
-/// string, a Solo game ID, a SudokuWiki link or a classic Sudoku line. `text` is UTF-8, or UTF-16
-/// with a byte order mark. `length` is in bytes, counts no closing NUL, and is at most 4 MiB.
+/// The format is recognised unaided: any KILLER_FORMAT_, a table of cages, or another that
+/// docs/formats.md lists. `text` is UTF-8, or UTF-16 with a byte order mark. `length` is in bytes,
+/// counts no closing NUL, and is at most 4 MiB. killer_read also gives notes on the text.
 ///
 /// KILLER_ERROR_BAD_TEXT: the text is not exactly one puzzle, or the puzzle takes over 1 MiB. The
 /// message gives the line, the column and what was expected.
@@ -45,14 +51,20 @@ pub unsafe extern "C" fn killer_parse(
 ) -> killer_status {
     unsafe {
         guard::call(puzzle, |handle| {
-            handle.replace(format::parse(bytes(text, length)?)?);
+            handle.replace(format::parse(arguments::bytes(
+                "text",
+                text,
+                length,
+                format::MAX_INPUT,
+            )?)?);
             Ok(())
         })
     }
 }
 
-/// Writes the puzzle as text in a KILLER_FORMAT_, with no line break at the end. An id, title or
-/// author is left out where the format has no place for it.
+/// Writes the puzzle as text in a KILLER_FORMAT_, with no line break at the end. A KILLER_INFO_
+/// field is left out where the format has no place for it, and so is a solution that breaks the
+/// rules, as it may after an edit.
 ///
 /// KILLER_ERROR_UNSUPPORTED: the format cannot hold one of the rules, which the message names.
 #[unsafe(no_mangle)]
@@ -83,7 +95,7 @@ pub unsafe extern "C" fn killer_get_info(
     unsafe {
         guard::call(puzzle, |handle| {
             let buffer = OutList::new("buffer", buffer, capacity, length)?;
-            let text = info(handle.puzzle.description_mut(), field)?;
+            let text = info(handle.puzzle.description(), field)?;
             buffer.fill_text(text.as_deref().unwrap_or_default())
         })
     }
@@ -91,6 +103,8 @@ pub unsafe extern "C" fn killer_get_info(
 
 /// Sets a KILLER_INFO_ field to `length` bytes of UTF-8, or clears it if `length` is 0. These
 /// fields are for writing and drawing, and never affect an answer.
+///
+/// KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_info(
     puzzle: *mut killer_puzzle,
@@ -100,20 +114,14 @@ pub unsafe extern "C" fn killer_set_info(
 ) -> killer_status {
     unsafe {
         guard::call(puzzle, |handle| {
-            let text = str::from_utf8(bytes(text, length)?)
-                .map_err(|cause| Failure::bad_argument(format!("text is not UTF-8: {cause}")))?;
-            let value = (!text.is_empty()).then(|| text.into());
+            let text = str::from_utf8(arguments::bytes("text", text, length, format::MAX_INPUT)?)
+                .map_err(|cause| {
+                Failure::bad_argument(format!("text is not UTF-8: {cause}"))
+            })?;
             // Not through `edit`, since the rules stay as they were.
-            *info(handle.puzzle.description_mut(), field)? = value;
-            Ok(())
+            set_info(&mut handle.puzzle, field, Some(text).filter(|text| !text.is_empty()))
         })
     }
-}
-
-/// # Safety
-/// As for [`arguments::array`].
-unsafe fn bytes<'a>(text: *const c_char, length: size_t) -> Result<&'a [u8], Failure> {
-    unsafe { arguments::array("text", text.cast(), length, format::MAX_INPUT) }
 }
 
 fn format_of(number: i32) -> Result<Format, Failure> {
@@ -128,11 +136,36 @@ fn format_of(number: i32) -> Result<Format, Failure> {
     }
 }
 
-fn info(description: &mut Description, field: i32) -> Result<&mut Option<String>, Failure> {
+fn info(description: &Description, field: i32) -> Result<Option<String>, Failure> {
     match field {
-        KILLER_INFO_ID => Ok(&mut description.id),
-        KILLER_INFO_TITLE => Ok(&mut description.title),
-        KILLER_INFO_AUTHOR => Ok(&mut description.author),
-        _ => Err(Failure::bad_argument(format!("field is {field}, which is no KILLER_INFO_"))),
+        KILLER_INFO_ID => Ok(description.id.clone()),
+        KILLER_INFO_TITLE => Ok(description.title.clone()),
+        KILLER_INFO_AUTHOR => Ok(description.author.clone()),
+        KILLER_INFO_SOLUTION => Ok(description.solution.as_deref().map(wording::digit_text)),
+        KILLER_INFO_META => Ok(description.meta.clone()),
+        _ => Err(no_field(field)),
     }
+}
+
+fn set_info(puzzle: &mut Puzzle, field: i32, text: Option<&str>) -> Result<(), Failure> {
+    let (side, description) = (puzzle.side(), puzzle.description_mut());
+    let bad = |error: Error| Failure::bad_argument(format!("text: {error}"));
+    match field {
+        KILLER_INFO_ID => description.id = text.map(String::from),
+        KILLER_INFO_TITLE => description.title = text.map(String::from),
+        KILLER_INFO_AUTHOR => description.author = text.map(String::from),
+        KILLER_INFO_SOLUTION => {
+            description.solution =
+                text.map(|text| format::grid_from_text(text, side)).transpose().map_err(bad)?;
+        }
+        KILLER_INFO_META => {
+            description.meta = text.map(format::checked_meta).transpose().map_err(bad)?
+        }
+        _ => return Err(no_field(field)),
+    }
+    Ok(())
+}
+
+fn no_field(field: i32) -> Failure {
+    Failure::bad_argument(format!("field is {field}, which is no KILLER_INFO_"))
 }

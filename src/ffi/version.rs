@@ -11,6 +11,7 @@ pub extern "C" fn killer_status_text(status: killer_status) -> *const c_char {
         KILLER_NO_SOLUTION => c"no solution",
         KILLER_MULTIPLE_SOLUTIONS => c"more than one solution",
         KILLER_STOPPED => c"stopped",
+        KILLER_END_OF_TEXT => c"end of text",
         KILLER_ERROR_BAD_ARGUMENT => c"bad argument",
         KILLER_ERROR_BAD_CAGE => c"bad cage",
         KILLER_ERROR_SMALL_BUFFER => c"buffer too small",

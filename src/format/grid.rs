@@ -1,9 +1,22 @@
 //! What the formats share about cells: their names, their digits, and gathering them into cages.
 
+use super::error::{ReadError, Result};
 use super::source::{self, Source, char_of};
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, wording};
-use crate::{Cage, Error, Puzzle, Result};
+use crate::{Cage, Error, Puzzle};
+
+/// The words that may follow a cage's cells in the plain form.
+pub const REPEATS: &str = "repeats";
+pub const OVERLAPS: &str = "overlaps";
+
+pub fn is_cage_flag(word: &str) -> bool {
+    word.eq_ignore_ascii_case(REPEATS) || word.eq_ignore_ascii_case(OVERLAPS)
+}
+
+pub fn is_cell_name(word: &str) -> bool {
+    coordinates(word).is_some()
+}
 
 /// The row and column in a name such as `r1c3` or `R1C3`, from 1.
 pub fn coordinates(name: &str) -> Option<(usize, usize)> {
@@ -11,12 +24,12 @@ pub fn coordinates(name: &str) -> Option<(usize, usize)> {
     Some((source::number(row)?, source::number(col)?))
 }
 
-/// The cell at a row and column from 1, which the text gives at `at`.
-pub fn cell_at(source: Source, at: &str, (row, col): (usize, usize), side: usize) -> Result<usize> {
+/// The cell at a row and column from 1.
+pub fn cell_index((row, col): (usize, usize), side: usize) -> crate::Result<usize> {
     if (1..=side).contains(&row) && (1..=side).contains(&col) {
         return Ok((row - 1) * side + col - 1);
     }
-    Err(source.fault(at, format!("r{row}c{col} is off the {side}x{side} grid")))
+    Err(Error::BadText(format!("r{row}c{col} is off the {side}x{side} grid")))
 }
 
 /// The cell with this name, which the text gives at `at`.
@@ -25,7 +38,7 @@ pub fn named_cell(source: Source, at: &str, name: &str, side: usize) -> Result<u
         let found = source::quote(name);
         return Err(source.fault(at, format!("expected a cell such as r1c3, found {found}")));
     };
-    cell_at(source, at, place, side)
+    source.check(at, cell_index(place, side))
 }
 
 /// A cell's digit, or 0 for `.` and `0`.
@@ -34,7 +47,7 @@ pub fn digit_value(symbol: char, side: usize) -> Option<u8> {
     if symbol == '.' { Some(0) } else { symbol.to_digit(side as u32 + 1).map(|digit| digit as u8) }
 }
 
-pub fn no_digit(source: Source, found: &str, side: usize) -> Error {
+pub fn no_digit(source: Source, found: &str, side: usize) -> ReadError {
     let largest = wording::digit_char(side as u8);
     source.expected(found, format!("a digit from 1 to {largest}, or \".\" for none"))
 }
@@ -69,24 +82,29 @@ pub fn check_count(source: Source, at: &str, found: usize, side: usize) -> Resul
     Err(source.fault(at, format!("expected {cells} cells for a {side}x{side} grid, found {found}")))
 }
 
-pub fn digit_text(grid: &[u8]) -> String {
-    grid.iter().copied().map(wording::digit_char).collect()
-}
-
 /// The givens, unless there are none.
 pub fn givens(puzzle: &Puzzle) -> Option<&[u8]> {
     Some(puzzle.givens()).filter(|grid| grid.iter().any(|&digit| digit != 0))
 }
 
-/// The published solution, checked because anyone may have set it.
-pub fn solution(puzzle: &Puzzle) -> Result<Option<&[u8]>> {
-    let solution = puzzle.description().solution.as_deref();
+/// The solution to write: none if it breaks the rules. It is checked because anyone may set it.
+pub fn solution(puzzle: &Puzzle) -> crate::Result<Option<&[u8]>> {
+    let Some(grid) = puzzle.description().solution.as_deref() else {
+        return Ok(None);
+    };
     let bad = |cause| Error::BadArgument(format!("the published solution: {cause}"));
-    solution.map(|grid| puzzle.check_grid(grid).map(|()| grid).map_err(bad)).transpose()
+    Ok(puzzle.violations(grid).map_err(bad)?.is_empty().then_some(grid))
+}
+
+/// A sentence on the first rule that the published solution breaks, if it breaks any.
+pub fn solution_fault(puzzle: &Puzzle) -> Option<String> {
+    let violations = puzzle.violations(puzzle.description().solution.as_ref()?).ok()?;
+    let cause = &violations.first()?.message;
+    Some(format!("the solution in the text breaks the rules as they were read: {cause}"))
 }
 
 /// Adds a given. A text that has two for one cell is in error.
-pub fn add_given(puzzle: &mut Puzzle, cell: usize, digit: u8) -> Result<()> {
+pub fn add_given(puzzle: &mut Puzzle, cell: usize, digit: u8) -> crate::Result<()> {
     match puzzle.givens()[cell] {
         earlier if earlier == 0 || earlier == digit => puzzle.set_given(cell, digit),
         _ if digit == 0 => Ok(()),
@@ -97,7 +115,7 @@ pub fn add_given(puzzle: &mut Puzzle, cell: usize, digit: u8) -> Result<()> {
     }
 }
 
-pub fn add_givens(puzzle: &mut Puzzle, grid: &[u8]) -> Result<()> {
+pub fn add_givens(puzzle: &mut Puzzle, grid: &[u8]) -> crate::Result<()> {
     grid.iter().enumerate().try_for_each(|(cell, &digit)| add_given(puzzle, cell, digit))
 }
 
@@ -108,19 +126,19 @@ pub fn cage(cells: Vec<usize>, sum: Option<u32>) -> Cage {
     }
 }
 
-/// Adds cages for a format in which they overlap without asking, and flags those that need it.
+/// For a format in which cages overlap without asking: flags those that need it.
 #[derive(Default)]
 pub struct FreeCages {
     covered: CellSet,
 }
 
 impl FreeCages {
-    /// The cage's cells are on the grid.
-    pub fn add(&mut self, puzzle: &mut Puzzle, cage: Cage) -> Result<()> {
+    /// The cage, flagged if it meets an earlier one. Its cells are on the grid.
+    pub fn flag(&mut self, cage: Cage) -> Cage {
         let cells = cage.cell_set();
         let overlaps = cells.meets(self.covered);
         self.covered |= cells;
-        puzzle.add_cage(cage.with_overlaps(overlaps))
+        cage.with_overlaps(overlaps)
     }
 }
 
@@ -163,9 +181,9 @@ pub fn add_patches(
             let at = found.get(1).unwrap_or(&sums[cells[0]]).1;
             let (cells, found) = (wording::cell_list(cells, puzzle.side()), found.len());
             let cause = format!("expected one sum for the cage of {cells}, found {found}");
-            return Err(source.fault(at, cause));
+            return Err(source.fault(at, cause).in_cage(puzzle.cages().len()));
         };
-        source.check(at, puzzle.add_cage(Cage::new(cells, sum)))?;
+        source.add_cage(at, puzzle, Ok(Cage::new(cells, sum)))?;
     }
     Ok(())
 }

@@ -1,57 +1,66 @@
 //! JSON as text, for the formats built on it: errors with places, nesting, and `meta`.
 
-use super::source::{self, Position, Source};
-use crate::{Error, Puzzle, Result};
+use super::error::{Position, ReadError, Result};
+use super::source::{self, Source};
+use crate::{Error, Puzzle, printable};
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
 use std::fmt;
 
 /// The deepest that arrays and objects may nest in `meta`, or in a value that is kept there.
 const MAX_NESTING: usize = 32;
 
-/// An object's values, each still a slice of the text.
-pub type Members<'a> = BTreeMap<String, &'a RawValue>;
-
-/// Reads `json`, which is a slice of the source or was unpacked from it.
+/// Reads `json`, which is a slice of the source.
 pub fn decode<'a, T: Deserialize<'a>>(source: Source, json: &'a str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| {
-        let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
-        let before = (0..error.column()).rev().find_map(|offset| line.get(offset..));
-        let at = if error.is_eof() { source::end_of(json) } else { before.unwrap_or(line) };
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let cause = source::clip(&cause.replace(char::is_control, " "), 300);
-        match cause.strip_prefix("unknown field") {
-            Some(rest) => source.unsupported(at, format!("unknown key{rest}")),
-            None if error.is_eof() => source.fault(at, "expected more; the JSON is cut short"),
-            None if cause == "trailing comma" => source.fault(at, "expected more after the comma"),
-            None if cause == "trailing characters" => source.expected(at, "the end of the line"),
-            None if cause == "expected value" || cause == "expected ident" => {
-                source.expected(at, "a JSON value")
-            }
-            None => source.fault(at, cause),
-        }
-    })
+    serde_json::from_str(json).map_err(|error| explain(source, json, &error))
 }
 
-pub fn encode(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| Error::BadArgument(error.to_string()))
+/// A failure to read `json`, with its place.
+pub fn explain(source: Source, json: &str, error: &serde_json::Error) -> ReadError {
+    let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
+    let before = (0..error.column()).rev().find_map(|offset| line.get(offset..));
+    let at = if error.is_eof() { source::end_of(json) } else { before.unwrap_or(line) };
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause = source::clip(&cause.replace(printable::is_control, " "), 300);
+    match cause.strip_prefix("unknown field") {
+        Some(rest) => source.unsupported(at, format!("unknown key{rest}")),
+        None if error.is_eof() => source.fault(at, "expected more; the JSON is cut short"),
+        None if cause == "trailing comma" => source.fault(at, "expected more after the comma"),
+        None if cause == "trailing characters" => source.expected(at, "the end of the line"),
+        None if cause == "expected value" || cause == "expected ident" => {
+            source.expected(at, "a JSON value")
+        }
+        None => source.fault(at, cause),
+    }
+}
+
+pub fn encode(value: &impl Serialize) -> crate::Result<String> {
+    serde_json::to_string(value)
+        .map(printable::json)
+        .map_err(|error| Error::BadArgument(error.to_string()))
+}
+
+/// An object with these members in this order. The keys need no escapes, and the values are JSON.
+pub fn object(members: &[(&str, String)]) -> String {
+    let members: Vec<String> =
+        members.iter().map(|(key, json)| format!("\"{key}\":{json}")).collect();
+    format!("{{{}}}", members.join(","))
 }
 
 /// A whole number. JSON has one kind of number, and some programs write 9 as `9.0`.
 /// It is below 2^32 on every CPU.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub struct Whole(pub usize);
 
 impl<'de> Deserialize<'de> for Whole {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         from.deserialize_u32(WholeVisitor)
     }
 }
 
-struct WholeVisitor;
+pub struct WholeVisitor;
 
 impl Visitor<'_> for WholeVisitor {
     type Value = Whole;
@@ -60,12 +69,12 @@ impl Visitor<'_> for WholeVisitor {
         f.write_str("a whole number that is neither negative nor huge")
     }
 
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Whole, E> {
+    fn visit_u64<E: de::Error>(self, value: u64) -> std::result::Result<Whole, E> {
         let whole = u32::try_from(value).map(|value| Whole(value as usize));
         whole.map_err(|_| E::invalid_value(Unexpected::Unsigned(value), &self))
     }
 
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Whole, E> {
+    fn visit_f64<E: de::Error>(self, value: f64) -> std::result::Result<Whole, E> {
         let whole = (f64::from(value as u32) == value).then_some(Whole(value as usize));
         whole.ok_or_else(|| E::invalid_value(Unexpected::Float(value), &self))
     }
@@ -92,7 +101,7 @@ pub struct Nesting {
 
 impl Nesting {
     #[inline]
-    fn step(&mut self, byte: u8) {
+    pub fn step(&mut self, byte: u8) {
         if self.in_string {
             self.in_string = self.escaped || byte != b'"';
             // A line may be wrapped between a backslash and what it escapes.
@@ -124,6 +133,10 @@ impl Nesting {
         }
     }
 
+    pub fn is_in_string(&self) -> bool {
+        self.in_string
+    }
+
     pub fn is_outside(&self) -> bool {
         self.depth == 0 && !self.in_string
     }
@@ -151,8 +164,8 @@ pub fn meta(source: Source, json: &str) -> Result<String> {
 }
 
 /// A puzzle's `meta` on one line, checked because anyone may have set it.
-pub fn meta_of(puzzle: &Puzzle) -> Result<Option<String>> {
-    let check = |text| meta(Source { text, start: Position::START }, text);
+pub fn meta_of(puzzle: &Puzzle) -> crate::Result<Option<String>> {
+    let check = |text| meta(Source::new(text, Position::START), text);
     let checked = puzzle.description().meta.as_deref().map(check).transpose();
     checked.map_err(|cause| Error::BadArgument(format!("the puzzle's meta: {cause}")))
 }

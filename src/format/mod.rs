@@ -1,7 +1,8 @@
 //! Puzzles as text.
 //!
-//! [`parse`] reads one puzzle in any known format, which it recognises unaided, and [`Reader`]
-//! reads a file of many. [`write()`] prints one in a [`Format`]. `docs/formats.md` describes them.
+//! [`parse`] reads one puzzle in any known format, which it recognises unaided. [`read`] also gives
+//! [notes](Note) on what it passed over, and errors with their places as data. [`Reader`] reads a
+//! file of many, and [`write()`] prints one in a [`Format`]. `docs/formats.md` describes them.
 //!
 //! ```
 //! use killer::format::{self, Format};
@@ -12,95 +13,43 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
-mod arrows;
-mod classic;
-mod forum;
-mod fpuzzles;
-mod iss;
-mod json;
-mod letter_map;
-mod link;
-mod plain;
-mod solo;
-mod sudokuwiki;
+// Reading goes one way. `frame` cuts the input into the texts of puzzles, `repair` takes off what
+// is around one, `known` recognises its format, and that format's file in `syntax` parses it.
+mod entry;
+mod frame;
+mod known;
+mod repair;
+mod syntax;
 
+// What those share.
+mod digit_grid;
+mod error;
 mod grid;
+mod houses;
+mod json_object;
 mod json_text;
-mod lz_string;
-mod reader;
-mod recognise;
-mod refusal;
+mod limits;
+mod metadata;
+mod notes;
+mod output;
+mod prose;
 mod scanner;
 mod settings;
 mod source;
+mod spec;
 
-pub use reader::{Entry, Reader};
+pub use entry::{Entry, Reader, Reading};
+pub use error::ReadError;
+pub use known::InputFormat;
+pub(crate) use limits::MAX_INPUT;
+pub use notes::{Note, NoteKind};
+pub use output::Format;
 
-use crate::puzzle::wording;
 use crate::{Error, Puzzle, Result};
-use std::fmt;
+use error::Position;
+use source::Source;
 use std::str::FromStr;
-
-/// The most bytes of UTF-8 in one puzzle's text, packed or unpacked. The largest legal puzzle
-/// takes three quarters of this in the plain form.
-const MAX_TEXT: usize = 1 << 20;
-
-/// The most bytes that [`parse`] takes: the longest puzzle in UTF-16, and as much again around it.
-pub(crate) const MAX_INPUT: usize = 4 * MAX_TEXT;
-
-/// A format that can be written. More can be read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// This project's JSON, on one line. It holds everything.
-    Json,
-    /// The plain form for typing by hand, one cage a line. It holds everything.
-    Text,
-    /// The `3x3::k:` line of the killer forums.
-    ThreeByThreeK,
-    /// The constraint text of the Interactive Sudoku Solver.
-    Iss,
-    /// A link that opens in f-puzzles.
-    FPuzzles,
-    /// A link that opens in SudokuPad.
-    SudokuPad,
-}
-
-impl Format {
-    /// Every format. Later versions may add to it.
-    pub const ALL: &[Self] =
-        &[Self::Json, Self::Text, Self::ThreeByThreeK, Self::Iss, Self::FPuzzles, Self::SudokuPad];
-
-    /// The name that [`FromStr`] takes, such as `json`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Text => "text",
-            Self::ThreeByThreeK => "3x3k",
-            Self::Iss => "iss",
-            Self::FPuzzles => "fpuzzles",
-            Self::SudokuPad => "sudokupad",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let format = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        format.copied().ok_or_else(|| {
-            let (name, known) = (source::quote(name), wording::join(Self::ALL, "or"));
-            Error::BadArgument(format!("{name} is not a format; choose {known}"))
-        })
-    }
-}
+use syntax::{forum, fpuzzles, iss, json, plain};
 
 /// Reads exactly one puzzle in any known format, from UTF-8 or from UTF-16 with a byte order mark.
 ///
@@ -108,14 +57,7 @@ impl FromStr for Format {
 /// [`Error::BadText`] and [`Error::BadCage`] give the line and column of the fault.
 /// [`Error::Unsupported`] names a rule that a [`Puzzle`] cannot hold.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Puzzle> {
-    let input = input.as_ref();
-    // Reading from a slice cannot fail.
-    let mut entries = Reader::new(&input[..input.len().min(MAX_INPUT)]).flatten();
-    let puzzle = only_puzzle(&mut entries);
-    match puzzle {
-        Ok(_) if input.len() > MAX_INPUT => Err(Error::BadText(too_long())),
-        _ => puzzle,
-    }
+    Ok(read(input, None)?.puzzle)
 }
 
 /// As [`parse`].
@@ -127,30 +69,45 @@ impl FromStr for Puzzle {
     }
 }
 
-fn only_puzzle(entries: &mut impl Iterator<Item = Entry>) -> Result<Puzzle> {
-    let first = entries.next().ok_or_else(|| Error::BadText("the text holds no puzzle".into()))?;
-    let mut puzzle = match first.title().and_then(|_| entries.next()) {
-        Some(second) if second.title().is_none() => second.parse()?,
-        _ => first.parse()?,
-    };
-    if let Some(title) = first.title() {
-        puzzle.description_mut().title.get_or_insert_with(|| title.into());
+/// As [`parse`], with notes, and with the place of an error as data. A `format` saves recognising.
+///
+/// ```
+/// use killer::format::{self, NoteKind};
+///
+/// let reading = format::read("Knight killer\n3: r1c1 r1c2", None)?;
+/// assert_eq!(reading.notes[0].kind, NoteKind::Title);
+///
+/// let error = format::read("3: r1c1 r1c2\n2: r2c1 r2c2", Some("text".parse()?)).unwrap_err();
+/// assert_eq!((error.line, error.column, error.cage), (2, 1, Some(1)));
+/// # Ok::<(), killer::Error>(())
+/// ```
+pub fn read(input: impl AsRef<[u8]>, format: Option<InputFormat>) -> Result<Reading, ReadError> {
+    let input = input.as_ref();
+    let unplaced = |cause| ReadError::new(Error::BadText(cause), Position::START);
+    if input.len() > MAX_INPUT {
+        return Err(unplaced(limits::too_long()));
     }
+    // Reading from a slice cannot fail.
+    let mut entries = Reader::new(input).with_format(format).flatten();
+    let first = entries.next().ok_or_else(|| unplaced("the text holds no puzzle".into()))?;
+    let reading = first.read()?;
     let Some(another) = entries.next() else {
-        return Ok(puzzle);
+        return Ok(reading);
     };
-    another.parse()?;
-    Err(Error::BadText(format!(
-        "line {}: a second puzzle starts here; the text holds several puzzles, not one",
-        another.line()
-    )))
+    // If what follows is no puzzle, its own error says more.
+    another.read()?;
+    let cause = "a second puzzle starts here; the text holds several puzzles, not one";
+    Err(Source::new("", another.start()).fault("", cause))
 }
 
 /// Writes a puzzle, with no line break at the end. Every format but [`Format::Text`] is one line.
 ///
+/// The solution in the [`Description`](crate::Description) is written too, unless it breaks the
+/// puzzle's rules, as it may after an edit. Clear it first if the text is for a player.
+///
 /// # Errors
 /// [`Error::Unsupported`] names a rule of the puzzle that the format cannot hold. The parts of the
-/// [`Description`](crate::Description) that it has no place for are left out.
+/// description that it has no place for are left out.
 /// [`Error::BadArgument`] means that the description's solution or `meta` is malformed.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
     let text = match format {
@@ -158,16 +115,18 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
         Format::Text => plain::write(puzzle),
         Format::ThreeByThreeK => forum::write(puzzle),
         Format::Iss => iss::write(puzzle),
-        Format::FPuzzles | Format::SudokuPad => link::write(puzzle, format),
+        Format::FPuzzles | Format::SudokuPad => fpuzzles::write_link(puzzle, format),
     };
-    readable(text?)
+    limits::readable(text?)
 }
 
-/// Refuses to write what could not be read back.
-fn readable(text: String) -> Result<String> {
-    if text.len() >= MAX_TEXT { Err(Error::Unsupported(too_long())) } else { Ok(text) }
+/// A grid from the text of a character per cell, for callers that set a solution as text.
+pub(crate) fn grid_from_text(text: &str, side: usize) -> Result<Vec<u8>> {
+    let source = Source::new(text, Position::START);
+    Ok(grid::digits(source, text, source::symbols(text), side)?)
 }
 
-fn too_long() -> String {
-    format!("the text is too long; one puzzle may take at most {} MiB", MAX_TEXT >> 20)
+/// `meta` on one line, if it is a JSON object.
+pub(crate) fn checked_meta(text: &str) -> Result<String> {
+    Ok(json_text::meta(Source::new(text, Position::START), text)?)
 }

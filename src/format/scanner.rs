@@ -1,33 +1,43 @@
 //! Walks the formats in which white space means nothing, so that a line may be wrapped anywhere.
 
+use super::error::{ReadError, Result};
 use super::source::{self, Source, char_of};
-use crate::{Error, Result};
+use std::collections::VecDeque;
+
+/// More than the longest word that is looked for.
+const LOOK_AHEAD: usize = 16;
 
 pub struct Scanner<'a> {
     pub source: Source<'a>,
-    symbols: Vec<&'a str>,
-    next: usize,
+    ahead: VecDeque<&'a str>,
+    later: Box<dyn Iterator<Item = &'a str> + 'a>,
+    last: &'a str,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, symbols: source::symbols(source.text).collect(), next: 0 }
+        let mut later = Box::new(source::symbols(source.text).fuse());
+        Self { source, ahead: later.by_ref().take(LOOK_AHEAD).collect(), later, last: source.text }
     }
 
     /// The next symbol as a place, which is empty at the end.
     pub fn here(&self) -> &'a str {
-        let end = || source::end_of(self.symbols.last().unwrap_or(&self.source.text));
-        self.symbols.get(self.next).copied().unwrap_or_else(end)
+        self.ahead.front().copied().unwrap_or_else(|| source::end_of(self.last))
     }
 
     pub fn is_done(&self) -> bool {
-        self.next == self.symbols.len()
+        self.ahead.is_empty()
+    }
+
+    fn advance(&mut self) {
+        self.last = self.ahead.pop_front().unwrap_or(self.last);
+        self.ahead.extend(self.later.next());
     }
 
     /// Takes the next symbol if `read` makes something of it.
     pub fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
-        let value = read(char_of(self.symbols.get(self.next)?))?;
-        self.next += 1;
+        let value = read(char_of(self.ahead.front()?))?;
+        self.advance();
         Some(value)
     }
 
@@ -37,11 +47,10 @@ impl<'a> Scanner<'a> {
 
     /// Takes `word` if it comes next, in either letter case.
     pub fn eat(&mut self, word: &str) -> bool {
-        let ahead = self.symbols.get(self.next..self.next + word.len()).unwrap_or_default();
         let same = |(found, wanted): (&&str, char)| char_of(found).eq_ignore_ascii_case(&wanted);
-        let found = !ahead.is_empty() && ahead.iter().zip(word.chars()).all(same);
+        let found = self.ahead.len() >= word.len() && self.ahead.iter().zip(word.chars()).all(same);
         if found {
-            self.next += word.len();
+            (0..word.len()).for_each(|_| self.advance());
         }
         found
     }
@@ -65,7 +74,7 @@ impl<'a> Scanner<'a> {
         if self.is_done() { Ok(()) } else { Err(self.expected("the end of the puzzle")) }
     }
 
-    pub fn expected(&self, what: impl std::fmt::Display) -> Error {
+    pub fn expected(&self, what: impl std::fmt::Display) -> ReadError {
         self.source.expected(self.here(), what)
     }
 }

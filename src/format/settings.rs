@@ -1,8 +1,11 @@
 //! The `key: value` lines of the plain form and the letter map, which state all but the cages.
 
+use super::error::Result;
+use super::limits::MAX_ITEMS;
 use super::source::{self, Source, is_blank, trim};
 use super::{grid, json_text};
-use crate::{Boxes, Diagonals, Error, Puzzle, Result};
+use crate::puzzle::wording;
+use crate::{Boxes, Diagonals, Error, Puzzle, printable};
 use std::collections::BTreeMap;
 
 /// Their values are words, and may go on over several lines.
@@ -26,7 +29,7 @@ pub fn takes_rows(key: &str) -> bool {
 }
 
 /// An empty grid from a side and a box shape, of which either or both may be left out.
-pub fn empty_grid(side: Option<usize>, shape: Option<(usize, usize)>) -> Result<Puzzle> {
+pub fn empty_grid(side: Option<usize>, shape: Option<(usize, usize)>) -> crate::Result<Puzzle> {
     match (side, shape) {
         (_, None) => Puzzle::with_side(side.unwrap_or(9)),
         (Some(side), Some((rows, cols))) if rows.checked_mul(cols) != Some(side) => {
@@ -61,8 +64,10 @@ impl<'a> Settings<'a> {
     }
 
     /// Adds a line to the value of a key that is set.
-    pub fn extend(&mut self, key: &'static str, line: &'a str) {
-        self.values.entry(key).or_default().push(line);
+    pub fn extend(&mut self, key: &'static str, line: &'a str) -> Result<()> {
+        let lines = self.values.entry(key).or_default();
+        lines.push(line);
+        if lines.len() > MAX_ITEMS { Err(self.source.too_many(line)) } else { Ok(()) }
     }
 
     /// A puzzle with everything but cages. `side` is what the rest of the text implies.
@@ -96,12 +101,11 @@ impl<'a> Settings<'a> {
     }
 
     /// A word per cell if there are that many, or else a character per cell.
-    fn cells(&self, key: &str, side: usize) -> Vec<&'a str> {
-        let words: Vec<&str> = self.words(key).collect();
-        if words.len() == side * side {
-            return words;
+    fn cells(&self, key: &str, side: usize) -> Result<Vec<&'a str>> {
+        if self.words(key).count() == side * side {
+            return self.source.gather(self.words(key));
         }
-        words.into_iter().flat_map(source::symbols).collect()
+        self.source.gather(self.words(key).flat_map(source::symbols))
     }
 
     fn houses(&self, implied_side: Option<usize>) -> Result<Puzzle> {
@@ -135,7 +139,7 @@ impl<'a> Settings<'a> {
     }
 
     fn regions(&self, at: &str, side: usize) -> Result<Vec<usize>> {
-        let labels = self.cells("regions", side);
+        let labels = self.cells("regions", side)?;
         grid::check_count(self.source, at, labels.len(), side)?;
         let read = |label: &str| {
             let number = source::number(label).or(usize::from_str_radix(label, 36).ok());
@@ -159,7 +163,8 @@ impl<'a> Settings<'a> {
         let (source, side) = (self.source, puzzle.side());
         let mut words = self.words("givens");
         if words.clone().next().and_then(grid::coordinates).is_none() {
-            return grid::add_givens(puzzle, &self.digits("givens", side)?.unwrap_or_default());
+            let givens = self.digits("givens", side)?.unwrap_or_default();
+            return source.check(source.text, grid::add_givens(puzzle, &givens));
         }
         while let Some(name) = words.next() {
             let cell = grid::named_cell(source, name, name, side)?;
@@ -170,7 +175,7 @@ impl<'a> Settings<'a> {
     }
 
     fn digits(&self, key: &str, side: usize) -> Result<Option<Vec<u8>>> {
-        let read = |at| grid::digits(self.source, at, self.cells(key, side), side);
+        let read = |at| grid::digits(self.source, at, self.cells(key, side)?, side);
         self.value(key).map(read).transpose()
     }
 
@@ -188,7 +193,7 @@ fn dimensions(value: &str) -> Option<(usize, usize)> {
 }
 
 /// The lines that state all but the cages. The size comes first, as it marks a new puzzle.
-pub fn write(puzzle: &Puzzle) -> Result<Vec<String>> {
+pub fn write(puzzle: &Puzzle) -> crate::Result<Vec<String>> {
     let (side, description) = (puzzle.side(), puzzle.description());
     let mut lines = vec![format!("size: {side}")];
     let texts =
@@ -198,7 +203,8 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<String>> {
             lines.push(format!("{key}: {}", text_value(text)?));
         }
     }
-    lines.extend(json_text::meta_of(puzzle)?.map(|meta| format!("meta: {meta}")));
+    lines
+        .extend(json_text::meta_of(puzzle)?.map(|meta| format!("meta: {}", printable::json(meta))));
     match puzzle.boxes() {
         Boxes::None => lines.push("box: none".into()),
         Boxes::Rectangles { rows, cols } => lines.push(format!("box: {rows}x{cols}")),
@@ -218,15 +224,15 @@ pub fn write(puzzle: &Puzzle) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-fn text_value(text: &str) -> Result<String> {
+fn text_value(text: &str) -> crate::Result<String> {
     let needs_quotes = text.is_empty()
         || text != trim(text)
         || text.starts_with('"')
-        || text.contains(char::is_control);
+        || text.contains(printable::is_control);
     if needs_quotes { json_text::encode(&text) } else { Ok(text.into()) }
 }
 
 fn grid_value(key: &str, digits: &[u8], side: usize) -> String {
-    let rows: Vec<String> = digits.chunks(side).map(grid::digit_text).collect();
+    let rows: Vec<String> = digits.chunks(side).map(wording::digit_text).collect();
     format!("{key}:\n  {}", rows.join("\n  "))
 }

@@ -1,8 +1,9 @@
 //! The rules that a player's grid breaks.
 
 use super::cage::sum_range;
-use super::{Cage, DigitSet, House, Puzzle, wording};
+use super::{Cage, CellSet, DigitSet, House, Puzzle, wording};
 use crate::Result;
+use std::fmt;
 
 /// How a rule is broken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,19 +45,28 @@ impl Violation {
     }
 }
 
+/// A cage's name, which is spelt out only if a message needs it.
+struct CageNumber(usize);
+
+impl fmt::Display for CageNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cage {}", self.0 + 1)
+    }
+}
+
 impl Puzzle {
     /// Each rule that a player's `entries` break, together with the givens. An entry of 0 is an
     /// empty cell, or the given there.
     pub fn violations(&self, entries: &[u8]) -> Result<Vec<Violation>> {
         let grid = self.with_givens(entries)?;
         let mut found: Vec<Violation> = self.changed_givens(entries).collect();
-        for (house, cells) in self.houses() {
-            let repeats = self.repeats(ViolationKind::RepeatInHouse, &cells, &grid, house);
+        for (house, cells) in self.house_sets() {
+            let repeats = self.repeats(ViolationKind::RepeatInHouse, cells, &grid, house);
             found.extend(repeats.map(|repeat| Violation { house: Some(house), ..repeat }));
         }
         for (index, cage) in self.cages.iter().enumerate() {
-            let name = format!("cage {}", index + 1);
-            let repeats = self.repeats(ViolationKind::RepeatInCage, cage.cells(), &grid, &name);
+            let name = CageNumber(index);
+            let repeats = self.repeats(ViolationKind::RepeatInCage, cage.cell_set(), &grid, name);
             let repeats = repeats.take_while(|_| !cage.allows_repeats());
             let broken = repeats.chain(self.broken_sum(index, cage, &grid));
             found.extend(broken.map(|violation| Violation { cage: Some(index), ..violation }));
@@ -90,16 +100,20 @@ impl Puzzle {
     fn repeats(
         &self,
         kind: ViolationKind,
-        cells: &[usize],
+        cells: CellSet,
         grid: &[u8],
-        place: impl std::fmt::Display,
+        place: impl fmt::Display,
     ) -> impl Iterator<Item = Violation> {
-        (1..=self.side as u8).filter_map(move |digit| {
-            let holders = cells.iter().copied().filter(|&cell| grid[cell] == digit);
-            holders.clone().nth(1)?;
+        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in cells.iter().map(|cell| DigitSet::only(grid[cell])) {
+            repeated |= seen & digit;
+            seen |= digit;
+        }
+        repeated.iter().map(move |digit| {
+            let holders = cells.iter().filter(|&cell| grid[cell] == digit);
             let names = holders.clone().map(|cell| wording::cell_name(cell, self.side));
             let message = format!("{digit} repeats in {place}, at {}", wording::join(names, "and"));
-            Some(Violation::new(kind, holders.collect(), message))
+            Violation::new(kind, holders.collect(), message)
         })
     }
 

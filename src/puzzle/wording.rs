@@ -35,6 +35,11 @@ pub fn digit_char(digit: u8) -> char {
     symbol.map_or('?', |&byte| char::from(byte))
 }
 
+/// A grid as a character per cell.
+pub fn digit_text(grid: &[u8]) -> String {
+    grid.iter().copied().map(digit_char).collect()
+}
+
 /// A number, in words if it is small.
 pub fn number(value: usize) -> String {
     const WORDS: [&str; 10] =

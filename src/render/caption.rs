@@ -1,6 +1,7 @@
 //! The words around a picture, made safe to show.
 
 use crate::Description;
+use crate::printable::is_control;
 
 /// A title or author is cut to this many characters.
 const LONGEST_NAME: usize = 160;
@@ -19,9 +20,8 @@ pub fn heading(description: &Description) -> Option<String> {
 fn printable(name: &str) -> String {
     let spaced = name.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
     let mut characters = spaced.skip(1).map(|character| match character {
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' // These reorder what follows.
-        | '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
+        _ if is_control(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     });
     let mut shown: String = characters.by_ref().take(LONGEST_NAME).collect();

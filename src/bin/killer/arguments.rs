@@ -47,3 +47,15 @@ pub fn one_of<T: FromStr<Err = killer::Error> + Clone + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
+
+/// The side of a grid, as `6` or `6x6`.
+pub fn side(text: &str) -> Result<usize, &'static str> {
+    let square = box_shape(text).ok().filter(|(rows, cols)| rows == cols).map(|(side, _)| side);
+    text.parse().ok().or(square).ok_or("expected the side of a square grid, such as 6 or 6x6")
+}
+
+pub fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
+    let parts = text.split_once(['x', 'X', '×']);
+    let shape = parts.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
+    shape.ok_or("expected rows and columns, such as 2x3")
+}

@@ -21,7 +21,7 @@ pub fn run(
     let new_worker = || {
         let mut solver = task.solver();
         move |(index, entry): (usize, Entry)| {
-            let job = Job { puzzle: entry.parse(), line: entry.line(), index: Some(index) };
+            let job = Job { reading: entry.read(), line: entry.line(), index: Some(index) };
             (entry.line(), task.reply(job, &mut solver))
         }
     };
@@ -55,7 +55,8 @@ impl<'a> Printer<'a> {
         let (mut text, mut complaints) = (String::new(), Vec::new());
         for (line, reply) in replies {
             text += &reply.text;
-            complaints.extend(reply.complaint.map(|complaint| self.locate(&complaint, line)));
+            complaints
+                .extend(reply.complaints.iter().map(|complaint| self.locate(complaint, line)));
             *self.tally.entry(reply.status).or_default() += 1;
         }
         let print = || {

@@ -2,19 +2,18 @@
 
 use crate::output;
 use indicatif::{ProgressBar, ProgressDrawTarget};
-use killer::format::{self, Entry, Reader};
-use killer::{Error, Puzzle};
+use killer::Error;
+use killer::format::{Entry, InputFormat, ReadError, Reader, Reading};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{iter, thread};
 
 /// How long a pipe may stay silent after its first puzzle before it is taken for a stream.
 const PATIENCE: Duration = Duration::from_millis(200);
-const LONGEST_TRANSCRIPT: usize = 1 << 20;
 
 pub type Entries = Box<dyn Iterator<Item = io::Result<Entry>> + Send>;
 
@@ -24,136 +23,135 @@ pub struct Input {
     /// Counts the bytes read. It starts hidden.
     pub progress: ProgressBar,
     entries: Entries,
-    transcript: Transcript,
     /// Whether a writer may be waiting for an answer before it sends more.
     is_pipe: bool,
+    /// The error to give instead, if an argument that looks like a file's name is no puzzle either.
+    missing_file: Option<String>,
+}
+
+/// How many puzzles the caller says that there are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Count {
+    One,
+    Many,
+    Unsaid,
 }
 
 #[expect(clippy::large_enum_variant, reason = "a run makes one")]
 pub enum Puzzles {
-    One { puzzle: killer::Result<Puzzle>, line: usize },
+    One { reading: Result<Reading, ReadError>, line: usize },
     Many(Entries),
 }
 
 impl Input {
     /// `argument` is `-`, a file, or else the puzzle itself.
-    pub fn open(argument: &Path) -> Result<Self, String> {
-        if argument == Path::new("-") {
-            return Ok(Self::standard_input());
-        }
+    pub fn open(argument: &Path, format: Option<InputFormat>) -> Result<Self, String> {
         let name = argument.display().to_string();
+        if argument == Path::new("-") {
+            return Self::standard_input(format);
+        }
         match File::open(argument) {
             Ok(file) => {
                 let size = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-                Ok(Self::new(name, file, size))
+                Ok(Self::new(name, file, size, format))
             }
-            Err(error) if argument.exists() || !is_pasted(&name) => {
-                Err(format!("cannot open {name}: {error}"))
-            }
-            Err(_) => {
-                let size = Some(name.len() as u64);
-                Ok(Self::new("the argument".into(), Cursor::new(name), size))
-            }
-        }
-    }
-
-    fn standard_input() -> Self {
-        let is_typed = io::stdin().is_terminal();
-        if is_typed {
-            output::complain("type or paste a puzzle, then press Ctrl-D");
-        }
-        Self { is_pipe: !is_typed, ..Self::new("standard input".into(), io::stdin(), None) }
-    }
-
-    fn new(name: String, source: impl Read + Send + 'static, size: Option<u64>) -> Self {
-        let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
-        let transcript = Arc::new(Mutex::new(Some(Vec::new())));
-        let recorder = Recorder { source, transcript: transcript.clone() };
-        let buffered = BufReader::with_capacity(64 * 1024, recorder);
-        let entries = Box::new(Reader::new(progress.wrap_read(buffered)).fuse());
-        Self { name, progress, entries, transcript, is_pipe: size.is_none() }
-    }
-
-    /// Reads far enough to tell one puzzle from many. If `may_stream`, a pipe that goes silent
-    /// counts as many.
-    pub fn puzzles(&mut self, may_stream: bool) -> Result<Puzzles, String> {
-        let patience = if self.is_pipe && may_stream { PATIENCE } else { Duration::MAX };
-        let first = self.entries.next().ok_or_else(|| format!("{} holds no puzzle", self.name))?;
-        let first = first.map_err(|error| self.unreadable(&error))?;
-        let (puzzle, line) = (first.parse(), first.line());
-        let mut taken = vec![Ok(first)];
-        match self.look_ahead(patience) {
-            Ahead::End => return Ok(Puzzles::One { puzzle, line }),
-            // What seems a bad puzzle and then a good one may be a title and its puzzle.
-            Ahead::Entry if puzzle.is_err() => {
-                taken.extend(self.entries.next());
-                if self.look_ahead(patience) == Ahead::End
-                    && let Some(puzzle) = self.parse_whole()
-                {
-                    return Ok(Puzzles::One { puzzle: Ok(puzzle), line });
+            Err(error) => {
+                let missing = format!("cannot open {name}: {error}");
+                if argument.exists() {
+                    return Err(missing);
                 }
+                let missing_file = (!is_pasted(&name)).then_some(missing);
+                Ok(Self { missing_file, ..Self::whole("the argument", name.into(), format) })
             }
-            Ahead::Entry | Ahead::Silence => {}
         }
-        Ok(Puzzles::Many(Box::new(taken.into_iter().chain(self.take_entries()))))
     }
 
-    /// Sees what comes next without taking it. Another thread waits, so that this one can give up.
-    fn look_ahead(&mut self, patience: Duration) -> Ahead {
+    fn standard_input(format: Option<InputFormat>) -> Result<Self, String> {
+        const NAME: &str = "standard input";
+        if !io::stdin().is_terminal() {
+            return Ok(Self::new(NAME.into(), io::stdin(), None, format));
+        }
+        output::complain("type or paste a puzzle, then press Ctrl-D");
+        let mut typed = Vec::new();
+        io::stdin()
+            .read_to_end(&mut typed)
+            .map_err(|error| format!("cannot read {NAME}: {error}"))?;
+        Ok(Self::whole(NAME, typed, format))
+    }
+
+    fn whole(name: &str, text: Vec<u8>, format: Option<InputFormat>) -> Self {
+        let size = Some(text.len() as u64);
+        Self::new(name.into(), Cursor::new(text), size, format)
+    }
+
+    fn new(
+        name: String,
+        source: impl Read + Send + 'static,
+        size: Option<u64>,
+        format: Option<InputFormat>,
+    ) -> Self {
+        let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
+        let buffered = progress.wrap_read(BufReader::with_capacity(64 * 1024, source));
+        let entries = Box::new(Reader::new(buffered).with_format(format).fuse());
+        Self { name, progress, entries, is_pipe: size.is_none(), missing_file: None }
+    }
+
+    /// Reads far enough to tell one puzzle from many. Unless the count is said, a pipe that goes
+    /// silent counts as many. With [`Count::One`], the result is many only if there really are.
+    pub fn puzzles(&mut self, count: Count) -> Result<Puzzles, String> {
+        if count == Count::Many && self.missing_file.is_none() {
+            return Ok(Puzzles::Many(self.take_entries()));
+        }
+        let Some(first) = self.entries.next() else {
+            return Err(self
+                .missing_file
+                .take()
+                .unwrap_or_else(|| format!("{} holds no puzzle", self.name)));
+        };
+        let first = first.map_err(|error| self.unreadable(&error))?;
+        let is_alone =
+            if self.is_pipe && count == Count::Unsaid { self.ends_soon()? } else { self.ends() };
+        if is_alone {
+            let reading = first.read();
+            let is_no_puzzle =
+                reading.as_ref().is_err_and(|it| matches!(it.error, Error::BadText(_)));
+            if let Some(error) = self.missing_file.take().filter(|_| is_no_puzzle) {
+                return Err(error);
+            } else if count != Count::Many {
+                return Ok(Puzzles::One { reading, line: first.line() });
+            }
+        }
+        Ok(Puzzles::Many(Box::new(iter::once(Ok(first)).chain(self.take_entries()))))
+    }
+
+    fn ends(&mut self) -> bool {
+        let mut rest = self.take_entries().peekable();
+        let is_at_end = rest.peek().is_none();
+        self.entries = Box::new(rest);
+        is_at_end
+    }
+
+    /// As `ends`, but false after a silence. Another thread waits, so that this one can give up.
+    fn ends_soon(&mut self) -> Result<bool, String> {
         let mut rest = self.take_entries().peekable();
         let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(rest.peek().is_some().then_some(rest)).ok());
-        match receiver.recv_timeout(patience) {
-            Ok(None) => Ahead::End,
-            Ok(Some(rest)) => {
-                self.entries = Box::new(rest);
-                Ahead::Entry
-            }
-            Err(_) => {
-                self.entries = Box::new(receiver.into_iter().flatten().flatten());
-                Ahead::Silence
-            }
-        }
+        let wait = move || sender.send(rest.peek().is_some().then_some(rest)).ok();
+        let refused = |error| format!("cannot start a thread: {error}; add --one or --many");
+        thread::Builder::new().spawn(wait).map_err(refused)?;
+        self.entries = match receiver.recv_timeout(PATIENCE) {
+            Ok(None) => return Ok(true),
+            Ok(Some(rest)) => Box::new(rest),
+            Err(_) => Box::new(receiver.into_iter().flatten().flatten()),
+        };
+        Ok(false)
     }
 
     fn take_entries(&mut self) -> Entries {
         std::mem::replace(&mut self.entries, Box::new(iter::empty()))
     }
 
-    fn parse_whole(&self) -> Option<Puzzle> {
-        format::parse(self.transcript.lock().ok()?.as_ref()?).ok()
-    }
-
     pub fn unreadable(&self, error: &io::Error) -> String {
         format!("cannot read {}: {error}", self.name)
-    }
-}
-
-#[derive(PartialEq)]
-enum Ahead {
-    Entry,
-    End,
-    Silence,
-}
-
-/// All that has been read, or `None` once that is more than `LONGEST_TRANSCRIPT`.
-type Transcript = Arc<Mutex<Option<Vec<u8>>>>;
-
-struct Recorder<R> {
-    source: R,
-    transcript: Transcript,
-}
-
-impl<R: Read> Read for Recorder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.source.read(buffer)?;
-        if let Ok(mut transcript) = self.transcript.lock() {
-            transcript.take_if(|bytes| {
-                bytes.extend(&buffer[..length]);
-                bytes.len() > LONGEST_TRANSCRIPT
-            });
-        }
-        Ok(length)
     }
 }
 
@@ -167,5 +165,4 @@ fn is_pasted(argument: &str) -> bool {
     let starts_with_host = argument.split_once('/').is_some_and(|(first, _)| has_suffix(first));
     argument.contains([':', '{', '~', '\n'])
         || (!has_suffix(argument) && (starts_with_host || argument.len() >= NEARLY_A_GRID))
-        || !matches!(format::parse(argument), Err(Error::BadText(_)))
 }

@@ -9,6 +9,8 @@ mod commands;
 mod input;
 mod output;
 mod pool;
+#[path = "../../printable.rs"]
+mod printable;
 mod question;
 mod source;
 mod status;

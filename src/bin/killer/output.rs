@@ -1,6 +1,8 @@
 //! Everything that the program prints goes through here, since `println!` panics on a closed pipe.
 
+use crate::printable;
 use crate::status::Status;
+use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
 use std::process;
 
@@ -36,12 +38,23 @@ pub fn complain(message: &str) {
 pub fn one_line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for character in text.chars() {
-        match character.is_control() {
+        match printable::is_control(character) {
             true => line.extend(character.escape_default()),
             false => line.push(character),
         }
     }
     line
+}
+
+/// Text for a column of a row. An apostrophe keeps a spreadsheet from taking it for a formula, or
+/// for the start of a quoted cell.
+pub fn table_cell(text: &str) -> String {
+    let line = one_line(text);
+    if line.trim_start().starts_with(['=', '+', '-', '@', '"']) { format!("'{line}") } else { line }
+}
+
+pub fn json_line(value: &impl Serialize) -> String {
+    printable::json(serde_json::to_string(value).expect("a plain struct")) + "\n"
 }
 
 /// A character per cell, as in the JSON format.

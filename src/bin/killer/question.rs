@@ -2,10 +2,11 @@
 //! line of JSON, in full for a single puzzle, or as one row among many.
 
 use crate::arguments::Bounds;
-use crate::output::one_line;
+use crate::output::{self, one_line};
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{Job, Reply, Task};
+use killer::format::Note;
 use killer::{Puzzle, Solver, Stats};
 use serde::Serialize;
 
@@ -20,6 +21,16 @@ pub trait Question: Sync {
         answer.message.clone()
     }
 
+    /// Whether the answer shows that the puzzle has no solution or several.
+    fn is_doubtful(answer: &Answer<Self::Facts>) -> bool {
+        answer.status.is_doubtful()
+    }
+
+    /// What to try next, for the closing line of a puzzle that is the only one.
+    fn advice(_status: Status) -> &'static str {
+        ""
+    }
+
     /// Whole lines to print above the closing line, when the puzzle is the only one.
     fn display(_facts: &Self::Facts, _puzzle: &Puzzle) -> killer::Result<String> {
         Ok(String::new())
@@ -32,11 +43,17 @@ pub struct Answer<Facts> {
     pub facts: Facts,
     /// The answer in words.
     pub message: String,
+    /// The cost, if the answer took more than the solver's last call.
+    pub stats: Option<Stats>,
 }
 
 impl<Facts> Answer<Facts> {
     pub fn ok(facts: Facts, message: impl Into<String>) -> Self {
-        Self { status: Status::Ok, facts, message: message.into() }
+        Self::new(Status::Ok, facts, message)
+    }
+
+    pub fn new(status: Status, facts: Facts, message: impl Into<String>) -> Self {
+        Self { status, facts, message: message.into(), stats: None }
     }
 }
 
@@ -69,34 +86,54 @@ impl<Q: Question> Task for Asking<'_, Q> {
     }
 
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
-        let puzzle = job.puzzle.as_ref().map_err(Clone::clone);
-        let result = puzzle.and_then(|puzzle| self.question.ask(puzzle, solver));
+        let result = job.puzzle().and_then(|puzzle| self.question.ask(puzzle, solver));
         let is_answered = result.is_ok();
-        let answer = result.unwrap_or_else(|error| Answer {
-            status: (&error).into(),
-            facts: Q::Facts::default(),
-            message: error.to_string(),
+        let answer = result.unwrap_or_else(|error| {
+            Answer::new((&error).into(), Q::Facts::default(), error.to_string())
         });
-        let stats = if job.puzzle.is_ok() { solver.stats() } else { Stats::default() };
-        let text = match (&job.puzzle, job.index) {
+        let stats =
+            answer.stats.or(job.reading.is_ok().then(|| solver.stats())).unwrap_or_default();
+        let text = match (job.puzzle(), job.index) {
             _ if self.options.json => json_line(&job, &answer, stats),
             (_, Some(_)) if is_answered => row(&job, answer.status, &Q::brief(&answer)),
             (_, Some(_)) => row(&job, answer.status, &answer.message),
             (Ok(puzzle), None) if answer.status != Status::Error => {
+                let message = answer.message.clone() + Q::advice(answer.status);
                 match is_answered.then(|| Q::display(&answer.facts, puzzle)).transpose() {
-                    Ok(above) => above.unwrap_or_default() + &closing_line(&answer.message, stats),
-                    Err(error) => return Reply::of(Err(error)),
+                    Ok(above) => above.unwrap_or_default() + &closing_line(&message, stats),
+                    Err(error) => return job.reply(Err(error)),
                 }
             }
             (_, None) => String::new(),
         };
-        let complaint = (answer.status == Status::Error).then_some(answer.message);
-        Reply { status: answer.status, text, complaint }
+        let notes = job.notes(Q::is_doubtful(&answer)).filter(|_| !self.options.json);
+        let error = (answer.status == Status::Error).then_some(answer.message);
+        Reply { status: answer.status, text, complaints: error.into_iter().chain(notes).collect() }
     }
 }
 
 fn id(job: &Job) -> Option<&str> {
-    job.puzzle.as_ref().ok()?.description().id.as_deref()
+    job.reading.as_ref().ok()?.puzzle.description().id.as_deref()
+}
+
+#[derive(Serialize)]
+struct JsonNote<'a> {
+    kind: &'a str,
+    message: &'a str,
+}
+
+impl<'a> From<&'a Note> for JsonNote<'a> {
+    fn from(note: &'a Note) -> Self {
+        Self { kind: note.kind.name(), message: &note.message }
+    }
+}
+
+/// Where the text is at fault.
+#[derive(Serialize)]
+struct JsonError {
+    line: usize,
+    column: usize,
+    cage: Option<usize>,
 }
 
 fn json_line(job: &Job, answer: &Answer<impl Serialize>, stats: Stats) -> String {
@@ -110,6 +147,8 @@ fn json_line(job: &Job, answer: &Answer<impl Serialize>, stats: Stats) -> String
         micros: u128,
         line: usize,
         message: &'a str,
+        notes: Vec<JsonNote<'a>>,
+        error: Option<JsonError>,
     }
     let line = Line {
         id: id(job),
@@ -119,13 +158,19 @@ fn json_line(job: &Job, answer: &Answer<impl Serialize>, stats: Stats) -> String
         micros: stats.elapsed.as_micros(),
         line: job.line,
         message: &answer.message,
+        notes: job.reading.iter().flat_map(|it| &it.notes).map(JsonNote::from).collect(),
+        error: job.reading.as_ref().err().map(|it| JsonError {
+            line: it.line,
+            column: it.column,
+            cage: it.cage,
+        }),
     };
-    serde_json::to_string(&line).expect("facts are a plain struct") + "\n"
+    output::json_line(&line)
 }
 
 fn row(job: &Job, status: Status, details: &str) -> String {
-    let name = id(job).map_or_else(|| format!("line {}", job.line), one_line);
-    format!("{name}\t{}\t{}\n", status.name(), one_line(details))
+    let name = id(job).map_or_else(|| format!("line {}", job.line), output::table_cell);
+    format!("{name}\t{}\t{}\n", status.name(), output::table_cell(details))
 }
 
 fn closing_line(message: &str, Stats { guesses, elapsed, .. }: Stats) -> String {

@@ -26,6 +26,11 @@ impl Status {
         }
     }
 
+    /// Whether the puzzle may not be the one that was meant, since a published one is unique.
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Self::None | Self::Multiple)
+    }
+
     /// The answers have the numbers that they have in the C interface.
     pub fn exit_code(self) -> u8 {
         match self {

@@ -1,6 +1,7 @@
 //! What a subcommand does with one puzzle, and what comes of it.
 
 use crate::status::Status;
+use killer::format::{NoteKind, ReadError, Reading};
 use killer::{Puzzle, Solver};
 
 /// What a subcommand does with each puzzle.
@@ -19,11 +20,34 @@ pub trait Task: Sync {
 }
 
 pub struct Job {
-    pub puzzle: killer::Result<Puzzle>,
+    pub reading: Result<Reading, ReadError>,
     /// Where the puzzle starts in the input.
     pub line: usize,
     /// Its place among many puzzles, from 0, or `None` if it is the only one.
     pub index: Option<usize>,
+}
+
+impl Job {
+    pub fn puzzle(&self) -> killer::Result<&Puzzle> {
+        self.reading.as_ref().map(|reading| &reading.puzzle).map_err(|fault| fault.error.clone())
+    }
+
+    /// The notes to show. A title or rules in words come with most puzzles, and matter only when
+    /// the answer is `in_doubt`. The rest show that something was left out, whatever the answer.
+    pub fn notes(&self, in_doubt: bool) -> impl Iterator<Item = String> {
+        let is_loss =
+            |kind| matches!(kind, NoteKind::Drawing | NoteKind::Entries | NoteKind::Solution);
+        let notes = self.reading.iter().flat_map(|reading| &reading.notes);
+        notes.filter(move |note| in_doubt || is_loss(note.kind)).map(|note| format!("note: {note}"))
+    }
+
+    /// The reply of a task that prints a text for a puzzle, or else nothing.
+    pub fn reply(&self, result: killer::Result<String>) -> Reply {
+        let status = result.as_ref().err().map_or(Status::Ok, Status::from);
+        let error = result.as_ref().err().map(ToString::to_string);
+        let complaints = error.into_iter().chain(self.notes(status.is_doubtful())).collect();
+        Reply { status, text: result.unwrap_or_default(), complaints }
+    }
 }
 
 pub struct Reply {
@@ -31,20 +55,7 @@ pub struct Reply {
     /// For standard output.
     pub text: String,
     /// For standard error.
-    pub complaint: Option<String>,
-}
-
-impl Reply {
-    /// The reply of a task that prints a text for a puzzle, or else nothing.
-    pub fn of(result: killer::Result<String>) -> Self {
-        match result {
-            Ok(text) => Self { status: Status::Ok, text, complaint: None },
-            Err(error) => {
-                let complaint = Some(error.to_string());
-                Self { status: (&error).into(), text: String::new(), complaint }
-            }
-        }
-    }
+    pub complaints: Vec<String>,
 }
 
 /// `text` as whole lines. Among many, a text of several lines is set off by a blank one.

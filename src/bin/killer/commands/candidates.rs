@@ -27,6 +27,10 @@ impl Facts {
 impl Question for Candidates {
     type Facts = Facts;
 
+    fn is_doubtful(answer: &Answer<Facts>) -> bool {
+        answer.status.is_doubtful() || answer.facts.cells().iter().any(|digits| digits.len() > 1)
+    }
+
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let sets = solver.candidates(puzzle)?;
         let settled = sets.iter().filter(|set| set.len() == 1).count();

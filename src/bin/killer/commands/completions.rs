@@ -10,6 +10,7 @@ Examples:
   killer completions fish > ~/.config/fish/completions/killer.fish")]
 pub struct Completions {
     /// The shell to write for
+    #[arg(ignore_case = true)]
     shell: Shell,
 }
 

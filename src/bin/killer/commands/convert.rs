@@ -15,9 +15,12 @@ pub struct Convert {
     #[command(flatten)]
     source: Source,
     /// The format to write
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
     to: Format,
+    /// Leave out the solution, as for a player
+    #[arg(long)]
+    no_solution: bool,
 }
 
 impl Convert {
@@ -28,7 +31,10 @@ impl Convert {
 
 impl Task for Convert {
     fn reply(&self, job: Job, _: &mut Solver) -> Reply {
-        let text = job.puzzle.and_then(|puzzle| format::write(&puzzle, self.to));
-        Reply::of(text.map(|text| task::paragraph(&text, job.index)))
+        let text = job.puzzle().cloned().and_then(|mut puzzle| {
+            puzzle.description_mut().solution.take_if(|_| self.no_solution);
+            format::write(&puzzle, self.to)
+        });
+        job.reply(text.map(|text| task::paragraph(&text, job.index)))
     }
 }

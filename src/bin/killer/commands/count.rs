@@ -45,6 +45,13 @@ impl Default for Facts {
 impl Question for Count {
     type Facts = Facts;
 
+    fn is_doubtful(answer: &Answer<Facts>) -> bool {
+        match answer.facts {
+            Facts::Counted { count, exact } => exact && count != Some(1) || count > Some(1),
+            Facts::Estimated { count, .. } => count != 1.0,
+        }
+    }
+
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         if self.estimate {
             let estimate = solver.estimate_solutions(puzzle, self.samples, self.seed)?;

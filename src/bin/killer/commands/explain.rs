@@ -23,6 +23,10 @@ pub struct Facts {
 impl Question for Explain {
     type Facts = Facts;
 
+    fn is_doubtful(answer: &Answer<Facts>) -> bool {
+        !answer.facts.cages.is_empty() || !answer.facts.givens.is_empty()
+    }
+
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let Some(conflict) = solver.conflict(puzzle)? else {
             return Ok(Answer::ok(Facts::default(), "nothing conflicts: there is a solution"));

@@ -1,5 +1,5 @@
-use crate::arguments::{Bounds, every_core, one_of, thread_count};
-use crate::input::{Input, Puzzles};
+use crate::arguments::{Bounds, box_shape, every_core, one_of, side, thread_count};
+use crate::input::{Count, Input, Puzzles};
 use crate::status::Status;
 use crate::{output, pool, task};
 use indicatif::ProgressBar;
@@ -21,7 +21,7 @@ Examples:
   killer generate --difficulty extreme --harden 1000000")]
 pub struct Generate {
     /// The grade that each puzzle must get [default: medium, or easy on a 4x4]
-    #[arg(long, value_name = "GRADE")]
+    #[arg(long, value_name = "GRADE", ignore_case = true)]
     #[arg(value_parser = one_of::<Difficulty>(Difficulty::ALL.map(Difficulty::name)))]
     difficulty: Option<Difficulty>,
     /// The series of puzzles [default: a random one, which is recorded in the output]
@@ -36,7 +36,7 @@ pub struct Generate {
     #[command(flatten)]
     grid: Grid,
     /// The symmetry of the cages' outlines
-    #[arg(long, value_name = "KIND", default_value_t = Settings::default().symmetry)]
+    #[arg(long, value_name = "KIND", ignore_case = true, default_value_t = Settings::default().symmetry)]
     #[arg(value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|it| it.name())))]
     symmetry: Symmetry,
     /// The fewest cells in a cage
@@ -53,9 +53,12 @@ pub struct Generate {
     #[arg(long, value_name = "EFFORT")]
     harden: Option<u64>,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", default_value_t = Format::Json)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, default_value_t = Format::Json)]
     #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
     to: Format,
+    /// Leave out the solution, as for a player
+    #[arg(long)]
+    no_solution: bool,
     /// Threads that share out the puzzles, which stay the same [default: every core]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = thread_count())]
@@ -66,14 +69,14 @@ pub struct Generate {
 
 #[derive(clap::Args)]
 struct Grid {
-    /// The side of the grid, from 4 to 16 [default: 9]
-    #[arg(long, value_name = "N")]
+    /// The side of the grid, from 4 to 16, as 6 or 6x6 [default: 9]
+    #[arg(long, value_name = "N", value_parser = side)]
     size: Option<usize>,
     /// The rows and columns of a box, such as 2x3, or 1x6 for no boxes [default: the usual ones]
     #[arg(long = "box", value_name = "ROWSxCOLS", value_parser = box_shape)]
     box_shape: Option<(usize, usize)>,
     /// The long diagonals that hold every digit once
-    #[arg(long, value_name = "WHICH", num_args = 0..=1, default_missing_value = "both")]
+    #[arg(long, value_name = "WHICH", ignore_case = true, num_args = 0..=1, default_missing_value = "both")]
     diagonals: Option<WhichDiagonals>,
     /// Take the size, boxes or irregular regions, and diagonals from this puzzle
     #[arg(long = "grid", value_name = "FILE", conflicts_with_all = ["size", "box_shape"])]
@@ -86,12 +89,6 @@ enum WhichDiagonals {
     Main,
     Anti,
     Both,
-}
-
-fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
-    let parts = text.split_once(['x', 'X']);
-    let shape = parts.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
-    shape.ok_or("expected rows and columns, such as 2x3")
 }
 
 impl Grid {
@@ -120,9 +117,11 @@ impl Grid {
 }
 
 fn read_one(path: &Path) -> Result<Puzzle, String> {
-    let mut input = Input::open(path)?;
-    match input.puzzles(false)? {
-        Puzzles::One { puzzle, .. } => puzzle.map_err(|error| format!("{}: {error}", input.name)),
+    let mut input = Input::open(path, None)?;
+    match input.puzzles(Count::One)? {
+        Puzzles::One { reading, .. } => {
+            reading.map(|it| it.puzzle).map_err(|error| format!("{}: {error}", input.name))
+        }
         Puzzles::Many(_) => {
             Err(format!("{} holds more than one puzzle; --grid takes one", input.name))
         }
@@ -200,6 +199,7 @@ impl Generate {
         let description = puzzle.description_mut();
         description.id = Some(format!("{kind}-{seed}-{index}"));
         description.meta = Some(meta.to_string());
+        description.solution.take_if(|_| self.no_solution);
         format::write(&puzzle, self.to)
     }
 

@@ -13,9 +13,10 @@ Examples:
 pub struct Hint {
     #[command(flatten)]
     pub options: Options,
-    /// The player's digits: a character per cell, with . or 0 for empty and A to G for 10 to 16
+    /// The player's digits: a character per cell, with . or 0 for empty and A to G for 10 to 16;
+    /// or a word per cell, in which those may be 10 to 16
     #[arg(long, value_name = "GRID", value_parser = entries)]
-    entries: Option<Box<[u8]>>,
+    entries: Option<Entries>,
     /// The player's pencil marks: a word of digits per cell, with . for none
     #[arg(long, value_name = "WORDS", value_parser = marks)]
     marks: Option<Box<[DigitSet]>>,
@@ -31,7 +32,34 @@ fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == ','
 }
 
-fn entries(text: &str) -> Result<Box<[u8]>, String> {
+/// The two ways to read `--entries`. Only the puzzle's size can tell which was meant.
+#[derive(Clone)]
+struct Entries {
+    by_character: Box<[u8]>,
+    by_word: Option<Box<[u8]>>,
+}
+
+impl Entries {
+    fn of(&self, puzzle: &Puzzle) -> &[u8] {
+        self.by_word
+            .as_deref()
+            .filter(|grid| grid.len() == puzzle.cell_count())
+            .unwrap_or(&self.by_character)
+    }
+}
+
+fn entries(text: &str) -> Result<Entries, String> {
+    let digit = |word: &str| {
+        if word.len() == 1 { digits(word).ok()?.first().copied() } else { word.parse().ok() }
+    };
+    Ok(Entries { by_character: digits(text)?, by_word: words(text).map(digit).collect() })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn digits(text: &str) -> Result<Box<[u8]>, String> {
     let digit = |symbol: char| match symbol.to_digit(17) {
         Some(digit) => Ok(digit as u8),
         None if symbol == '.' => Ok(0),
@@ -41,8 +69,7 @@ fn entries(text: &str) -> Result<Box<[u8]>, String> {
 }
 
 fn marks(text: &str) -> Result<Box<[DigitSet]>, String> {
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
-    words.map(|word| Ok(entries(word)?.into_iter().collect())).collect()
+    words(text).map(|word| Ok(digits(word)?.into_iter().collect())).collect()
 }
 
 #[derive(Default, Serialize)]
@@ -85,7 +112,7 @@ impl Question for Hint {
             (_, true) => Extent::Path,
             _ => Extent::Placement,
         };
-        let entries = self.entries.as_deref().unwrap_or(puzzle.givens());
+        let entries = self.entries.as_ref().map_or(puzzle.givens(), |entries| entries.of(puzzle));
         let steps = solver.hint(puzzle, entries, self.marks.as_deref(), extent)?;
         let message = match steps.as_slice() {
             [] => "the grid is complete and right".into(),

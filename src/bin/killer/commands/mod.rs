@@ -1,6 +1,7 @@
 //! The subcommands, a file each. The comment on a file's struct is its help.
 
 mod candidates;
+mod combinations;
 mod completions;
 mod convert;
 mod count;
@@ -10,6 +11,7 @@ mod grade;
 mod hint;
 mod man;
 mod render;
+mod solutions;
 mod solve;
 
 use crate::status::Status;
@@ -17,11 +19,13 @@ use crate::status::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Solutions(solutions::Solutions),
     Count(count::Count),
     Candidates(candidates::Candidates),
     Explain(explain::Explain),
     Hint(hint::Hint),
     Grade(grade::Grade),
+    Combinations(combinations::Combinations),
     Generate(generate::Generate),
     Convert(convert::Convert),
     Render(render::Render),
@@ -36,11 +40,13 @@ impl Command {
     pub fn run(&self, program: fn() -> clap::Command) -> Result<Status, String> {
         match self {
             Self::Solve(solve) => solve.options.ask(solve),
+            Self::Solutions(solutions) => solutions.options.ask(solutions),
             Self::Count(count) => count.options.ask(count),
             Self::Candidates(candidates) => candidates.options.ask(candidates),
             Self::Explain(explain) => explain.options.ask(explain),
             Self::Hint(hint) => hint.options.ask(hint),
             Self::Grade(grade) => grade.options.ask(grade),
+            Self::Combinations(combinations) => combinations.run(),
             Self::Generate(generate) => generate.run(),
             Self::Convert(convert) => convert.run(),
             Self::Render(render) => render.run(),

@@ -17,7 +17,7 @@ pub struct Render {
     #[command(flatten)]
     source: Source,
     /// The kind of picture
-    #[arg(long, value_name = "PICTURE", default_value = "svg")]
+    #[arg(long, value_name = "PICTURE", default_value = "svg", ignore_case = true)]
     to: Picture,
     /// Solve the puzzle and draw its solution, which must be unique
     #[arg(long)]
@@ -77,7 +77,7 @@ impl Task for Render {
     }
 
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
-        let picture = job.puzzle.and_then(|puzzle| self.draw(&puzzle, solver));
-        Reply::of(picture.and_then(|picture| self.deliver(&picture, job.index)))
+        let picture = job.puzzle().and_then(|puzzle| self.draw(puzzle, solver));
+        job.reply(picture.and_then(|picture| self.deliver(&picture, job.index)))
     }
 }

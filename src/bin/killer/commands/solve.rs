@@ -39,7 +39,11 @@ impl Question for Solve {
                 (Status::Multiple, difference(&grid, &other, puzzle.side()), grid)
             }
         };
-        Ok(Answer { status, facts: Facts { solution }, message })
+        Ok(Answer::new(status, Facts { solution }, message))
+    }
+
+    fn advice(status: Status) -> &'static str {
+        if status == Status::None { "; `killer explain` finds the cages at fault" } else { "" }
     }
 
     fn brief(answer: &Answer<Facts>) -> String {

@@ -1,0 +1,142 @@
+//! The puzzles of a file, and the way from one puzzle's text to its reading.
+
+use super::error::{Position, ReadError, Result};
+use super::frame::{Frame, Framer, NOT_TEXT};
+use super::known::{self, InputFormat};
+use super::notes::{Note, NoteKind, Notes};
+use super::repair::{self, Page};
+use super::source::{self, Source};
+use super::spec::Spec;
+use super::syntax::fpuzzles;
+use super::{grid, prose};
+use crate::Puzzle;
+use std::io::{self, BufRead};
+
+/// Reads the puzzles of a file one by one, in constant memory.
+///
+/// The file may hold one puzzle in any format, a JSON array of puzzles, or one puzzle after
+/// another, each from a new line. It is UTF-8, or UTF-16 with a byte order mark. Text that is no
+/// puzzle is an [`Entry`] that fails to parse, and the rest go on; an I/O error is the last item.
+///
+/// ```
+/// use killer::format::Reader;
+///
+/// let file = "{\"cages\": []}\noops\n{\"size\": 6, \"cages\": []}\n";
+/// let entries = Reader::new(file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(entries[1].line(), 2);
+/// assert!(entries[1].parse().is_err());
+/// assert_eq!(entries[2].parse()?.side(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reader<R> {
+    framer: Framer<R>,
+    format: Option<InputFormat>,
+    failed: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// A reader at the start of `stream`.
+    pub fn new(stream: R) -> Self {
+        Self { framer: Framer::new(stream), format: None, failed: false }
+    }
+
+    /// Reads every puzzle in this format, or with `None` recognises each one's.
+    #[must_use]
+    pub fn with_format(self, format: Option<InputFormat>) -> Self {
+        Self { format, ..self }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        let frame = self.framer.next_frame();
+        self.failed = frame.is_err();
+        Some(frame.transpose()?.map(|frame| Entry { frame, format: self.format }))
+    }
+}
+
+/// The text of one puzzle in a file. It is not parsed yet, so that another thread can do that.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    frame: Frame,
+    format: Option<InputFormat>,
+}
+
+/// A puzzle, with what its text had besides.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What was seen and not used as a rule.
+    pub notes: Vec<Note>,
+}
+
+impl Entry {
+    /// The line on which the entry starts, from 1.
+    pub fn line(&self) -> usize {
+        self.start().line
+    }
+
+    /// The puzzle. Errors are those of [`parse`](super::parse), with the file's lines and columns.
+    pub fn parse(&self) -> crate::Result<Puzzle> {
+        Ok(self.read()?.puzzle)
+    }
+
+    /// As [`parse`](Self::parse), with notes, and with the place of an error as data.
+    pub fn read(&self) -> std::result::Result<Reading, ReadError> {
+        let (source, mut notes) = (self.source()?, Notes::default());
+        let page = Page::new(source, self.frame.body.clone());
+        let read = |body: Source, implied: Option<&Spec>| {
+            let spec = self.format.map(|format| format.0).or(implied);
+            let spec = spec.or_else(|| known::recognise(body.text));
+            (spec.ok_or_else(|| unknown(body))?.read)(body, &mut notes)
+        };
+        let mut puzzle = repair::unwrap(page.body, read)?;
+        page.describe(&mut puzzle, &mut notes)?;
+        note_description(&puzzle, &mut notes);
+        Ok(Reading { puzzle, notes: notes.finish() })
+    }
+
+    pub(super) fn start(&self) -> Position {
+        self.frame.start
+    }
+
+    fn source(&self) -> Result<Source<'_>> {
+        let source = Source::new(&self.frame.text, self.frame.start);
+        if let Some(flaw) = self.frame.flaw {
+            return Err(source.fault(source.text, flaw));
+        }
+        source.text.find(NOT_TEXT).map_or(Ok(source), |offset| {
+            let cause =
+                "expected text, found a NUL or a byte that is not UTF-8; save the file as UTF-8";
+            Err(source.fault(&source.text[offset..], cause))
+        })
+    }
+}
+
+/// The error for text that no format claims.
+fn unknown(body: Source) -> ReadError {
+    let mut lines = source::lines(body.text);
+    let line = lines.clone().find(|line| !prose::is_remark(line)).or_else(|| lines.next());
+    body.expected(line.unwrap_or(body.text), "a puzzle in a known format, or # before a note")
+}
+
+/// The description is kept when a puzzle is converted, so these notes come with any format.
+fn note_description(puzzle: &Puzzle, notes: &mut Notes) {
+    let description = puzzle.description();
+    if let Some(title) = description.title.as_deref().filter(|title| !title.is_empty()) {
+        notes.quote(NoteKind::Title, "the title was not used as a rule", title);
+    }
+    if let Some(meta) = &description.meta {
+        fpuzzles::note_meta(meta, notes);
+    }
+    if let Some(cause) = grid::solution_fault(puzzle) {
+        notes.add(NoteKind::Solution, cause);
+    }
+}

@@ -1,0 +1,131 @@
+//! A window of decoded text that slides over a stream, with every line ending as `\n`.
+
+use crate::format::error::Position;
+use crate::format::limits::MAX_TEXT;
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use std::io::{self, BufRead};
+
+/// Stands for bytes that are not text. No format has a use for it, and it is also what UTF-16
+/// without a byte order mark is full of.
+pub const NOT_TEXT: char = '\0';
+
+/// The most bytes decoded at once, since a slice offers all of itself.
+const CHUNK: usize = 1 << 14;
+
+pub struct Input<R> {
+    stream: R,
+    /// `None` once the stream has ended.
+    decoder: Option<Decoder>,
+    window: String,
+    /// How much of the window has been passed.
+    passed: usize,
+    position: Position,
+    /// The last character decoded, as it came.
+    last: char,
+}
+
+impl<R: BufRead> Input<R> {
+    pub fn new(stream: R) -> Self {
+        Self {
+            stream,
+            decoder: Some(UTF_8.new_decoder()),
+            window: String::new(),
+            passed: 0,
+            position: Position::START,
+            last: '\n',
+        }
+    }
+
+    /// What has been read and not yet passed. Offsets count from its start.
+    pub fn text(&self) -> &str {
+        &self.window[self.passed..]
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn pass(&mut self, length: usize) {
+        self.position = self.position.after(&self.text()[..length]);
+        self.passed += length;
+    }
+
+    /// Passes the characters that meet `test`, and returns the next, if there is one.
+    pub fn pass_while(&mut self, test: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        loop {
+            self.pass(self.text().len() - self.text().trim_start_matches(&test).len());
+            let next = self.text().chars().next();
+            if next.is_some() || !self.fill()? {
+                return Ok(next);
+            }
+        }
+    }
+
+    /// Passes the rest of the line, however long, up to its line break.
+    pub fn pass_line(&mut self) -> io::Result<()> {
+        self.pass_while(|symbol| symbol != '\n').map(drop)
+    }
+
+    /// The end of the line at `offset`, after its break, or `None` at the end of the stream. A
+    /// line that is too long ends at some point past [`MAX_TEXT`], without a break.
+    pub fn line_end(&mut self, offset: usize) -> io::Result<Option<usize>> {
+        let mut searched = offset;
+        loop {
+            if let Some(length) = self.text()[searched..].find('\n') {
+                return Ok(Some(searched + length + 1));
+            }
+            searched = self.text().len();
+            if searched - offset > MAX_TEXT || !self.fill()? {
+                return Ok((searched > offset).then_some(searched));
+            }
+        }
+    }
+
+    /// Reads on, unless the stream has ended. Its last line always gets a break.
+    pub fn fill(&mut self) -> io::Result<bool> {
+        let Some(decoder) = &mut self.decoder else {
+            return Ok(false);
+        };
+        let bytes = match self.stream.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            bytes => bytes?,
+        };
+        let length = bytes.len().min(CHUNK);
+        let decoded = decode(decoder, &bytes[..length]);
+        self.stream.consume(length);
+        self.append(&decoded);
+        if length == 0 {
+            self.decoder = None;
+            self.window.extend((!matches!(self.last, '\n' | '\r')).then_some('\n'));
+        }
+        Ok(true)
+    }
+
+    fn append(&mut self, decoded: &str) {
+        self.window.drain(..std::mem::take(&mut self.passed));
+        let rest = decoded.strip_prefix('\n').filter(|_| self.last == '\r').unwrap_or(decoded);
+        if rest.contains('\r') {
+            self.window += &rest.replace("\r\n", "\n").replace('\r', "\n");
+        } else {
+            self.window += rest;
+        }
+        self.last = decoded.chars().next_back().unwrap_or(self.last);
+    }
+}
+
+/// Decodes the next bytes of a stream, of which there are none at its end.
+fn decode(decoder: &mut Decoder, mut bytes: &[u8]) -> String {
+    let is_last = bytes.is_empty();
+    // Room for a mark, or for half as much again as UTF-16, and for what the decoder holds back.
+    let mut text = String::with_capacity(2 * bytes.len() + 16);
+    loop {
+        let (result, used) =
+            decoder.decode_to_string_without_replacement(bytes, &mut text, is_last);
+        bytes = &bytes[used..];
+        match result {
+            DecoderResult::InputEmpty => return text,
+            DecoderResult::Malformed(..) => text.push(NOT_TEXT),
+            DecoderResult::OutputFull => text.reserve(CHUNK),
+        }
+    }
+}

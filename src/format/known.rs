@@ -1,0 +1,75 @@
+//! The table of formats that can be read.
+
+use super::source;
+use super::spec::{Code, Spec};
+use super::syntax::*;
+use crate::puzzle::wording;
+use crate::{Error, Result};
+use std::fmt;
+use std::str::FromStr;
+
+/// The first that claims a text reads it, so the more particular come first.
+static KNOWN: &[&Spec] = &[
+    &sudokumaker::SPEC,
+    &fpuzzles::SPEC,
+    &sudokupad::SPEC,
+    &dailykiller::SPEC,
+    &json::SPEC,
+    &forum::SPEC,
+    &solo::SPEC,
+    &iss::SPEC,
+    &sudokuwiki::SPEC,
+    &classic::SPEC,
+    &arrows::SPEC,
+    &plain::SPEC,
+    &letter_map::SPEC,
+    &table::SPEC,
+];
+
+pub(super) fn recognise(text: &str) -> Option<&'static Spec> {
+    KNOWN.iter().copied().find(|spec| (spec.claims)(text))
+}
+
+pub(super) fn codes() -> impl Iterator<Item = Code> {
+    KNOWN.iter().filter_map(|spec| spec.code)
+}
+
+/// A format that can be read. It displays as its name, and parses from it in any letter case. The
+/// name of each [`Format`](super::Format) that can be written is among them.
+#[derive(Clone, Copy)]
+pub struct InputFormat(pub(super) &'static Spec);
+
+impl InputFormat {
+    /// Every format. Later versions may add to it.
+    pub fn all() -> impl Iterator<Item = Self> {
+        KNOWN.iter().copied().map(Self)
+    }
+
+    /// The name, such as `json` or `table`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+}
+
+impl fmt::Display for InputFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for InputFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("InputFormat").field(&self.name()).finish()
+    }
+}
+
+impl FromStr for InputFormat {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::all().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let (name, known) = (source::quote(name), wording::join(Self::all(), "or"));
+            Error::BadArgument(format!("{name} is not a format that can be read; choose {known}"))
+        })
+    }
+}

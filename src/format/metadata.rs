@@ -1,0 +1,100 @@
+//! What SudokuPad keeps beside a puzzle, in its own format and in that of f-puzzles: an object, or
+//! cages whose value is such as `title: X`.
+
+use super::error::Result;
+use super::json_object::{self, Object};
+use super::notes::NoteKind;
+use super::notes::Notes;
+use super::source::Source;
+use super::{grid, json_text};
+use crate::Puzzle;
+
+/// Where a puzzle's `meta` keeps rules that are stated in words.
+pub const RULESET: &str = "ruleset";
+/// The keys that have a place of their own in the description.
+pub const DESCRIBING: [&str; 4] = ["title", "author", "rules", "solution"];
+/// Messages, pictures and fog.
+const HARMLESS: [&str; 4] = ["source", "msg", "bgimage", "foglight"];
+/// Switches for rules that a puzzle cannot hold.
+const LACKING: [&str; 4] = ["antiknight", "antiking", "norowcol", "nonconsecutive"];
+
+#[derive(Default)]
+pub struct Metadata {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub rules: Option<String>,
+    pub solution: Option<String>,
+}
+
+/// The key and the rest, if a cage's value is metadata.
+pub fn split(value: &str) -> Option<(&str, &str)> {
+    let (key, rest) = value.split_once(':')?;
+    let is_key = key.len() > 2 && key.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_key.then(|| (key, rest.trim()))
+}
+
+impl Metadata {
+    /// Takes in the puzzle's `metadata` object, if it has one.
+    pub fn add_object(&mut self, puzzle: &mut Object, notes: &mut Notes) -> Result<()> {
+        let Some(json) = puzzle.take_raw("metadata") else {
+            return Ok(());
+        };
+        let mut members = Object::new(puzzle.source, json)?.members.into_iter();
+        members.try_for_each(|(key, json)| match json_object::is_empty(json) {
+            true => Ok(()),
+            false => self.add(puzzle.source, json, (&key, &json_object::text(json)), notes),
+        })
+    }
+
+    pub fn add(
+        &mut self,
+        source: Source,
+        at: &str,
+        (key, value): (&str, &str),
+        notes: &mut Notes,
+    ) -> Result<()> {
+        match key {
+            "title" => _ = self.title.get_or_insert_with(|| value.into()),
+            "author" => _ = self.author.get_or_insert_with(|| value.into()),
+            "solution" => self.solution = Some(value.into()),
+            "rules" => match &mut self.rules {
+                Some(rules) if rules != value => rules.extend(["\n", value]),
+                rules => *rules = Some(value.into()),
+            },
+            _ if value == "false" || HARMLESS.iter().any(|start| key.starts_with(start)) => {}
+            _ if value == "true" || LACKING.contains(&key) => {
+                return Err(source.unknown_rule(at, key));
+            }
+            _ => notes.text(&format!("{key}: {value}")),
+        }
+        Ok(())
+    }
+
+    /// Gives the puzzle all but the rules, which [`meta`] keeps.
+    pub fn describe(&mut self, puzzle: &mut Puzzle, notes: &mut Notes) {
+        let side = puzzle.side();
+        let description = puzzle.description_mut();
+        (description.title, description.author) = (self.title.take(), self.author.take());
+        let Some(text) = self.solution.take() else { return };
+        let digit = |symbol| if symbol == '?' { Some(0) } else { grid::digit_value(symbol, side) };
+        let digits: Option<Vec<u8>> = text.chars().map(digit).collect();
+        description.solution = digits.filter(|digits| digits.len() == side * side);
+        if description.solution.is_none() {
+            notes.add(NoteKind::Solution, "the solution in the text is not a digit for each cell");
+        }
+    }
+}
+
+/// A puzzle's `meta`, from some members that are JSON already and the rules in words.
+pub fn meta(
+    source: Source,
+    mut members: Vec<(&str, String)>,
+    rules: Option<String>,
+) -> Result<Option<String>> {
+    if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
+        members.push((RULESET, serde_json::Value::String(rules).to_string()));
+    }
+    members.sort();
+    let object = || json_text::meta(source, &json_text::object(&members));
+    (!members.is_empty()).then(object).transpose()
+}

@@ -1,0 +1,79 @@
+//! Tells words that are meant for people from a puzzle's data, by the look of a line.
+
+use super::source::{self, is_blank};
+use super::{grid, settings};
+
+const LONGEST_LINE: usize = 2000;
+/// A longer word is a code, unless it is an address or in a script that has no spaces.
+const LONGEST_WORD: usize = 40;
+/// The fewest rows of a grid.
+const ROWS: usize = 4;
+
+/// Whether a trimmed line has nothing but what people rule lines with.
+pub fn is_ruling(line: &str) -> bool {
+    let rules = |symbol| "-+|=_*~".contains(symbol) || ('─'..='╿').contains(&symbol);
+    line.chars().all(|symbol| rules(symbol) || is_blank(symbol))
+}
+
+/// Whether a trimmed line is mostly words.
+fn is_words(line: &str) -> bool {
+    let is_wordy = |word: &&str| {
+        let mut runs = word.split(|symbol: char| !symbol.is_alphabetic());
+        runs.any(|run| run.len() > 2)
+    };
+    let is_code =
+        |word: &str| word.len() > LONGEST_WORD && word.is_ascii() && !word.contains("://");
+    if line.len() > LONGEST_LINE || line.contains('\0') || line.split_whitespace().any(is_code) {
+        return false;
+    }
+    let words = line.split_whitespace().filter(is_wordy).count();
+    let (numbers, leads_with_number) = (
+        source::digit_runs(line).count(),
+        line.starts_with(|symbol: char| symbol.is_ascii_digit()),
+    );
+    words > 0 && numbers <= if leads_with_number { words } else { 3 * words + 1 }
+}
+
+/// Whether a trimmed line could be part of a post around a code: words, or a ruling.
+pub fn is_remark(line: &str) -> bool {
+    let states_rule = settings::key_of(line).is_some_and(|(key, value)| match key {
+        "id" | "title" | "author" => false,
+        "solution" => !value.is_empty() && !is_words(value),
+        // "Box 5 is the way in" only starts as a setting does.
+        _ => key == "meta" || value.split_whitespace().filter(|word| is_words(word)).count() < 2,
+    });
+    let opens_data = line.contains('{') || line.ends_with(['[', '(']) || line.starts_with('.');
+    is_ruling(line) || is_words(line) && !states_rule && !opens_data
+}
+
+/// Whether a trimmed line could be a title or a remark among typed cages, where anything that a
+/// reader might take for a rule is left to it.
+pub fn is_heading(line: &str) -> bool {
+    let bare = line.strip_suffix(':').unwrap_or(line);
+    is_words(line)
+        && !bare.contains([':', '=', '~', '{', '}', '^'])
+        && !line.starts_with('[')
+        && !line.ends_with(['[', '('])
+        && !has_list(line)
+        && settings::key_of(line).is_none()
+        && !source::words(line).any(|word| grid::is_cell_name(word) || grid::is_cage_flag(word))
+}
+
+/// Whether a line has a number that a bracket or comma joins to another, as source code has.
+fn has_list(line: &str) -> bool {
+    let has_digit = |part: &&str| part.contains(|symbol: char| symbol.is_ascii_digit());
+    line.contains(['[', '(']) && line.split([',', '[', '(']).filter(has_digit).count() > 1
+}
+
+/// Whether the first of some lines is a row of data, however much it looks like words: the next
+/// ones are as wide, or the next starts with the same word and has numbers too.
+pub fn is_row<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let Some(first) = lines.next() else { return false };
+    let is_as_wide = |line: &&str| source::width(line) == source::width(first) && line.contains(char::is_alphabetic);
+    let key = |line: &'a str| line.split(|symbol: char| !symbol.is_alphabetic()).next();
+    let is_record = |line: &str| source::digit_runs(line).nth(1).is_some();
+    lines.clone().take(ROWS - 1).filter(is_as_wide).count() == ROWS - 1
+        || lines
+            .next()
+            .is_some_and(|next| key(next) == key(first) && is_record(next) && is_record(first))
+}

@@ -1,0 +1,106 @@
+//! Parts a puzzle from the words around it, and from a solution under it.
+
+use crate::Puzzle;
+use crate::format::error::Result;
+use crate::format::notes::Notes;
+use crate::format::source::{self, Source, offset_in};
+use crate::format::{digit_grid, prose, settings};
+use std::ops::Range;
+
+const LONGEST_TITLE: usize = 200;
+
+pub struct Page<'a> {
+    pub body: Source<'a>,
+    above: &'a str,
+    below: Source<'a>,
+    /// The last line above runs on into the body, so it is no title.
+    has_lead: bool,
+}
+
+impl<'a> Page<'a> {
+    /// `body` is where a code or JSON is, or `None` for typed lines.
+    pub fn new(source: Source<'a>, body: Option<Range<usize>>) -> Self {
+        let text = source.text;
+        let body = body.map_or_else(|| typed_body(text), |body| without_sequel(&text[body]));
+        let start = offset_in(text, body);
+        let (above, below) = (&text[..start], &text[start + body.len()..]);
+        let has_lead = !above.trim_end_matches(' ').ends_with('\n');
+        Self { body: source.part(body), above, below: source.part(below), has_lead }
+    }
+
+    /// Gives the puzzle its title and solution, where its own text had none, and notes the rest.
+    pub fn describe(&self, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
+        let mut above = self.below.gather(source::lines(self.above))?;
+        above.retain(|line| !prose::is_ruling(line));
+        let title = &mut puzzle.description_mut().title;
+        if title.is_none() && is_title(&above[..above.len().saturating_sub(self.has_lead.into())]) {
+            *title = Some(above.remove(0).into());
+        }
+        let mut below = self.below.gather(source::lines(self.below.text))?;
+        for grid in digit_grid::take(&mut below) {
+            grid.add_to(self.below, puzzle)?;
+        }
+        for line in above.into_iter().chain(below) {
+            let description = puzzle.description_mut();
+            match settings::key_of(line).filter(|_| line.contains(':')) {
+                Some(("title", title)) if description.title.is_none() => {
+                    description.title = Some(title.into())
+                }
+                Some(("author", name)) if description.author.is_none() => {
+                    description.author = Some(name.into())
+                }
+                Some(("solution", "")) => {}
+                _ => notes.text(line),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the first of the lines above a puzzle is its title, and not a sentence or column heads.
+fn is_title(lines: &[&str]) -> bool {
+    let Some(first) = lines.first() else { return false };
+    let is_sentence = lines.len() > 1 && first.ends_with(['.', ',', '!', '?']);
+    let is_columns = first.contains([',', ';', '\t']) && !first.contains(' ');
+    let has_key = first.ends_with(':') || settings::key_of(first).is_some();
+    first.len() <= LONGEST_TITLE && !is_sentence && !is_columns && !has_key
+}
+
+/// Typed lines without the headings on top and the remarks at the foot.
+fn typed_body(text: &str) -> &str {
+    let (Some(first), Some(last)) =
+        (first_data(source::lines(text)), first_data(source::lines(text).rev()))
+    else {
+        return text;
+    };
+    text.get(offset_in(text, first)..offset_in(text, last) + last.len()).unwrap_or(text)
+}
+
+fn first_data<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    loop {
+        let (from_here, line) = (lines.clone(), lines.next()?);
+        if !prose::is_ruling(line) && (!prose::is_heading(line) || prose::is_row(from_here)) {
+            return Some(line);
+        }
+    }
+}
+
+/// A code without the words that follow it on its last line.
+fn without_sequel(code: &str) -> &str {
+    let last_line = code.lines().next_back().unwrap_or(code);
+    let is_word = |word: &str| {
+        let letters = word.trim_matches(|symbol: char| ".,!?:;()-".contains(symbol));
+        letters.chars().skip(1).all(|symbol| symbol.is_lowercase() || symbol == '\'')
+            && !letters.starts_with(|symbol: char| !symbol.is_alphabetic())
+    };
+    let words = last_line.rsplit(' ').take_while(|word| is_word(word) && !word.starts_with('.'));
+    let Some(first) = words.last().filter(|&first| offset_in(last_line, first) > 0) else {
+        return code;
+    };
+    let (before, sequel) = code.split_at(offset_in(code, first));
+    // One bare word could be the end of a payload whose plus signs became spaces.
+    let is_sequel = sequel.contains([' ', '.', '!'])
+        && prose::is_remark(sequel)
+        && !code.starts_with(['{', '[']);
+    if is_sequel { source::trim(before) } else { code }
+}

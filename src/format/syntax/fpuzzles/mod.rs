@@ -1,0 +1,160 @@
+//! The JSON of f-puzzles, which SudokuPad opens too.
+//!
+//! Most puzzles in it have rules beyond ours, each under a key of its own, so every key is either
+//! understood, known to be harmless, empty, or refused.
+
+mod keys;
+mod ruleset;
+mod write;
+
+pub use keys::note_meta;
+pub use write::write_link;
+
+use crate::format::error::Result;
+use crate::format::grid::{self, FreeCages};
+use crate::format::houses;
+use crate::format::json_object::{self, Object, list, member, unquoted};
+use crate::format::metadata::{self, Metadata, RULESET};
+use crate::format::notes::Notes;
+use crate::format::source::Source;
+use crate::format::spec::Spec;
+use crate::{Cage, Diagonals, Puzzle};
+use keys::{
+    ANTI_DIAGONAL, CAGE_COLOURS, CELL_MARKS, DRAWINGS, DRAWN_CAGES, HARMLESS, MAIN_DIAGONAL,
+};
+
+pub static SPEC: Spec = Spec { name: "fpuzzles", claims, read, code: None };
+
+/// Other programs have a `grid` too, but of digits and not of objects.
+fn claims(text: &str) -> bool {
+    let has_objects = |grid: &str| grid.contains('{') || !grid.contains(char::is_numeric);
+    text.contains("\"grid\"")
+        && member(text, "grid").is_some_and(has_objects)
+        && member(text, "cages").is_none()
+}
+
+fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
+    let mut object = Object::new(source, source.text)?;
+    let size = object.take_number("size")?;
+    let rows = object.take_list("grid")?;
+    let cages = [object.take_list("killercage")?, object.take_list("extraregion")?];
+    let main = object.take(MAIN_DIAGONAL)?.unwrap_or(false);
+    let anti = object.take(ANTI_DIAGONAL)?.unwrap_or(false);
+    let solution = object.take_raw("solution");
+    let (mut metadata, drawings) = take_description(&mut object, notes)?;
+    let rules = metadata.rules.take();
+    object.finish(&HARMLESS)?;
+
+    let usual = source.check(source.text, Puzzle::with_side(size.unwrap_or(rows.len())))?;
+    let mut puzzle = read_grid(source, &rows, &usual, notes)?;
+    puzzle.set_diagonals(Diagonals::from_parts(main, anti));
+    add_cages(source, cages, &mut puzzle)?;
+    metadata.describe(&mut puzzle, notes);
+    if let Some(json) = solution {
+        add_solution(source, json, &mut puzzle)?;
+    }
+    let rules = rules.map(|rules| ruleset::without_own(&rules, &puzzle).into());
+    puzzle.description_mut().meta = metadata::meta(source, drawings, rules)?;
+    Ok(puzzle)
+}
+
+type Drawings = Vec<(&'static str, String)>;
+
+/// What is said about the puzzle, and the drawings as JSON.
+fn take_description(object: &mut Object, notes: &mut Notes) -> Result<(Metadata, Drawings)> {
+    let (title, author) = (object.take("title")?, object.take("author")?);
+    let rules =
+        object.take_raw(RULESET).filter(|json| !json_object::is_empty(json)).map(json_object::text);
+    let mut metadata = Metadata { title, author, rules, solution: None };
+    metadata.add_object(object, notes)?;
+    let mut drawings = Vec::new();
+    for key in DRAWINGS {
+        let Some(json) = object.take_raw(key) else { continue };
+        if key == DRAWN_CAGES {
+            for cage in list(object.source, json)? {
+                let value = keys::value_of(cage);
+                metadata::split(&value)
+                    .map(|pair| metadata.add(object.source, cage, pair, notes))
+                    .transpose()?;
+            }
+        }
+        drawings.extend(keys::kept(key, json).map(|json| (key, json)));
+    }
+    Ok((metadata, drawings))
+}
+
+/// An empty grid with the regions and givens of `rows`.
+fn read_grid(source: Source, rows: &[&str], usual: &Puzzle, notes: &mut Notes) -> Result<Puzzle> {
+    let side = usual.side();
+    let (mut givens, mut regions, mut entries) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, json) in json_object::square(source, rows, side)?.into_iter().enumerate() {
+        let mut cell = Object::new(source, json)?;
+        regions.push(match cell.members.remove("region") {
+            None => Some(houses::usual_region(usual, index)),
+            Some("null") => None,
+            Some(json) => Some(json_object::number(source, json)?),
+        });
+        // A value without `given` is a player's entry or the answer.
+        let (value, is_given) = (cell.take_raw("value"), cell.take("given")? == Some(true));
+        entries.extend(
+            value
+                .filter(|json| !is_given && !json_object::is_empty(json) && *json != "0")
+                .map(|_| index),
+        );
+        givens.push(json_object::digit(
+            source,
+            value.filter(|_| is_given).unwrap_or("null"),
+            side,
+        )?);
+        cell.finish(&CELL_MARKS)?;
+    }
+    notes.entries(&entries, side);
+    let mut puzzle = houses::with_regions(source, rows[0], &regions, side)?;
+    source.check(rows[0], grid::add_givens(&mut puzzle, &givens))?;
+    Ok(puzzle)
+}
+
+/// An extra region is a sumless cage that may lie over any other.
+fn add_cages(source: Source, [cages, extra]: [Vec<&str>; 2], puzzle: &mut Puzzle) -> Result<()> {
+    let (side, mut free_cages) = (puzzle.side(), FreeCages::default());
+    for json in cages {
+        source.add_cage(
+            json,
+            puzzle,
+            read_cage(source, json, side).map(|cage| free_cages.flag(cage)),
+        )?;
+    }
+    for json in extra {
+        source.add_cage(
+            json,
+            puzzle,
+            read_cage(source, json, side).map(|cage| cage.with_overlaps(true)),
+        )?;
+    }
+    Ok(())
+}
+
+fn read_cage(source: Source, json: &str, side: usize) -> Result<Cage> {
+    let mut object = Object::new(source, json)?;
+    let cell = |json| grid::named_cell(source, json, unquoted(json), side);
+    let cells = object.take_list("cells")?.into_iter().map(cell).collect::<Result<_>>()?;
+    let sum = json_object::cage_sum(source, object.take_raw("value"))?;
+    let repeats = object.take("unique")? == Some(false);
+    object.finish(&CAGE_COLOURS)?;
+    Ok(grid::cage(cells, sum).with_repeats(repeats))
+}
+
+/// The solution is a list of digits, or one string of them.
+fn add_solution(source: Source, json: &str, puzzle: &mut Puzzle) -> Result<()> {
+    let side = puzzle.side();
+    let digits = match json.starts_with('"') {
+        true => source.gather(unquoted(json).matches(|_| true))?,
+        false => list(source, json)?,
+    };
+    if let Some(at) = digits.first() {
+        grid::check_count(source, at, digits.len(), side)?;
+        let digits = digits.iter().map(|json| json_object::digit(source, json, side));
+        puzzle.description_mut().solution = Some(digits.collect::<Result<_>>()?);
+    }
+    Ok(())
+}

@@ -1,0 +1,201 @@
+//! A letter map: a grid of labels, in which equal labels make a cage, and then the sums.
+//!
+//! ```text
+//! 1... aabb
+//! .... cddb
+//! ..2. ceef
+//! .... gg.f
+//! a=3 b=9 c=7 d=5 e=3 f=7 g=5
+//! ```
+
+use super::plain;
+use crate::Puzzle;
+use crate::format::error::Result;
+use crate::format::limits::MAX_ITEMS;
+use crate::format::notes::Notes;
+use crate::format::settings::{self, Settings};
+use crate::format::source::{self, Source, quote, words};
+use crate::format::spec::Spec;
+use crate::format::{digit_grid, grid, prose};
+use crate::puzzle::wording;
+use std::collections::BTreeMap;
+
+pub static SPEC: Spec = Spec { name: "letter-map", claims, read, code: None };
+
+const UNCAGED: &str = ".";
+
+/// Whether a trimmed line gives sums, as `a=12`, `a: 12` or `a 12` does.
+pub fn is_sums(line: &str) -> bool {
+    let Some((label, rest)) = line.split_once(['=', ':']) else {
+        let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        let is_pair = |pair: &[&str]| matches!(pair, [label, sum] if is_letter(label) && source::number::<u32>(sum).is_some());
+        let words: Vec<&str> = words(line).take(MAX_ITEMS).collect();
+        return !words.is_empty() && words.chunks(2).all(is_pair);
+    };
+    // With a colon, a longer word is more likely a heading such as "Date: 2024".
+    let is_short = line[label.len()..].starts_with('=') || label.contains(char::is_numeric);
+    let longest = if is_short { 3 } else { 1 };
+    let label = source::trim(label);
+    (1..=longest).contains(&label.chars().count())
+        && label.chars().all(char::is_alphanumeric)
+        && source::trim(rest).starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '?')
+        // A table's line has a sum and then several cells.
+        && (words(line).nth(2).is_none() || line.matches(['=', ':']).nth(1).is_some() || !label.contains(char::is_numeric))
+        && !line.contains(['[', '('])
+}
+
+/// Some lines give sums and the others are a few rows, or there are only rows of labels.
+fn claims(text: &str) -> bool {
+    /// Labels and givens, each with rulings between their rows.
+    const MOST_ROWS: usize = 4 * Puzzle::MAX_SIDE;
+    let mut lines = source::lines(text).filter(|line| settings::key_of(line).is_none());
+    let mut rows = lines.clone().filter(|line| !is_sums(line));
+    let is_row = |line: &str| {
+        !line.contains(['[', '{', '='])
+            && !(line.contains(':') && line.starts_with(char::is_numeric))
+    };
+    if lines.any(is_sums) {
+        return rows.clone().nth(MOST_ROWS).is_none()
+            && rows.clone().next().is_some()
+            && rows.all(is_row);
+    }
+    let side = rows.clone().count();
+    (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side)
+        && rows.all(|row| {
+            cells(row, side).is_some_and(|labels| {
+                labels.len() == side && labels.iter().all(|label| label.len() <= 2)
+            })
+        })
+        && has_repeats(text)
+}
+
+/// Whether most rows have a label twice running, as cages do and a table's numbers seldom do.
+fn has_repeats(text: &str) -> bool {
+    let side = source::lines(text).count();
+    let has_pair = |row: &&str| {
+        cells(row, side).is_some_and(|labels| labels.windows(2).any(|pair| pair[0] == pair[1]))
+    };
+    2 * source::lines(text).filter(has_pair).count() >= side
+}
+
+fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
+    let mut settings = Settings::new(source);
+    let (mut rows, mut sums) = (Vec::new(), BTreeMap::new());
+    for line in source::lines(source.text) {
+        if let Some((key, value)) = settings::key_of(line) {
+            settings.set(key, value)?;
+        } else if is_sums(line) {
+            add_sums(source, line, &mut sums)?;
+        } else if source::without_comment(line).contains(':') {
+            return Err(plain::stray_line(source, line));
+        } else if !words(line).all(|word| word.chars().all(|symbol| symbol == '-')) {
+            rows.push(line);
+        }
+        if rows.len() + sums.len() > MAX_ITEMS {
+            return Err(source.too_many(line));
+        }
+    }
+    let grids = if rows.len() > Puzzle::MIN_SIDE { take_grids(&mut rows) } else { Vec::new() };
+    if has_heading(&rows) {
+        settings.set("title", rows.remove(0))?;
+    }
+    let at = rows.first().unwrap_or(&source.text);
+    if !(Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&rows.len()) {
+        return Err(
+            source.fault(at, format!("expected 4 to 16 rows of labels, found {}", rows.len()))
+        );
+    }
+    let mut puzzle = settings.build(Some(rows.len()))?;
+    grids.into_iter().try_for_each(|grid| grid.add_to(source, &mut puzzle))?;
+    let labels = labels(source, &rows, &mut puzzle)?;
+    grid::check_count(source, at, labels.len(), puzzle.side())?;
+    if sums.is_empty() {
+        let cause =
+            "these rows lay out cages, but their sums are missing; add a line such as a=12 b=7";
+        return Err(source.fault(at, cause));
+    }
+    add_cages(source, &labels, sums, &mut puzzle)?;
+    Ok(puzzle)
+}
+
+/// Takes out grids of givens, unless they are all that there is, and so are the labels.
+fn take_grids<'a>(rows: &mut Vec<&'a str>) -> Vec<digit_grid::DigitGrid<'a>> {
+    let mut rest = rows.clone();
+    let grids = digit_grid::take(&mut rest);
+    if rest.len() < Puzzle::MIN_SIDE {
+        return Vec::new();
+    }
+    *rows = rest;
+    grids
+}
+
+/// Whether the rows make a square only without the first.
+fn has_heading(rows: &[&str]) -> bool {
+    let Some((first, rest)) = rows.split_first().filter(|_| rows.len() <= Puzzle::MAX_SIDE + 1)
+    else {
+        return false;
+    };
+    prose::is_heading(first) && rest.iter().all(|row| cells(row, rest.len()).is_some())
+}
+
+/// A row's labels, perhaps after its givens: whole words if their number fits, or else characters.
+fn cells(row: &str, side: usize) -> Option<Vec<&str>> {
+    let fits = |cells: &Vec<&str>| cells.len() == side || cells.len() == 2 * side;
+    let characters =
+        || Some(words(row).flat_map(source::symbols).take(2 * side + 1).collect()).filter(fits);
+    Some(words(row).take(2 * side + 1).collect()).filter(fits).or_else(characters)
+}
+
+/// Reads the rows, puts their givens in the puzzle, and returns a label per cell.
+fn labels<'a>(source: Source, rows: &[&'a str], puzzle: &mut Puzzle) -> Result<Vec<&'a str>> {
+    let side = puzzle.side();
+    let mut labels = Vec::new();
+    for row in rows.iter().take(side) {
+        let what =
+            || format!("{side} labels, perhaps after {side} givens, as there are {side} rows");
+        let cells = cells(row, side).ok_or_else(|| source.expected(row, what()))?;
+        let (givens, row_labels) = cells.split_at(cells.len() - side);
+        for (col, symbol) in givens.iter().enumerate() {
+            let digit = grid::digit(source, symbol, side)?;
+            source.check(symbol, grid::add_given(puzzle, labels.len() + col, digit))?;
+        }
+        labels.extend(row_labels);
+    }
+    match rows.get(side) {
+        Some(extra) => Err(source.expected(extra, format!("the sums after {side} rows"))),
+        None => Ok(labels),
+    }
+}
+
+/// Each label's sum, as it is written.
+type Sums<'a> = BTreeMap<&'a str, &'a str>;
+
+fn add_sums<'a>(source: Source, line: &'a str, sums: &mut Sums<'a>) -> Result<()> {
+    let mut words = words(line).take(MAX_ITEMS + 2);
+    while let Some(label) = words.next() {
+        let sum = words.next().unwrap_or(source::end_of(label));
+        plain::sum(source, sum)?;
+        if sums.insert(label, sum).is_some() {
+            let cause = format!("the label {} has two sums; letter case matters", quote(label));
+            return Err(source.fault(label, cause));
+        }
+    }
+    Ok(())
+}
+
+fn add_cages(source: Source, labels: &[&str], sums: Sums, puzzle: &mut Puzzle) -> Result<()> {
+    if let Some(unused) = sums.keys().find(|label| !labels.contains(label) || **label == UNCAGED) {
+        let cause = format!("no cage has the label {}; letter case matters", quote(unused));
+        return Err(source.fault(unused, cause));
+    }
+    for cells in grid::groups(labels).into_iter().filter(|cells| labels[cells[0]] != UNCAGED) {
+        let label = labels[cells[0]];
+        let Some(sum) = sums.get(label) else {
+            let (name, cell) = (quote(label), wording::cell_name(cells[0], puzzle.side()));
+            let cause = format!("expected a sum, or ? for none, for the label {name} at {cell}");
+            return Err(source.fault(label, cause).in_cage(puzzle.cages().len()));
+        };
+        source.add_cage(sum, puzzle, plain::sum(source, sum).map(|sum| grid::cage(cells, sum)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,223 @@
+//! The plain form, for typing by hand: settings, and a cage a line.
+//!
+//! ```text
+//! size: 6
+//! 15: r1c3 r1c4 r1c5   # a comment
+//! ?: r2c12 r34c1
+//! ```
+
+use crate::format::error::{ReadError, Result};
+use crate::format::grid::{self, OVERLAPS, REPEATS};
+use crate::format::limits::MAX_ITEMS;
+use crate::format::notes::Notes;
+use crate::format::settings::{self, Settings};
+use crate::format::source::{self, Source, offset_in, words};
+use crate::format::spec::Spec;
+use crate::format::{digit_grid, prose};
+use crate::puzzle::wording;
+use crate::{Cage, Puzzle};
+
+pub static SPEC: Spec = Spec { name: "text", claims, read, code: None };
+
+const NO_SUM: &str = "?";
+
+fn claims(text: &str) -> bool {
+    // A table may name its cells in this way too, but from 0.
+    let is_from_zero =
+        |word| grid::coordinates(word).is_some_and(|(row, col)| row == 0 && col == 0);
+    has_cage(text) && !source::lines(text).flat_map(words).any(is_from_zero)
+        || is_all_settings(text)
+}
+
+/// Whether a line starts with a sum, and a named cell comes next.
+fn has_cage(text: &str) -> bool {
+    let mut after_sum = false;
+    source::lines(text).filter(|line| settings::key_of(line).is_none()).any(|line| {
+        let mut words = words(line).filter(|word| !grid::is_cage_flag(word));
+        let (first, second) = (words.next().unwrap_or_default(), words.next());
+        let is_wrapped = std::mem::replace(&mut after_sum, is_clue(first) && line.ends_with(':'));
+        is_wrapped && grid::is_cell_name(first)
+            || is_clue(first) && second.is_some_and(grid::is_cell_name)
+    })
+}
+
+/// Whether there is a setting, and no number that is not part of one.
+fn is_all_settings(text: &str) -> bool {
+    let mut key = None;
+    let is_clear = source::lines(text).all(|line| {
+        let own = settings::key_of(line).map(|(key, _)| key);
+        key = own.or(key);
+        let is_in_grid = key.is_some_and(settings::takes_rows) && !line.contains(':');
+        own.is_some() || is_in_grid || source::digit_runs(line).next().is_none()
+    });
+    is_clear && key.is_some()
+}
+
+/// A sum, or a number with an operator, which is refused by name.
+fn is_clue(word: &str) -> bool {
+    word == NO_SUM || word.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// What a line with no key or sum would go on with.
+#[derive(Clone, Copy)]
+enum Open {
+    Nothing,
+    Setting(&'static str),
+    Cage,
+}
+
+fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
+    let mut settings = Settings::new(source);
+    // The lines of each cage, and those that may be a grid of givens.
+    let (mut cages, mut rows): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
+    let mut open = Open::Nothing;
+    for line in source::lines(source.text) {
+        if let Some((key, value)) = settings::key_of(line) {
+            settings.set(key, value)?;
+            open = if settings::takes_rows(key) { Open::Setting(key) } else { Open::Nothing };
+            continue;
+        }
+        if cages.len() + rows.len() == MAX_ITEMS {
+            return Err(source.too_many(line));
+        }
+        match (open, cages.last_mut()) {
+            _ if words(line).next().is_none() => {}
+            _ if words(line).all(|word| word.eq_ignore_ascii_case("cages")) => open = Open::Nothing,
+            _ if starts_cage(line) => {
+                cages.push(line);
+                open = Open::Cage;
+            }
+            (Open::Cage, Some(cage)) if continues_cage(line) => {
+                *cage = &source.text
+                    [offset_in(source.text, cage)..offset_in(source.text, line) + line.len()];
+            }
+            (Open::Setting(key), _) if !line.contains(':') => settings.extend(key, line)?,
+            _ if prose::is_ruling(line) || digit_grid::cells(line).is_some() => rows.push(line),
+            _ => return Err(stray_line(source, line)),
+        }
+    }
+    let grids = digit_grid::take(&mut rows);
+    if let Some(row) = rows.first() {
+        return Err(stray_line(source, row));
+    }
+    if cages.is_empty() && !settings.has("size") && !settings.has("givens") {
+        return Err(source.expected(source::end_of(source.text), "a cage such as 15: r1c3 r1c4"));
+    }
+    let mut puzzle = settings.build(grids.first().map(digit_grid::DigitGrid::side))?;
+    grids.into_iter().try_for_each(|grid| grid.add_to(source, &mut puzzle))?;
+    for text in cages {
+        let cage = cage(source, text, puzzle.side());
+        source.add_cage(words(text).next().unwrap_or(text), &mut puzzle, cage)?;
+    }
+    Ok(puzzle)
+}
+
+fn starts_cage(line: &str) -> bool {
+    let is_sum = |word: &str| word == NO_SUM || word.bytes().all(|byte| byte.is_ascii_digit());
+    let has_colon = source::without_comment(line).contains(':');
+    words(line).next().is_some_and(is_sum) && (has_colon || words(line).any(grid::is_cell_name))
+}
+
+/// Whether a line is the rest of a cage that was wrapped.
+fn continues_cage(line: &str) -> bool {
+    let is_part = |word| grid::is_cage_flag(word) || grid::is_cell_name(word);
+    words(line).next().is_some_and(is_part) && other_rule(line).is_none()
+}
+
+/// The name of the rule that a line states, if it is one of the commoner that a puzzle lacks.
+fn other_rule(line: &str) -> Option<&'static str> {
+    let line = source::without_comment(line);
+    let mut names =
+        line.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let first = words(line).next()?;
+    if names.clone().next().is_some_and(grid::is_cell_name)
+        && names.next_back().is_some_and(grid::is_cell_name)
+    {
+        let relations = [
+            (&['<', '>'][..], "greater than"),
+            (&['≠', '!'], "unequal cells"),
+            (&['='], "equal cells"),
+        ];
+        return relations.iter().find(|(marks, _)| line.contains(*marks)).map(|&(_, name)| name);
+    }
+    match first.trim_matches(|symbol: char| symbol.is_ascii_digit()) {
+        _ if !first.contains(|symbol: char| symbol.is_ascii_digit()) => None,
+        "x" | "X" | "*" | "×" => Some("product cage"),
+        "/" | "÷" => Some("quotient cage"),
+        "-" | "−" if !first.starts_with('-') => Some("difference cage"),
+        "<" | ">" => Some("greater than"),
+        _ => None,
+    }
+}
+
+/// The error for a line that is neither a cage nor a setting. With a key, it states another rule.
+pub fn stray_line(source: Source, line: &str) -> ReadError {
+    if let Some(rule) = other_rule(line) {
+        return source.unknown_rule(line, rule);
+    }
+    match source::without_comment(line).split_once(':') {
+        Some((key, _)) if key.len() > 2 && !key.contains(char::is_numeric) => {
+            let key = source::quote(source::trim(key));
+            let cause = format!("the rule or setting {key} is not supported; a note starts with #");
+            source.unsupported(line, cause)
+        }
+        _ => source.expected(line, "a cage such as 15: r1c3 r1c4, a setting, or # before a note"),
+    }
+}
+
+/// A sum, or `None` for the mark of a sumless cage.
+pub fn sum(source: Source, word: &str) -> Result<Option<u32>> {
+    match source::number(word) {
+        None if word != NO_SUM => Err(source.expected(word, "a sum, or ? for none")),
+        sum => Ok(sum),
+    }
+}
+
+fn cage(source: Source, text: &str, side: usize) -> Result<Cage> {
+    let mut words = source::lines(text).flat_map(words);
+    let sum = sum(source, words.next().unwrap_or(text))?;
+    let (mut cells, mut repeats, mut overlaps) = (Vec::new(), false, false);
+    for word in words {
+        if word.eq_ignore_ascii_case(REPEATS) {
+            repeats = true;
+        } else if word.eq_ignore_ascii_case(OVERLAPS) {
+            overlaps = true;
+        } else if cells.len() <= Puzzle::MAX_CELLS {
+            add_cells(source, word, side, &mut cells)?;
+        }
+    }
+    cells.shrink_to_fit();
+    Ok(grid::cage(cells, sum).with_repeats(repeats).with_overlaps(overlaps))
+}
+
+/// Where a row is one digit, `r12c34` is each of those rows in each of those columns.
+fn add_cells(source: Source, word: &str, side: usize, cells: &mut Vec<usize>) -> Result<()> {
+    let lines = |number: usize| -> Vec<usize> {
+        number.to_string().bytes().map(|digit| usize::from(digit - b'0')).collect()
+    };
+    let fit = |lines: &[usize]| {
+        lines.is_sorted_by(|a, b| a < b) && lines.iter().all(|line| (1..=side).contains(line))
+    };
+    match grid::coordinates(word).map(|(rows, cols)| (lines(rows), lines(cols))) {
+        Some((rows, cols)) if side < 10 && fit(&rows) && fit(&cols) => {
+            cells.extend(
+                rows.iter().flat_map(|row| cols.iter().map(move |col| (row - 1) * side + col - 1)),
+            );
+        }
+        _ => cells.push(grid::named_cell(source, word, word, side)?),
+    }
+    Ok(())
+}
+
+pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
+    let mut lines = settings::write(puzzle)?;
+    for cage in puzzle.cages() {
+        let sum = cage.sum().map_or(NO_SUM.into(), |sum| sum.to_string());
+        let mut words = vec![format!("{sum}:")];
+        words.extend(cage.cells().iter().map(|&cell| wording::cell_name(cell, puzzle.side())));
+        words.extend(cage.allows_repeats().then(|| REPEATS.into()));
+        words.extend(cage.allows_overlaps().then(|| OVERLAPS.into()));
+        lines.push(words.join(" "));
+    }
+    Ok(lines.join("\n"))
+}

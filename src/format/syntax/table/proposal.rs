@@ -1,0 +1,167 @@
+//! One way to read a table, and how it fares against what a Killer must be.
+
+use super::tokens::Number;
+use crate::format::error::{ReadError, Result};
+use crate::format::notes::{NoteKind, Notes};
+use crate::format::source::Source;
+use crate::puzzle::wording::cell_name;
+use crate::{Cage, Puzzle};
+
+pub struct ListedCage<'a> {
+    /// Its first number.
+    pub at: &'a str,
+    /// The index of that number, and of the one after its last.
+    pub span: (usize, usize),
+    pub sum: usize,
+    /// Each is `None` if it is off the grid.
+    pub cells: Vec<Option<usize>>,
+}
+
+pub struct Proposal<'a> {
+    pub side: usize,
+    pub cages: Vec<ListedCage<'a>>,
+    /// The numbers before and after the cages.
+    pub extras: Vec<Number<'a>>,
+    /// Such as "sum, then row and column from 1".
+    pub layout: String,
+    /// Whether the cages come one by one, and not as a map.
+    pub is_list: bool,
+}
+
+/// Why a proposal is no Killer.
+pub struct Miss<'a> {
+    at: &'a str,
+    cage: Option<usize>,
+    cause: String,
+}
+
+impl<'a> Proposal<'a> {
+    /// How often each cell is listed, and how many are off the grid.
+    fn coverage(&self) -> (Vec<usize>, usize) {
+        let (mut counts, mut off_grid) = (vec![0; self.side * self.side], 0);
+        for cell in self.cages.iter().flat_map(|cage| &cage.cells) {
+            *cell.map_or(&mut off_grid, |cell| &mut counts[cell]) += 1;
+        }
+        (counts, off_grid)
+    }
+
+    /// How many cells are not listed just once. Several whole grids count as one wrong cell.
+    pub fn wrong_cells(&self) -> usize {
+        match self.coverage() {
+            (counts, 0) if counts[0] > 1 && counts.iter().all(|&count| count == counts[0]) => 1,
+            (counts, off_grid) => {
+                off_grid + counts.iter().map(|count| count.abs_diff(1)).sum::<usize>()
+            }
+        }
+    }
+
+    /// The cages as a puzzle with the usual boxes, if they cover it once and have its total.
+    pub fn check(&self) -> std::result::Result<Puzzle, Miss<'a>> {
+        let miss =
+            |cage: Option<usize>, cause| Miss { at: self.cages[cage.unwrap_or(0)].at, cage, cause };
+        if let Some((cage, cause)) = self.cover_fault() {
+            return Err(miss(cage, cause));
+        }
+        let mut puzzle =
+            Puzzle::with_side(self.side).map_err(|error| miss(None, error.to_string()))?;
+        let (total, needed) = (
+            self.cages.iter().map(|cage| cage.sum).sum::<usize>(),
+            self.side * puzzle.house_total() as usize,
+        );
+        if total != needed {
+            let side = self.side;
+            return Err(miss(
+                None,
+                format!(
+                    "the cages total {total}, but the digits of a {side}x{side} grid total {needed}"
+                ),
+            ));
+        }
+        for (index, cage) in self.cages.iter().enumerate() {
+            puzzle
+                .add_cage(cage.to_cage())
+                .map_err(|error| miss(Some(index), error.to_string()))?;
+        }
+        self.stray_extra().map_or(Ok(puzzle), |at| {
+            Err(Miss {
+                at,
+                ..miss(
+                    None,
+                    format!("the number {at} and those beside it are neither a cage nor a header"),
+                )
+            })
+        })
+    }
+
+    fn cover_fault(&self) -> Option<(Option<usize>, String)> {
+        let (side, (counts, off_grid)) = (self.side, self.coverage());
+        let holder = |cell| self.cages.iter().rposition(|cage| cage.cells.contains(&cell));
+        if off_grid > 0 {
+            return Some((
+                holder(None),
+                format!("this cage has a cell off the {side}x{side} grid"),
+            ));
+        }
+        if counts[0] > 1 && counts.iter().all(|&count| count == counts[0]) {
+            let cause = format!(
+                "the cages cover the grid {} times; put a title above each puzzle",
+                counts[0]
+            );
+            return Some((None, cause));
+        }
+        if let Some(cell) = counts.iter().position(|&count| count > 1) {
+            return Some((
+                holder(Some(cell)),
+                format!("{} is listed twice", cell_name(cell, side)),
+            ));
+        }
+        let cell = cell_name(counts.iter().position(|&count| count == 0)?, side);
+        Some((
+            None,
+            format!("{cell} is in no cage; for part of a grid, write each cage as 15: r1c3 r1c4"),
+        ))
+    }
+
+    /// A header has sizes and counts, and perhaps one number of its own. Two could be a clue.
+    fn stray_extra(&self) -> Option<&'a str> {
+        let (side, rows) =
+            (self.side, (1..=self.side.isqrt()).rfind(|rows| self.side.is_multiple_of(*rows))?);
+        let expected = [side, side * side, rows, side / rows, self.cages.len()];
+        let mut strays = self.extras.iter().filter(|number| !expected.contains(&number.value));
+        strays.next().filter(|_| strays.next().is_some()).map(|number| number.at)
+    }
+
+    pub fn add_to(self, source: Source, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
+        let (side, stated) = (self.side, puzzle.side());
+        if side != stated {
+            return Err(source.fault(
+                source.text,
+                format!("the size is {stated}, but the cages cover a {side}x{side} grid"),
+            ));
+        }
+        self.cages
+            .iter()
+            .try_for_each(|cage| source.add_cage(cage.at, puzzle, Ok(cage.to_cage())))?;
+        let extras: Vec<&str> = self.extras.iter().map(|number| number.at).collect();
+        let header = if extras.is_empty() {
+            String::new()
+        } else {
+            format!(", passing over {}", extras.join(" "))
+        };
+        notes.add(NoteKind::Layout, format!("the table was read as {}{header}", self.layout));
+        Ok(())
+    }
+}
+
+impl ListedCage<'_> {
+    fn to_cage(&self) -> Cage {
+        Cage::new(self.cells.iter().flatten().copied(), self.sum as u32)
+    }
+}
+
+impl Miss<'_> {
+    pub fn into_error(self, source: Source, layout: &str) -> ReadError {
+        let error = source.fault(self.at, format!("read as {layout}, {}", self.cause));
+        self.cage.into_iter().fold(error, ReadError::in_cage)
+    }
+}

@@ -1,0 +1,219 @@
+//! The numbers of a table, with just enough of what stands between them to tell where a cage may
+//! end, and whether one has a rule of its own.
+
+use crate::format::error::Result;
+use crate::format::limits::MAX_ITEMS;
+use crate::format::source::{self, Source, offset_in};
+
+/// Marks and words that make a clue something other than a sum, or that switch on another rule.
+const OTHER_RULES: [&str; 23] = [
+    "*",
+    "×",
+    "÷",
+    "mul",
+    "mult",
+    "multiply",
+    "product",
+    "times",
+    "div",
+    "divide",
+    "quotient",
+    "sub",
+    "subtract",
+    "minus",
+    "diff",
+    "difference",
+    "true",
+    "yes",
+    "repeat",
+    "repeats",
+    "diagonal",
+    "diagonals",
+    "antiknight",
+];
+
+#[derive(Clone, Copy)]
+pub struct Number<'a> {
+    pub at: &'a str,
+    pub value: usize,
+    /// A lone letter directly before it, in lower case, as in `A1`.
+    pub letter: Option<u8>,
+    /// The fewest brackets that are open anywhere between it and the number before.
+    pub valley: usize,
+    pub starts_line: bool,
+    pub follows_semicolon: bool,
+}
+
+/// A word, or a sign that may be punctuation and may be an operator.
+#[derive(Clone, Copy)]
+pub struct Mark<'a> {
+    pub text: &'a str,
+    /// The index of the number that comes next.
+    pub before: usize,
+    pub is_beside_number: bool,
+}
+
+impl Mark<'_> {
+    pub fn is_sign(&self) -> bool {
+        !self.text.starts_with(char::is_alphabetic)
+    }
+}
+
+#[derive(Default)]
+pub struct Tokens<'a> {
+    pub numbers: Vec<Number<'a>>,
+    pub marks: Vec<Mark<'a>>,
+    depth: usize,
+    /// The gap so far, as the next number will have it.
+    valley: usize,
+    has_break: bool,
+    has_semicolon: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(source: Source, lines: &[&'a str]) -> Result<Self> {
+        let mut tokens = Self::default();
+        // A spreadsheet writes 9 as 9.0, but 9.0 may also be a row and a column.
+        let has_fractions =
+            lines.iter().flat_map(|line| fractions(line)).any(|digits| digits != "0");
+        for line in lines.iter().map(|line| without_comment(line)) {
+            tokens.has_break = true;
+            let (mut rest, is_beside_number) = (line, source::digit_runs(line).next().is_some());
+            while !rest.is_empty() {
+                let (length, mark) = tokens.step(line, rest, has_fractions);
+                if let Some(text) = mark {
+                    refuse_other_rule(source, line, text)?;
+                    tokens.marks.push(Mark {
+                        text,
+                        before: tokens.numbers.len(),
+                        is_beside_number,
+                    });
+                }
+                if tokens.numbers.len().max(tokens.marks.len()) > MAX_ITEMS {
+                    return Err(source.too_many(rest));
+                }
+                rest = &rest[length..];
+            }
+        }
+        Ok(tokens)
+    }
+
+    /// Reads what is at the front of `rest`. Returns its length, and its text if it is a mark.
+    fn step(
+        &mut self,
+        line: &'a str,
+        rest: &'a str,
+        has_fractions: bool,
+    ) -> (usize, Option<&'a str>) {
+        let (first, before) = (source::char_of(rest), &line[..offset_in(line, rest)]);
+        let (single, after) = rest.split_at(first.len_utf8());
+        let is_digit = |symbol: char| symbol.is_ascii_digit();
+        if first.is_ascii_digit() {
+            let digits = prefix(rest, is_digit);
+            self.push(digits, before);
+            let has_point = !has_fractions && rest[digits.len()..].starts_with(".0");
+            return (digits.len() + if has_point { 2 } else { 0 }, None);
+        }
+        if first.is_alphabetic() {
+            let word = prefix(rest, char::is_alphabetic);
+            return match word == single && after.starts_with(is_digit) {
+                // It is the next number's letter, unless it multiplies the last.
+                true => (single.len(), (word == "x" && before.ends_with(is_digit)).then_some(word)),
+                false => (
+                    prefix(rest, |symbol| symbol.is_alphanumeric() || symbol == '_').len(),
+                    Some(word),
+                ),
+            };
+        }
+        match first {
+            '(' | '[' | '{' => self.depth += 1,
+            ')' | ']' | '}' => self.depth = self.depth.saturating_sub(1),
+            ';' => self.has_semicolon = true,
+            _ => {}
+        }
+        self.valley = self.valley.min(self.depth);
+        (single.len(), is_sign(first, before, after).then_some(single))
+    }
+
+    fn push(&mut self, at: &'a str, before: &str) {
+        self.numbers.push(Number {
+            at,
+            value: at.parse::<u16>().unwrap_or(u16::MAX).into(),
+            letter: before
+                .bytes()
+                .next_back()
+                .filter(u8::is_ascii_alphabetic)
+                .map(|letter| letter.to_ascii_lowercase()),
+            valley: std::mem::replace(&mut self.valley, self.depth),
+            starts_line: std::mem::take(&mut self.has_break),
+            follows_semicolon: std::mem::take(&mut self.has_semicolon),
+        });
+    }
+
+    /// Whether the table's own words put the column before the row.
+    pub fn is_column_first(&self) -> bool {
+        let first = |names: &[&str]| {
+            self.marks
+                .iter()
+                .position(|mark| names.iter().any(|name| mark.text.eq_ignore_ascii_case(name)))
+        };
+        let letter = |letter| self.numbers.iter().position(|number| number.letter == Some(letter));
+        let in_words = first(&["c", "col", "column"]).zip(first(&["r", "row"]));
+        in_words.or(letter(b'c').zip(letter(b'r'))).is_some_and(|(col, row)| col < row)
+    }
+}
+
+fn prefix(text: &str, test: impl Fn(char) -> bool) -> &str {
+    &text[..text.len() - text.trim_start_matches(test).len()]
+}
+
+/// The digits after each point that stands between digits.
+fn fractions(line: &str) -> impl Iterator<Item = &str> {
+    let follows_digit = |&(offset, _): &(usize, &str)| {
+        line[..offset].ends_with(|symbol: char| symbol.is_ascii_digit())
+    };
+    let points = line.match_indices('.').filter(follows_digit);
+    points
+        .map(|(offset, _)| prefix(&line[offset + 1..], |symbol| symbol.is_ascii_digit()))
+        .filter(|digits| !digits.is_empty())
+}
+
+/// The comments of the usual languages. `#1` is a cage's number, and `#=` is Prolog's equals sign.
+fn without_comment(line: &str) -> &str {
+    let opens = |&(offset, _): &(usize, &str)| {
+        !line[offset + 1..].starts_with(|next: char| next == '=' || next.is_ascii_digit())
+    };
+    let hash = line.match_indices('#').find(opens).map(|(offset, _)| offset);
+    let others = ["//", "/*", "% ", "-- "].into_iter().filter_map(|mark| line.find(mark));
+    &line[..others.chain(hash).min().unwrap_or(line.len())]
+}
+
+/// Arrows and the angle brackets of a type's name are neither.
+fn is_sign(symbol: char, before: &str, after: &str) -> bool {
+    let is_type = before.ends_with(|last: char| last.is_alphabetic() || ">]".contains(last))
+        || after.starts_with(char::is_alphabetic)
+            && !after.chars().nth(1).is_some_and(char::is_numeric);
+    match symbol {
+        '<' => !is_type,
+        '>' => !is_type && !before.ends_with(['-', '=']),
+        '-' => !after.starts_with('>'),
+        _ => "*×÷/−≠?!^".contains(symbol),
+    }
+}
+
+fn refuse_other_rule(source: Source, line: &str, mark: &str) -> Result<()> {
+    let is_rule = OTHER_RULES.iter().any(|rule| mark.eq_ignore_ascii_case(rule));
+    let is_off = || {
+        line[offset_in(line, mark) + mark.len()..]
+            .trim_start_matches(['"', ':', '=', ' '])
+            .starts_with("false")
+    };
+    if !is_rule || is_off() {
+        return Ok(());
+    }
+    let cause = format!(
+        "{} marks a rule that is not supported; a table's cages are plain sums",
+        source::quote(mark)
+    );
+    Err(source.unsupported(mark, cause))
+}

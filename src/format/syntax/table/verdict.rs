@@ -1,0 +1,93 @@
+//! Accepts the one reading of a table that is a Killer, or says which came nearest.
+
+use super::proposal::Proposal;
+use super::tokens::{Mark, Tokens};
+use super::{list, map};
+use crate::format::error::{ReadError, Result};
+use crate::format::source::{self, Source};
+use crate::{Cage, Puzzle};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub fn decide<'a>(source: Source, lines: &[&'a str]) -> Result<Proposal<'a>> {
+    let tokens = Tokens::new(source, lines)?;
+    let mut judge = Judge::default();
+    list::propose(&tokens, |proposal| judge.consider(proposal));
+    map::propose(&tokens.numbers, |proposal| judge.consider(proposal));
+    let accepted = judge.decide(source, lines.first().copied().unwrap_or(source.text))?;
+    refuse_odd_marks(source, &accepted, &tokens.marks)?;
+    Ok(accepted)
+}
+
+#[derive(Default)]
+struct Judge<'a> {
+    /// Readings that are Killers, each with cages that differ from the others'.
+    accepted: Vec<(Proposal<'a>, Puzzle)>,
+    /// The nearest miss, and how many of its cells are wrong.
+    nearest: Option<(Proposal<'a>, usize)>,
+}
+
+impl<'a> Judge<'a> {
+    fn consider(&mut self, proposal: Proposal<'a>) {
+        let wrong_cells = proposal.wrong_cells();
+        if let Some(Ok(puzzle)) = (wrong_cells == 0).then(|| proposal.check()) {
+            let is_same = |other: &[Cage]| other.iter().all(|cage| puzzle.cages().contains(cage));
+            if !self.accepted.iter().any(|(_, other)| is_same(other.cages())) {
+                self.accepted.push((proposal, puzzle));
+            }
+        } else if self.nearest.as_ref().is_none_or(|&(_, fewest)| wrong_cells < fewest) {
+            self.nearest = Some((proposal, wrong_cells));
+        }
+    }
+
+    fn decide(mut self, source: Source, at: &str) -> Result<Proposal<'a>> {
+        if let [(first, _), (second, _), ..] = &self.accepted[..] {
+            let (first, second) = (&first.layout, &second.layout);
+            let cause = format!(
+                "the table is one puzzle if read as {first}, and another as {second}; write each cage as 15: r1c3 r1c4"
+            );
+            return Err(source.fault(at, cause));
+        }
+        self.accepted.pop().map(|(proposal, _)| proposal).ok_or_else(|| self.failure(source, at))
+    }
+
+    fn failure(&self, source: Source, at: &str) -> ReadError {
+        let is_near = |(proposal, wrong_cells): &&(Proposal, usize)| {
+            2 * wrong_cells < proposal.side * proposal.side
+        };
+        match self.nearest.as_ref().filter(is_near).map(|(proposal, _)| (proposal.check(), &proposal.layout)) {
+            Some((Err(miss), layout)) => miss.into_error(source, layout),
+            _ => source.fault(at, "expected a puzzle in a known format; as a table of cages, no reading of these numbers covers a grid"),
+        }
+    }
+}
+
+/// A word or sign that every cage has is punctuation. One that only some have is a rule of theirs,
+/// such as KenKen's operators, unless each cage has a label of its own.
+fn refuse_odd_marks(source: Source, table: &Proposal, marks: &[Mark]) -> Result<()> {
+    let count = table.cages.len();
+    let (start, end) = (table.cages[0].span.0, table.cages[count - 1].span.1);
+    let counts = |mark: &&Mark| match mark.before {
+        _ if !table.is_list => mark.is_sign(),
+        before if before == start => mark.is_sign() && mark.is_beside_number,
+        before if before == end => mark.is_sign() || mark.is_beside_number,
+        before => start < before && before < end,
+    };
+    // What stands between two cages counts for the later, so the first may lack it.
+    let mut holders: BTreeMap<&str, (&Mark, BTreeSet<usize>)> = BTreeMap::new();
+    for mark in marks.iter().filter(counts) {
+        let cage = table.cages.partition_point(|cage| cage.span.1 <= mark.before);
+        holders.entry(mark.text).or_insert((mark, BTreeSet::new())).1.insert(cage);
+    }
+    holders.retain(|_, (_, cages)| !table.is_list || cages.range(1..count).count() < count - 1);
+    let has_labels = holders.values().filter(|(mark, _)| !mark.is_sign()).count() + 1 >= count;
+    match holders.values().map(|&(mark, _)| mark).find(|mark| mark.is_sign() || !has_labels) {
+        None => Ok(()),
+        Some(mark) => {
+            let cause = format!(
+                "only some cages have {}, so it marks a rule that is not supported",
+                source::quote(mark.text)
+            );
+            Err(source.unsupported(mark.text, cause))
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The puzzles in the files beside this one, in order, stated without the help of a reader.
 
-use crate::Saved;
+use super::Saved;
 use killer::format::Format::{self, FPuzzles, Iss, Json, SudokuPad, Text, ThreeByThreeK};
 use killer::{Cage, Diagonals, Puzzle};
 

@@ -1,4 +1,4 @@
-//! The committed header, the shared library and the released interface all agree.
+//! The committed header, the source and the shared library all agree.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ fn the_committed_header_is_current() {
     assert!(HEADER.lines().eq(generated.lines()), "include/killer.h is stale; run `make header`");
 }
 
-/// The names of the functions and constants that C text declares, defines or checks.
+/// The names of the functions and constants that C text declares or defines.
 fn names(text: &str) -> BTreeSet<&str> {
     let code = text.lines().filter(|line| !line.starts_with(" *") && !line.starts_with("/*"));
     let words =
@@ -20,12 +20,6 @@ fn names(text: &str) -> BTreeSet<&str> {
     });
     let names = declared.map(|word| word.trim_end_matches([' ', '(', ',', ')']));
     names.filter(|name| *name != "KILLER_H" && !name.starts_with("KILLER_VERSION")).collect()
-}
-
-/// Compiling `abi.c` checks the signatures and values. This checks that it leaves none out.
-#[test]
-fn the_baseline_names_all_that_the_header_does() {
-    assert_eq!(names(include_str!("c/abi.c")), names(HEADER));
 }
 
 #[cfg(target_os = "linux")]

@@ -34,7 +34,7 @@ run: examples
 
 # Cargo does not make the link by which a program finds the library when it starts.
 release:
-	$(CARGO) build --release
+	$(CARGO) build --locked --release
 	ln -sf $(LIBRARY) $(RELEASE)/$(SONAME)
 
 debug:
@@ -43,6 +43,7 @@ debug:
 
 compile = mkdir -p $(@D) && $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude -pthread $< -o $@
 link_shared = -L$(1) -lkiller -Wl,-rpath,$(1) -ldl -lm
+load_by_hand = -DLIBRARY='"$(1)/$(LIBRARY)"' -ldl
 
 $(RELEASE)/c/%: %.c include/killer.h | release
 	@$(compile) $(call link_shared,$(RELEASE))
@@ -52,7 +53,7 @@ $(DEBUG)/c/%: %.c include/killer.h $(wildcard tests/c/*.h) | debug
 
 # This one loads the library by hand, so it must not be linked to it.
 $(DEBUG)/c/tests/c/dlopen: tests/c/dlopen.c include/killer.h | debug
-	@$(compile) -DLIBRARY='"$(DEBUG)/$(LIBRARY)"' -ldl
+	@$(compile) $(call load_by_hand,$(DEBUG))
 
 test: test-rust test-c
 
@@ -96,4 +97,4 @@ bench:
 clean:
 	$(CARGO) clean
 
--include packaging/packaging.mk bindings/bindings.mk
+-include packaging/packaging.mk bindings/bindings.mk tests/release/guard.mk

@@ -3,7 +3,7 @@
 PREFIX ?= /usr/local
 LIBDIR ?= lib
 RUSTC ?= rustc
-# `dev` installs the build that `make test` uses, which saves two link-time optimisations.
+# `dev` installs the build that `make test` uses, which saves building a second time.
 PROFILE ?= release
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -13,36 +13,21 @@ HEADERS := $(wildcard include/*)
 # Everything that takes Rust to make. Make, not Cargo, decides whether it is current, so that
 # `sudo make install` after `make` only copies.
 DIST := $(TARGET_DIR)/dist/$(PROFILE)
-DIST_PARTS := $(addprefix $(DIST)/,libraries.stamp program.stamp THIRD-PARTY-NOTICES)
+DIST_PARTS := $(addprefix $(DIST)/,built.stamp THIRD-PARTY-NOTICES)
 export STAGE := $(TARGET_DIR)/stage
 
 .PHONY: dist install uninstall stage deb
-.PHONY: test-install test-cpp test-deb test-package test-aarch64
+.PHONY: test-shipped test-install test-cpp test-deb test-package test-aarch64
 
 all: dist
 dist: $(DIST_PARTS)
 
-ifeq ($(PROFILE),dev)
-build_libraries = $(CARGO) build --locked
-LIBRARIES_BUILT = $(DEBUG)
-PROGRAM_BUILT = $(DEBUG)
-else
-# Cargo leaves out link-time optimisation while it also makes an rlib. Naming the target gives this
-# build a directory of its own, so that it and `cargo build --release` do not undo each other.
-build_libraries = $(CARGO) rustc --locked --release --lib --no-default-features \
-	--crate-type cdylib,staticlib --target $(HOST)
-LIBRARIES_BUILT = $(TARGET_DIR)/$(HOST)/release
-PROGRAM_BUILT = $(RELEASE)
-endif
+BUILT := $(TARGET_DIR)/$(PROFILE:dev=debug)
 
-$(DIST)/libraries.stamp: $(SOURCES) packaging/collect-libraries packaging/platform.sh
-	$(build_libraries)
-	RUSTC=$(RUSTC) packaging/collect-libraries $(LIBRARIES_BUILT) $(DIST)/lib
-	@touch $@
-
-$(DIST)/program.stamp: $(SOURCES) packaging/collect-program packaging/platform.sh
+$(DIST)/built.stamp: $(SOURCES) $(wildcard packaging/collect-*) packaging/platform.sh
 	$(CARGO) build --locked --profile $(PROFILE)
-	packaging/collect-program $(PROGRAM_BUILT) $(DIST)/program
+	RUSTC=$(RUSTC) packaging/collect-libraries $(BUILT) $(DIST)/lib
+	packaging/collect-program $(BUILT) $(DIST)/program
 	@touch $@
 
 $(DIST)/THIRD-PARTY-NOTICES: Cargo.toml Cargo.lock packaging/notices
@@ -71,6 +56,23 @@ $(STAGE)/.$(PROFILE).stamp: $(DIST_PARTS) $(HEADERS) packaging/install $(wildcar
 deb: $(DIST_PARTS)
 	packaging/build-deb $(VERSION) $(DIST) $(TARGET_DIR)/deb
 
+# The C programs again, linked to each library as it is installed.
+SHIPPED := $(TARGET_DIR)/shipped
+SHIPPED_NEEDS := $(wildcard tests/c/*.h) $(STAGE)/.$(PROFILE).stamp
+
+test-shipped: $(addprefix $(SHIPPED)/c/shared/,$(EXAMPLES) $(C_TESTS)) \
+		$(addprefix $(SHIPPED)/c/static/,$(EXAMPLES) $(filter-out %/dlopen,$(C_TESTS)))
+	@tests/c/run $^
+
+$(SHIPPED)/c/shared/%: %.c $(SHIPPED_NEEDS)
+	@$(compile) $(call link_shared,$(STAGE)/lib)
+
+$(SHIPPED)/c/shared/tests/c/dlopen: tests/c/dlopen.c $(SHIPPED_NEEDS)
+	@$(compile) $(call load_by_hand,$(STAGE)/lib)
+
+$(SHIPPED)/c/static/%: %.c $(SHIPPED_NEEDS)
+	@$(compile) $(STAGE)/lib/libkiller.a $$(cat $(DIST)/lib/system-libraries)
+
 test-install test-cpp test-deb test-package: export VERSION := $(VERSION)
 
 test-install: $(DIST_PARTS)
@@ -86,17 +88,21 @@ test-deb: deb
 test-package:
 	@CARGO_TARGET_DIR=$(TARGET_DIR)/test-package tests/install/package
 
-AARCH64 := $(TARGET_DIR)/aarch64-unknown-linux-gnu/debug
+# `cargo test` leaves the libraries in `deps`.
+AARCH64 := $(TARGET_DIR)/aarch64-unknown-linux-gnu/debug/deps
 AARCH64_CC := aarch64-linux-gnu-gcc
 QEMU := qemu-aarch64 -L /usr/aarch64-linux-gnu
 
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER := $(AARCH64_CC)
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
 
-# Without the `killer` program, which a test could not start from inside QEMU.
+# Emulation is slow, so these are the tests of what may differ by processor: the vector code, the
+# seeds and the C interface. A test could not start the `killer` program from inside QEMU.
+AARCH64_BUILD := --locked --target aarch64-unknown-linux-gnu --no-default-features
+AARCH64_TESTS := --test solving --test generate --test release
+
 test-aarch64:
-	$(CARGO) build --locked --target aarch64-unknown-linux-gnu --no-default-features
+	$(CARGO) test $(AARCH64_BUILD) $(AARCH64_TESTS) -- --skip published
 	ln -sf $(LIBRARY) $(AARCH64)/$(SONAME)
 	@KILLER_QUICK=1 RUNNER="$(QEMU)" $(MAKE) --no-print-directory --assume-old=debug test-c \
-		DEBUG=$(AARCH64) CC=$(AARCH64_CC)
-	$(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features --tests
+		DEBUG=$(AARCH64) CC=$(AARCH64_CC) C_TESTS="$(filter-out %/published,$(C_TESTS))"

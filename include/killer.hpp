@@ -140,6 +140,10 @@ enum class Info : std::int32_t {
     id = KILLER_INFO_ID,
     title = KILLER_INFO_TITLE,
     author = KILLER_INFO_AUTHOR,
+    /// A character per cell. Clear it before writing a puzzle for a player.
+    solution = KILLER_INFO_SOLUTION,
+    /// A JSON object.
+    meta = KILLER_INFO_META,
 };
 
 enum class Picture : std::int32_t {

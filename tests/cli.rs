@@ -231,6 +231,111 @@ fn a_batch_gives_rows_in_which_ids_stay_text() {
 }
 
 #[test]
+fn no_id_is_a_formula_or_a_control_in_any_output() {
+    const IDS: &str = "tests/formats/cases/awkward-ids.jsonl";
+    let rows = run(&["solve", IDS]);
+    assert_eq!(rows.out.lines().filter(|row| row.split('\t').count() == 3).count(), 6);
+    assert!(rows.out.lines().all(|row| !row.starts_with(['=', '@', '"'])));
+    let others = [
+        ["solve", "--json"],
+        ["convert", "--to=json"],
+        ["convert", "--to=text"],
+        ["render", "--to=text"],
+    ];
+    for run in others.map(|[command, flag]| run(&[command, flag, IDS])).into_iter().chain([rows]) {
+        assert!(
+            run.out.contains("SUM")
+                && !(run.out + &run.err).contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'])
+        );
+    }
+}
+
+#[test]
+fn the_caller_may_say_the_format_and_the_count() {
+    assert!(run(&["solve", "--many", SEVERAL]).out.starts_with("several\tmultiple\t"));
+    let nothing = run(&["solve", "--many"]);
+    assert_eq!((nothing.code, nothing.out.as_str()), (0, ""));
+    let two = run_lines(&["solve", "--one"], &[SEVERAL, NONE]);
+    assert!(two.code == 4 && two.out.is_empty() && two.err.contains("more than one"));
+    assert_eq!(run_lines(&["solve", "--one", "--from", "JSON"], &[SEVERAL]).code, 2);
+    assert_eq!(run(&["solve", "--from", "iss", SEVERAL]).code, 4);
+}
+
+#[test]
+fn notes_are_shown_when_they_may_matter() {
+    let titled = |text: &str| format!("Disjoint groups\n{text}");
+    let doubtful = titled("size: 4\n3: r1c1 r1c2");
+    for command in ["solve", "count", "solutions", "candidates", "grade"] {
+        assert!(run(&[command, &doubtful]).err.contains("Disjoint groups"), "{command}");
+        assert_eq!(run(&[command, &titled(&line_of(&example()).replace("title", "id"))]).err, "");
+    }
+    assert!(run(&["solve", "tests/formats/cases/player-digit.json"]).err.contains("r1c1"));
+    let run =
+        run_lines(&["solve", "--json"], &[&doubtful, "size: 4", "3: r1c1 r1c2", "2: r2c1 r2c9"]);
+    assert_eq!(run.json()[0]["notes"][0]["kind"], "title");
+    assert_eq!(run.column("error"), json!([null, {"line": 6, "column": 9, "cage": 1}]));
+}
+
+#[test]
+fn solutions_are_listed_as_brute_force_finds_them() {
+    let puzzles = mixed_puzzles(100);
+    for (puzzle, line) in
+        puzzles.iter().zip(run_puzzles(&["solutions", "--json", "--limit=576"], &puzzles))
+    {
+        let mut listed: Vec<_> = line["solutions"].as_array().unwrap().iter().map(digits).collect();
+        let mut expected = oracle::solutions(puzzle, usize::MAX);
+        listed.sort();
+        expected.sort();
+        assert_eq!((listed, &line["complete"]), (expected, &json!(true)));
+    }
+    assert!(
+        run(&["solutions", "--limit=2", SEVERAL])
+            .out
+            .lines()
+            .nth(2)
+            .unwrap()
+            .contains("there are more")
+    );
+    let stopped = &run(&["solutions", "--json", "--guess-limit=20", SEVERAL]).json()[0];
+    assert_eq!((&stopped["status"], &stopped["guesses"]), (&json!("stopped"), &json!(20)));
+}
+
+#[test]
+fn combinations_are_listed_or_the_reason_is_given() {
+    assert_eq!(run(&["combinations", "3", "8"]).out, "1+2+5\n1+3+4\n");
+    let large = run(&["combinations", "2", "31", "--size", "16x16", "--json"]);
+    assert_eq!(large.column("combinations"), json!([[[15, 16]]]));
+    let none = run(&["combinations", "2", "18"]);
+    assert!(none.code == 1 && none.out.is_empty() && none.err.contains("3 to 17"));
+}
+
+#[test]
+fn a_puzzle_for_a_player_has_no_solution_in_it() {
+    let options =
+        ["generate", "--size", "6X6", "--difficulty", "Easy", "--seed", "1", "--to", "JSON"];
+    let (with, without) =
+        (run(&options).out, run(&[&options[..], &["--no-solution"]].concat()).out);
+    assert!(with.contains("solution") && !without.contains("solution"));
+    assert_eq!(run(&["convert", "--to", "json", "--no-solution", &with]).out, without);
+}
+
+#[test]
+fn entries_may_be_written_as_the_pictures_print_them() {
+    let mut puzzle = Puzzle::with_side(12).unwrap();
+    let solution = random::grid(&mut random::rng(1), 3, 4);
+    (1..144).for_each(|cell| puzzle.set_given(cell, solution[cell]).unwrap());
+    let entries: Vec<String> = solution.iter().map(u8::to_string).collect();
+    assert!(
+        run(&["hint", &line_of(&puzzle), "--entries", &entries.join(" ")]).out.contains("complete")
+    );
+}
+
+#[test]
+fn no_solution_points_to_explain() {
+    assert!(run(&["solve", NONE]).out.contains("killer explain"));
+}
+
+#[test]
 fn lines_that_trickle_in_are_answered_before_the_next() {
     let mut child = spawn(&["solve", "--json", "--threads", "3", "-"]);
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
@@ -309,11 +414,12 @@ fn counts_and_candidates_agree_with_brute_force() {
 #[test]
 fn an_estimate_is_near_the_known_count_and_repeats() {
     let estimate = |seed| {
-        let line = &run(&["count", "--json", "--estimate", "--seed", seed, SEVERAL]).json()[0];
+        let line = &run(&["count", "--json", "--estimate", "--seed", seed, "size: 5"]).json()[0];
         ["count", "standard_error"].map(|key| line[key].as_f64().unwrap())
     };
     let [count, standard_error] = estimate("1");
-    assert!((count - 72.0).abs() <= 5.0 * standard_error && standard_error < 2.0);
+    assert!((count - 161_280.0).abs() <= 5.0 * standard_error && standard_error < 8000.0);
+    assert_ne!(estimate("2"), [count, standard_error]);
     assert_eq!(estimate("1"), [count, standard_error]);
 }
 
@@ -351,8 +457,10 @@ fn the_steps_of_a_hint_lead_to_the_solution() {
         grid[cell] = digit;
     }
     assert!(oracle::is_solution(&example(), &grid));
-    let mut eliminations = path.iter().flat_map(|step| pairs(step, "eliminations"));
-    assert!(eliminations.all(|(cell, digit)| grid[cell] != digit));
+    let eliminations: Vec<_> = path.iter().flat_map(|step| pairs(step, "eliminations")).collect();
+    assert!(
+        !eliminations.is_empty() && eliminations.iter().all(|&(cell, digit)| grid[cell] != digit)
+    );
     assert_eq!(steps(&["--step"]), path[..1]);
     let next = steps(&[]);
     assert!(next.len() < path.len() && !pairs(&next[next.len() - 1], "placements").is_empty());

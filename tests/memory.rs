@@ -4,6 +4,7 @@
 
 mod support;
 
+use killer::format::{self, Format};
 use killer::{Cage, Error, ExactCover, Puzzle, Solutions, Solver};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -70,6 +71,61 @@ fn a_9x9_takes_under_256_kib_and_a_16x16_under_16_mib() {
     let large = peak(&largest_cages());
     println!("peak bytes: {most} for a 9x9, {large} for a 16x16");
     assert!(most < 256 << 10 && large < 16 << 20);
+}
+
+/// Texts of half a megabyte in which each item is as short as it can be.
+fn dense_texts() -> Vec<String> {
+    let fill = |(head, item, foot): (&str, &str, &str)| {
+        format!("{head}{}{foot}", item.repeat((1 << 19) / item.len()))
+    };
+    let wide_cage = format!("{{\"cells\":[{}0]}},", "0,".repeat(256));
+    let keys: String = (0..50_000).map(|key| format!("\"{key}\":0,")).collect();
+    let mut texts = [
+        ("3x3::k:", "0:", ""),
+        ("3x3k:", "_", ""),
+        (".Cage~3", "~R1C1", ""),
+        (".Shape~9x9", ".Cage~1", ""),
+        (".", "~R1C1_1", ""),
+        ("3:", " r1c1", ""),
+        ("3: r1c1\n", "1:\n", ""),
+        ("givens: ", "1", "\n3: r1c1"),
+        ("regions:\n", "1\n", ""),
+        ("aabb\n", "a\n", "a=1"),
+        ("aabb\n", "a=1 ", ""),
+        ("", "1,", ""),
+        ("", "1\n", ""),
+        ("", "<", ""),
+        ("", "Word\n\n", "3: r1c1"),
+        ("{\"cages\":[", "{\"cells\":[0]},", "0]}"),
+        ("{\"cages\":[", &wide_cage, "0]}"),
+        ("{\"cages\":[],\"regions\":[", "0,", "0]}"),
+        ("{\"areas\":[", "0,", "0]}"),
+        ("{\"grid\":[", "{},", "{}]}"),
+        ("{\"grid\":[],\"cage\":[", "0,", "0]}"),
+        ("{id:'a',ce:[[", ",", "]]}"),
+        ("https://sudokuwiki.org/killersudoku.aspx?bd=", "1", ""),
+    ]
+    .map(fill)
+    .to_vec();
+    texts.push(format!("{{{keys}\"grid\":[]}}"));
+    texts
+}
+
+#[test]
+fn reading_takes_under_ten_times_the_size_of_the_text() {
+    let mut largest = Puzzle::with_side(16).unwrap();
+    let cage = Cage::new(0..256, 2176).with_repeats(true).with_overlaps(true);
+    (0..Puzzle::MAX_CAGES).for_each(|_| largest.add_cage(cage.clone()).unwrap());
+    let legal =
+        [Format::Json, Format::Text, Format::Iss].map(|it| format::write(&largest, it).unwrap());
+    for text in dense_texts().into_iter().chain(legal) {
+        let before = LIVE.get();
+        PEAK.set(before);
+        drop(format::parse(&text));
+        let times = (PEAK.get() - before) as f64 / text.len() as f64;
+        println!("{times:.1} times for {:?}", &text[..30]);
+        assert!(times < 10.0);
+    }
 }
 
 #[test]

@@ -313,3 +313,11 @@ fn wrong_entries_break_no_rule_but_differ() {
     }
     assert!(wrong > 20);
 }
+
+#[test]
+fn an_error_ends_the_iterator_of_solutions() {
+    let mut solver = Solver::new();
+    solver.limits_mut().guesses = Some(0);
+    let items: Vec<_> = solver.solutions(&Puzzle::new()).take(3).collect();
+    assert_eq!(items, [Err(killer::Error::Stopped(killer::Stop::GuessBudget))]);
+}

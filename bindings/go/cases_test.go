@@ -191,6 +191,11 @@ func TestText(t *testing.T) {
 		check(p.SetInfo(killer.InfoTitle, text))
 		equal(t, must(p.Info(killer.InfoTitle)), text)
 	}
+	check(p.SetInfo(killer.InfoSolution, "1423321441322341"))
+	check(p.SetInfo(killer.InfoMeta, `{ "a": 1 }`))
+	equal(t, must(p.Info(killer.InfoSolution))+must(p.Info(killer.InfoMeta)), `1423321441322341{"a":1}`)
+	check(p.SetInfo(killer.InfoSolution, ""))
+	equal(t, strings.Contains(must(p.Write(killer.FormatJSON)), "solution"), false)
 }
 
 func TestPicture(t *testing.T) {

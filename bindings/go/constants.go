@@ -134,6 +134,10 @@ const (
 	InfoTitle Info = C.KILLER_INFO_TITLE
 	// Who set the puzzle.
 	InfoAuthor Info = C.KILLER_INFO_AUTHOR
+	// The solution that came with the puzzle, a character per cell. Clear it before writing for a player.
+	InfoSolution Info = C.KILLER_INFO_SOLUTION
+	// Anything else, as a JSON object.
+	InfoMeta Info = C.KILLER_INFO_META
 )
 
 // Picture is a way to draw a puzzle.

@@ -37,6 +37,7 @@ func TestConstants(t *testing.T) {
 	}
 	source, public := read(t, "*.go"), read(t, "constants.go")
 	internal := regexp.MustCompile(`^(LIST_|SETTING_|NO_SUM|NO_LIMIT)`)
+	unwrapped := regexp.MustCompile(`^(VERSION_|NOTE_|LIST_PLACE|END_OF_TEXT)`)
 	matches := regexp.MustCompile(`#define KILLER_(\w+) -?\d`).FindAllStringSubmatch(header, -1)
 	if len(matches) == 0 {
 		t.Fatal("no constant was found in the header")
@@ -48,7 +49,7 @@ func TestConstants(t *testing.T) {
 		if internal.MatchString(name) {
 			text, pattern = source, `C\.KILLER_`+name+`\b`
 		}
-		if !strings.HasPrefix(name, "VERSION_") && !regexp.MustCompile(pattern).MatchString(text) {
+		if !unwrapped.MatchString(name) && !regexp.MustCompile(pattern).MatchString(text) {
 			t.Errorf("KILLER_%s has no counterpart of the same name", name)
 		}
 	}

@@ -1,15 +1,22 @@
 //! What every fuzz target checks. The library recognises a format by how its text starts, so a
-//! target holds the fuzzer to one reader by fixing that start.
+//! target holds the fuzzer to one reader by fixing that start, or by naming the format.
 
-use killer::format::{self, Format, Reader};
+use killer::format::{self, Format, InputFormat, Reader};
 use killer::{Error, Puzzle};
 
 /// Reads `start` and then `data`. Nothing may panic, an error must have a place, and a puzzle
 /// must survive being written and read again.
 pub fn check(start: &str, data: &[u8]) {
-    let text = [start.as_bytes(), data].concat();
-    let _ = format::parse(&text);
-    for entry in Reader::new(&text[..]) {
+    check_text(&[start.as_bytes(), data].concat(), None);
+}
+
+/// As [`check`], for the format of this name.
+pub fn check_as(name: &str, data: &[u8]) {
+    check_text(data, Some(name.parse().expect("a known format")));
+}
+
+fn check_text(text: &[u8], format: Option<InputFormat>) {
+    for entry in Reader::new(text).with_format(format) {
         match entry.expect("a slice can be read").parse() {
             Ok(puzzle) => Format::ALL.iter().for_each(|&format| round_trip(&puzzle, format)),
             Err(error) => assert!(error.to_string().starts_with("line "), "{error}"),
@@ -31,7 +38,12 @@ fn round_trip(puzzle: &Puzzle, format: Format) {
     };
     let again = format::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
     if matches!(format, Format::Json | Format::Text) {
-        assert_eq!(&again, puzzle);
+        // A stale solution is left out and controls in `meta` are escaped, the first time only.
+        assert_eq!(format::write(&again, format).as_ref(), Ok(&text));
+        assert_eq!(
+            (&again.description().title, again.boxes()),
+            (&puzzle.description().title, puzzle.boxes())
+        );
     }
     assert_eq!((again.givens(), again.diagonals()), (puzzle.givens(), puzzle.diagonals()));
     assert_eq!(cages(&again), cages(puzzle));

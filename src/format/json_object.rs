@@ -84,6 +84,13 @@ pub fn member<'a>(json: &'a str, wanted: &str) -> Option<&'a str> {
     found
 }
 
+/// Whether text opens with an object that is one cage, and no puzzle.
+pub fn is_cage(json: &str) -> bool {
+    !json.contains("\"cages\"")
+        && ["sum", "total", "target"].iter().any(|key| member(json, key).is_some())
+}
+
+/// Calls `each` with every key and value of an object, and keeps none.
 pub fn for_each_member<'a>(
     json: &'a str,
     each: impl FnMut(String, &'a str),

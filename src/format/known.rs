@@ -21,8 +21,8 @@ static KNOWN: &[&Spec] = &[
     &sudokuwiki::SPEC,
     &classic::SPEC,
     &arrows::SPEC,
-    &plain::SPEC,
     &letter_map::SPEC,
+    &plain::SPEC,
     &table::SPEC,
 ];
 

@@ -69,7 +69,13 @@ fn has_list(line: &str) -> bool {
 /// ones are as wide, or the next starts with the same word and has numbers too.
 pub fn is_row<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let Some(first) = lines.next() else { return false };
-    let is_as_wide = |line: &&str| source::width(line) == source::width(first) && line.contains(char::is_alphabetic);
+    // A row of labels may be mistyped, and is a row all the same.
+    let slack = usize::from(!first.contains(' '));
+    let is_as_wide = |line: &&str| {
+        source::width(line).abs_diff(source::width(first)) <= slack
+            && line.contains(char::is_alphabetic)
+            && !line.contains([':', '='])
+    };
     let key = |line: &'a str| line.split(|symbol: char| !symbol.is_alphabetic()).next();
     let is_record = |line: &str| source::digit_runs(line).nth(1).is_some();
     lines.clone().take(ROWS - 1).filter(is_as_wide).count() == ROWS - 1

@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::notes::Notes;
+use super::prose;
 use super::source::{self, Source};
 use crate::Puzzle;
 
@@ -53,5 +54,7 @@ fn stands_alone(line: &str) -> bool {
         && word.starts_with(char::is_alphabetic)
         && word.chars().skip(1).all(|symbol| symbol.is_lowercase() || symbol == ' ');
     let is_digits = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    is_word || is_digits && [9, 81].contains(&line.len())
+    is_word
+        || prose::is_ruling(line) && line.len() > 2
+        || is_digits && [9, 81].contains(&line.len())
 }

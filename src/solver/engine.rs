@@ -6,7 +6,7 @@ use super::walk::{Tally, Walk};
 use crate::limits::Meter;
 use crate::{Error, Puzzle, Result};
 
-/// A search this short ends before threads could help it.
+/// A search this short ends before threads could help it. The tests of threads repeat this number.
 const GUESSES_BEFORE_THREADS: u64 = 1000;
 
 /// Whether a puzzle has no solution, one or several.

@@ -94,7 +94,7 @@ static void info_is_read_and_set(killer_puzzle *puzzle) {
     CHECK(length == 5 && strcmp(text, "Caf\xc3\xa9") == 0);
     CHECK(killer_get_info(puzzle, KILLER_INFO_AUTHOR, text, 6, &length) == KILLER_OK);
     CHECK(length == 0 && text[0] == '\0');
-    CHECK(killer_get_info(puzzle, 3, text, 6, &length) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_get_info(puzzle, -1, text, 6, &length) == KILLER_ERROR_BAD_ARGUMENT);
 
     CHECK(killer_set_info(puzzle, KILLER_INFO_AUTHOR, "Me, not you", 2) == KILLER_OK);
     CHECK(killer_set_info(puzzle, KILLER_INFO_TITLE, NULL, 0) == KILLER_OK);
@@ -103,11 +103,45 @@ static void info_is_read_and_set(killer_puzzle *puzzle) {
     free(text);
 }
 
+static killer_status set(killer_puzzle *puzzle, int32_t field, const char *text) {
+    return killer_set_info(puzzle, field, text, strlen(text));
+}
+
+static int writes(killer_puzzle *puzzle, const char *part) {
+    char *text = written(puzzle, KILLER_FORMAT_JSON);
+    int has_part = strstr(text, part) != NULL;
+    free(text);
+    return has_part;
+}
+
+static void the_solution_is_written_only_while_it_is_wanted_and_right(killer_puzzle *puzzle) {
+    char text[82];
+    uint8_t grid[81];
+    size_t length;
+
+    CHECK(parse(puzzle, TWO_CAGES) == KILLER_OK);
+    CHECK(killer_generate(puzzle, NULL, 1, 0, grid, sizeof grid) == KILLER_OK);
+    CHECK(killer_get_info(puzzle, KILLER_INFO_SOLUTION, text, 82, &length) == KILLER_OK);
+    for (int cell = 0; cell < 81; cell++) CHECK(text[cell] == '0' + grid[cell]);
+    CHECK(writes(puzzle, text));
+    CHECK(set(puzzle, KILLER_INFO_SOLUTION, "") == KILLER_OK && !writes(puzzle, "solution"));
+    CHECK(set(puzzle, KILLER_INFO_SOLUTION, text) == KILLER_OK && writes(puzzle, text));
+    CHECK(set(puzzle, KILLER_INFO_SOLUTION, "123") == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(says(puzzle, "81 cells") && writes(puzzle, text));
+    CHECK(killer_set_cell(puzzle, 0, grid[0] % 9 + 1) == KILLER_OK && !writes(puzzle, "solution"));
+
+    CHECK(set(puzzle, KILLER_INFO_META, "{ \"a\": 1 }") == KILLER_OK);
+    CHECK(set(puzzle, KILLER_INFO_META, "[1]") == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(writes(puzzle, "\"meta\":{\"a\":1}"));
+    CHECK(set(puzzle, KILLER_INFO_META, "") == KILLER_OK && !writes(puzzle, "meta"));
+}
+
 int main(void) {
     killer_puzzle *puzzle = killer_new();
     every_format_reads_back(puzzle);
     a_failure_changes_nothing(puzzle);
     info_is_read_and_set(puzzle);
+    the_solution_is_written_only_while_it_is_wanted_and_right(puzzle);
     killer_free(puzzle);
     return 0;
 }

@@ -148,6 +148,11 @@ void text() {
     CHECK(fails(Status::unsupported, "3x3k", [&] { return puzzle.write(Format::forum); }));
     puzzle.set_info(Info::title, title);
     CHECK(puzzle.info(Info::title) == title && puzzle.info(Info::author).empty());
+    puzzle.set_info(Info::solution, "1423321441322341");
+    puzzle.set_info(Info::meta, R"({ "a": 1 })");
+    CHECK(puzzle.info(Info::solution) + puzzle.info(Info::meta) == R"(1423321441322341{"a":1})");
+    puzzle.set_info(Info::solution, "");
+    CHECK(!contains(puzzle.write(Format::json), "solution"));
 
     // These lengths lie on both sides of the first buffer that the wrapper tries.
     for (std::size_t length = 14; length < 19; ++length) {

@@ -1,7 +1,8 @@
 //! Files of many puzzles.
 
+use crate::samples::{self, Sample};
 use crate::support::random;
-use crate::{read_all, rules, samples};
+use crate::{one_error, read_all, read_as, rules};
 use killer::format::{self, Entry, Reader};
 use std::io::{self, BufReader, Read};
 
@@ -37,8 +38,7 @@ fn an_error_has_the_line_and_column_of_the_file() {
 #[test]
 fn a_bad_line_is_one_failing_entry_in_any_one_line_format() {
     let long = [format!("{{\"id\":\"{}\"}}", "x".repeat(1 << 20)), "x".repeat(1 << 21)];
-    let bad_lines =
-        ["oops", "{\"cages\":[", "{\"id\":\"cut", "{\"cages\":[]} and", "[1, 2]", "}", "\0"];
+    let bad_lines = ["{\"cages\":[", "{\"id\":\"cut", "{\"cages\":[]} and", "[1, 2]", "}", "\0"];
     let mut samples = samples::all(&mut random::rng(1));
     samples.retain(|sample| !sample.text.contains('\n'));
     assert!(!samples.is_empty());
@@ -64,6 +64,65 @@ fn formats_may_follow_each_other_and_arrive_a_byte_at_a_time() {
         let expected: Vec<_> = samples.iter().map(|sample| Ok(rules(&sample.puzzle))).collect();
         assert_eq!(read, expected, "{file}");
     }
+}
+
+#[test]
+fn words_are_a_bad_line_in_a_file_of_json_and_otherwise_a_title() {
+    assert_eq!(
+        outline(format!("{GOOD}\noops\nsorry\n{GOOD}")),
+        [(1, true), (2, false), (3, false), (4, true)]
+    );
+    let mut samples = samples::all(&mut random::rng(2));
+    samples.retain(|sample| sample.name != "iss lines");
+    for Sample { name, text, puzzle } in samples {
+        let read =
+            read_all(format!("Monday 1st\n{text}\nGood luck.\n\nTuesday\n\n{text}\n\nThe end"));
+        assert_eq!(read.len(), 2, "{name}");
+        for ((_, result), title) in read.into_iter().zip(["Monday 1st", "Tuesday"]) {
+            let result = result.unwrap_or_else(|error| panic!("{name}: {error}"));
+            assert_eq!(rules(&result), rules(&puzzle), "{name}");
+            let own = puzzle.description().title.as_deref().filter(|own| !own.is_empty());
+            assert!(
+                own.is_some()
+                    || result
+                        .description()
+                        .title
+                        .as_deref()
+                        .is_some_and(|it| it == title || it.is_empty()),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_heading_starts_a_puzzle_only_if_the_cages_start_again() {
+    assert_eq!(outline("First\n3: r1c1 r1c2\nSecond\n4: r1c1 r2c1"), [(1, true), (3, true)]);
+    assert_eq!(outline("Top half\n3: r1c1 r1c2\nLower half\n4: r8c1 r9c1"), [(1, false)]);
+}
+
+#[test]
+fn a_grid_of_digits_is_a_puzzle_alone_and_givens_beside_cages() {
+    let line = format!("5.3{}9", ".".repeat(77));
+    let (rows, cage) = (samples::wrap(&line, 9), "3: r2c1 r2c2");
+    assert_eq!(outline([&*rows; 5].join("\n")), [1, 10, 19, 28, 37].map(|line| (line, true)));
+    assert_eq!(
+        outline([&line, "oops 1,2", &line[1..], &line].join("\n")),
+        [(1, true), (2, false), (4, true)]
+    );
+    let json = format!(r#"{{"givens":"{line}","cages":[{{"sum":3,"cells":[9,10]}}]}}"#);
+    for grid in [&line, &rows, &rows.replace('.', "0")] {
+        read_as(
+            &json,
+            &[
+                &format!("{grid}\n{cage}"),
+                &format!("{cage}\n\n{grid}"),
+                &format!("A title\n{grid}\nCages:\n{cage}"),
+            ],
+        );
+    }
+    let colours = samples::wrap(&"112233441".repeat(9), 9);
+    assert!(one_error(&colours).contains("sums are missing"));
 }
 
 #[test]
@@ -102,4 +161,11 @@ fn a_json_line_needs_nothing_after_it_and_an_io_error_ends_the_file() {
     assert!(std::thread::spawn(move || entry.parse()).join().unwrap().is_ok());
     assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "broken");
     assert!(reader.next().is_none());
+}
+
+#[test]
+fn a_line_of_81_cells_is_answered_without_waiting_for_the_next() {
+    let line = format!("5{}\n", ".".repeat(80));
+    let mut reader = Reader::new(BufReader::new(line.as_bytes().chain(Broken)));
+    assert_eq!(reader.next().unwrap().unwrap().parse().unwrap().givens()[0], 5);
 }

@@ -64,7 +64,11 @@ fn deep_nesting_on_a_small_stack() {
         assert!(format::parse(with_meta(31)).is_ok());
         refused(&with_meta(32), "nested more than 32 deep");
         refused(&with_meta(100_000), "nested more than 32 deep");
-        refused(&format!("{{\"grid\":[],\"line\":{}}}", nested(100_000)), "nested more than 32");
+        let rows = ["[{},{},{},{}]"; 4].join(",");
+        refused(
+            &format!("{{\"grid\":[{rows}],\"line\":{}}}", nested(100_000)),
+            "nested more than 32",
+        );
         refused(&format!("{{\"cages\":{}}}", nested(100_000)), "expected");
         refused(&"[".repeat(100_000), "expected");
     });

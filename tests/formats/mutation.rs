@@ -61,9 +61,19 @@ fn every_reader_survives_damage() {
             (0..rng.random_range(1..4)).for_each(|_| mutate(rng, &mut text));
             for (_, result) in read_all(&text) {
                 match result {
-                    Ok(puzzle) => {
+                    Ok(mut puzzle) => {
                         let written = format::write(&puzzle, Format::Text).unwrap();
-                        assert_eq!(format::parse(written), Ok(puzzle));
+                        let again = format::parse(&written).unwrap();
+                        // A solution that the damage has made wrong is not written.
+                        if puzzle
+                            .description()
+                            .solution
+                            .as_ref()
+                            .is_some_and(|it| puzzle.violations(it) != Ok(vec![]))
+                        {
+                            puzzle.description_mut().solution = None;
+                        }
+                        assert_eq!(again, puzzle);
                         read += 1;
                     }
                     Err(

@@ -70,6 +70,25 @@ fn a_line_of_prose_on_top_is_the_title() {
 }
 
 #[test]
+fn a_code_is_found_in_a_post() {
+    let is_code = |sample: &Sample| {
+        !sample.text.contains('\n') && sample.text.len() > 81 && !sample.text.starts_with('{')
+    };
+    for_each_sample(is_code, |sample| {
+        let text = &sample.text;
+        for post in [
+            format!(
+                "Here is a new one.\nIt took 3 hours (see https://example.org/notes).\nCode: {text}\nEnjoy."
+            ),
+            format!("Try this: {text} and have fun!\n\n-----\nScore: 1.50"),
+            format!("Box 5 is the way in.\n[code]{}[/code]\nAny help is welcome", wrap(text, 72)),
+        ] {
+            reads_the_same(sample, "in a post", post);
+        }
+    });
+}
+
+#[test]
 fn links_as_browsers_and_forms_pass_them_on() {
     let is_payload = |sample: &Sample| sample.name == "payload";
     for_each_sample(is_payload, |sample| {
@@ -84,6 +103,8 @@ fn links_as_browsers_and_forms_pass_them_on() {
             format!("https://sudokupad.app/fpuz{payload}?setting-nogrid=1"),
             format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{payload}&x=1"),
             format!("fpuz{payload}\\"),
+            format!("https://example.org/play/#fpuzzles{payload}"),
+            format!("https://example.org/solve?theme=dark&puzzle={payload}&x=1"),
             wrap(payload, 50).replace('\n', "\u{200b}"),
         ] {
             reads_the_same(sample, "link", link);

@@ -8,8 +8,10 @@ use std::fs;
 
 #[test]
 fn every_sample_reads_as_expected() {
-    let Some(root) = published::path("formats") else { return };
-    let folders = fs::read_dir(root).unwrap().map(|folder| folder.unwrap().path());
+    let Some(root) = published::path("") else { return };
+    let folders =
+        ["formats", "cases/links"].iter().flat_map(|name| fs::read_dir(root.join(name)).unwrap());
+    let folders = folders.map(|folder| folder.unwrap().path());
     let files = folders.flat_map(|folder| fs::read_dir(folder).unwrap());
     let paths = files.map(|file| file.unwrap().path());
     let mut count = 0;
@@ -21,11 +23,16 @@ fn every_sample_reads_as_expected() {
             assert!(names.iter().all(|name| message.contains(name.as_str().unwrap())), "{message}");
         } else {
             let puzzle = format::parse(&sample).unwrap_or_else(|error| panic!("{path:?}: {error}"));
-            assert_eq!(rules(&puzzle), rules(&format::parse(expected).unwrap()), "{path:?}");
+            let expected = format::parse(expected).unwrap();
+            assert_eq!(rules(&puzzle), rules(&expected), "{path:?}");
+            if path.starts_with(root.join("cases")) {
+                let names = |it: &killer::Description| (it.title.clone(), it.author.clone());
+                assert_eq!(names(puzzle.description()), names(expected.description()), "{path:?}");
+            }
         }
         count += 1;
     }
-    assert!(count >= 25, "only {count} samples");
+    assert!(count >= 37, "only {count} samples");
 }
 
 #[test]

@@ -1,16 +1,8 @@
 //! What each reader makes of its format, and what it says of a fault.
 
-use crate::{rules, unsupported};
-use killer::{Error, format};
-
-/// Asserts that each text reads as the JSON does.
-#[track_caller]
-fn read_as(json: &str, texts: &[&str]) {
-    let expected = Ok(rules(&format::parse(json).unwrap()));
-    for text in texts {
-        assert_eq!(format::parse(text).as_ref().map(rules), expected, "{text}");
-    }
-}
+use crate::{notes, read_as, unsupported};
+use killer::Error;
+use killer::format::{self, InputFormat, NoteKind};
 
 /// An f-puzzles 4x4 with this first cell and these further keys.
 fn fpuzzles(first_cell: &str, keys: &str) -> String {
@@ -97,6 +89,78 @@ fn fpuzzles_answers_are_not_givens_and_prose_is_kept() {
 }
 
 #[test]
+fn fpuzzles_has_more_that_is_no_rule_and_a_few_more_rules() {
+    let keys = r#","successMessage":"Well done","foglight":["R1C1"],"solution":"1234341221434321",
+        "extraregion":[{"cells":["R2C2","R3C1"]}],"metadata":{"author":"A setter"},
+        "cage":[{"value":"title: Hidden"},{"value":"solution: 1234341221434321"}]"#;
+    let text = fpuzzles(r#"{"_region":0}"#, keys);
+    read_as(r#"{"size":4,"cages":[{"cells":[5,8]}]}"#, &[&text]);
+    let description = format::parse(&text).unwrap().description().clone();
+    assert_eq!(
+        [description.title, description.author],
+        ["Hidden", "A setter"].map(|it| Some(it.into()))
+    );
+    assert_eq!(
+        (description.solution.unwrap()[..5].to_vec(), description.meta),
+        (vec![1, 2, 3, 4, 3], None)
+    );
+    assert_eq!(notes(&text), [NoteKind::Title]);
+}
+
+#[test]
+fn a_name_may_stand_for_several_cells_where_a_row_is_one_digit() {
+    let json = r#"{"cages":[{"sum":15,"cells":[0,1,2]},{"sum":20,"cells":[9,11,18,20]}]}"#;
+    read_as(json, &["15: r1c123\n20: r23c13"]);
+    read_as(r#"{"size":12,"cages":[{"sum":3,"cells":[11]}]}"#, &["size: 12\n3: r1c12"]);
+}
+
+#[test]
+fn json_cells_may_be_pairs_from_0_or_1() {
+    let pairs = |cells| format!(r#"{{"cages":[{{"sum":3,"cells":{cells}}}]}}"#);
+    read_as(&pairs("[8,17]"), &[&pairs("[[0,8],[1,8]]"), &pairs("[[1,9],[2,9]]")]);
+}
+
+#[test]
+fn iss_has_jigsaws_and_grids_without_boxes() {
+    let regions = r#"{"regions":[0,0,0,1,0,1,1,1,2,2,2,3,2,3,3,3],"cages":[{"cells":[0,5]}]}"#;
+    read_as(
+        regions,
+        &[
+            ".Shape~4x4~4.NoBoxes.Jigsaw~0001011122232333.Cage~~R1C1~R2C2",
+            ".Jigsaw~4x4~dddadaaa77727222\n.NoBoxes\n.Shape~4x4\n.AllDifferent~R1C1~R2C2",
+        ],
+    );
+    // Without `NoBoxes` the pieces lie over the boxes, and a piece of another size is no piece.
+    read_as(r#"{"size":4,"cages":[{"cells":[0,1,2,4]}]}"#, &[".Shape~4x4.Jigsaw~1110100000000000"]);
+}
+
+#[test]
+fn a_named_format_is_the_only_one_tried() {
+    let read = |text: &str, name: &str| format::read(text, Some(name.parse().unwrap()));
+    let ones = "1".repeat(81);
+    assert_eq!(read(&ones, "classic").unwrap().puzzle.givens(), [1; 81]);
+    assert_eq!(read(&ones, "ARROWS").unwrap().puzzle.cages().len(), 81);
+    assert!(read("3: r1c1 r1c2", "json").is_err());
+    assert!(format::Format::ALL.iter().all(|it| it.name().parse::<InputFormat>().is_ok()));
+    let docs = include_str!("../../docs/formats.md");
+    assert!(InputFormat::all().all(|it| docs.contains(&format!("| `{it}` |"))));
+}
+
+#[test]
+fn an_error_has_its_place_and_cage_as_data() {
+    for (text, expected) in [
+        ("size: 4\n3: r1c1 r1c2\n 4: r2c1 r2c5", (3, 10, Some(1))),
+        ("{\"cages\":[{\"sum\":3,\"cells\":[0,1]},\n{\"sum\":2,\"cells\":[1]}]}", (2, 1, Some(1))),
+        ("A title\n\n# a note\nCode: .Cage~3~R1C1~R1C2.Cage~1~R2C1~R2C2", (4, 25, Some(1))),
+        ("size: 3", (1, 7, None)),
+    ] {
+        let error = format::read(text, None).unwrap_err();
+        assert_eq!((error.line, error.column, error.cage), expected, "{error}");
+        assert_eq!(format::parse(text), Err(error.error));
+    }
+}
+
+#[test]
 fn other_rules_are_refused_by_name() {
     let cage =
         |keys: &str| fpuzzles("{}", &format!(r#","killercage":[{{"cells":["R1C1"],{keys}}}]"#));
@@ -115,7 +179,13 @@ fn other_rules_are_refused_by_name() {
         (&fpuzzles(r#"{"region":null}"#, ""), "leave out some cells (r1c1)"),
         (&cage(r#""value":"<4""#), "\"<4\""),
         (&cage(r#""operation":"*""#), "\"operation\""),
-        (&format!("https://sudokupad.app/sclN4Ig{}", "A".repeat(60)), "scl"),
+        (&format!("https://sudokupad.app/scfN4Ig{}", "A".repeat(60)), "scf"),
+        ("https://example.org/penpa-edit/#m=solve&p=7VRP", "Penpa+"),
+        ("3: r1c1 r1c2\nr2c1 != r3c3", "unequal cells"),
+        ("2/: r1c1 r1c2", "quotient cage"),
+        ("3: r2c1 r2c2\n1-: r1c1 r1c2", "difference cage"),
+        (&fpuzzles("{}", r#","cage":[{"value":"antiknight: true"}]"#), "\"antiknight\""),
+        (&fpuzzles("{}", r#","metadata":{"antiking":true}"#), "\"antiking\""),
         ("https://www.sudokuwiki.org/kenken.aspx?bd=1,2", "kenken"),
     ] {
         let message = unsupported(text);
@@ -137,7 +207,9 @@ fn a_fault_has_its_place_and_cause() {
         ("{\"size\":4}", (1, 10), "missing field `cages`"),
         ("size: 4\n\n  3: r1c1 r1c5", (3, 11), "r1c5 is off the 4x4 grid"),
         ("3: r1c1 r1c2\nl5: r2c1", (2, 1), "expected a cage such as"),
-        ("Anti-knight killer\n3: r1c1 r1c2", (1, 1), "or # before a note"),
+        ("3: r1c1 r1c2\nAnti-knight too\n4: r2c1 r2c2", (2, 1), "or # before a note"),
+        ("3: r1c10 r1c2", (1, 4), "r1c10 is off the 9x9 grid"),
+        ("{\"cages\":[{\"cells\":[[1,1],[1,2]]}]}", (1, 10), "from 0 or from 1"),
         ("givens: 123\n3: r1c1 r1c2", (1, 9), "expected 81 cells for a 9x9 grid, found 3"),
         ("givens: r1c1=1 r1c1=2", (1, 16), "r1c1 is given as both 1 and 2"),
         ("box: 3x3\nbox: none\n1: r1c1", (2, 6), "box is set twice"),

@@ -1,8 +1,8 @@
 //! What is written reads back as the same puzzle, or else is refused by name.
 
 use crate::support::random::{self, Rng};
-use crate::{on_a_small_stack, read_all, rules};
-use killer::format::{self, Format};
+use crate::{notes, on_a_small_stack, read_all, rules};
+use killer::format::{self, Format, NoteKind};
 use killer::{Cage, Diagonals, Error, Puzzle};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -45,14 +45,11 @@ pub fn writable(rng: &mut Rng, format: Format) -> Puzzle {
         Format::FPuzzles | Format::SudokuPad => {
             random::with_cages(&puzzle, cages.filter(|cage| !cage.allows_repeats())).unwrap()
         }
-        Format::Iss => {
-            let mut usual = random::with_cages(&Puzzle::with_side(side).unwrap(), cages).unwrap();
-            usual.set_diagonals(puzzle.diagonals());
-            for (cell, &digit) in puzzle.givens().iter().enumerate() {
-                usual.set_given(cell, digit).unwrap();
-            }
-            usual
-        }
+        Format::Iss => random::with_cages(
+            &puzzle,
+            cages.filter(|cage| cage.sum().is_some() || !cage.allows_repeats()),
+        )
+        .unwrap(),
         Format::ThreeByThreeK => {
             let (mut plain, solution) = (Puzzle::new(), random::grid(rng, 3, 3));
             random::cover(rng, &mut plain, &solution, 1..=6);
@@ -124,7 +121,6 @@ fn the_largest_puzzle_fits_on_a_small_stack() {
 #[test]
 fn a_rule_that_a_format_cannot_hold_is_named() {
     use Format::{FPuzzles, Iss, SudokuPad, ThreeByThreeK};
-    let jigsaw = "size: 4\nregions: 1112 1222 3334 3444";
     for (format, text, what) in [
         (ThreeByThreeK, "size: 6", "a 6x6 grid"),
         (ThreeByThreeK, "size: 9\nbox: none", "a grid without boxes"),
@@ -133,8 +129,6 @@ fn a_rule_that_a_format_cannot_hold_is_named() {
         (ThreeByThreeK, "?: r1c1 r1c2", "a cage without a sum: cage 1 (r1c1, r1c2)"),
         (ThreeByThreeK, "2: r1c1 r5c5 repeats", "a cage that allows repeats: cage 1 (r1c1, r5c5)"),
         (ThreeByThreeK, "2: r1c1 overlaps\n2: r1c1", "a cage that overlaps another: cage 2 (r1c1)"),
-        (Iss, jigsaw, "irregular regions"),
-        (Iss, "size: 6\nbox: 3x2", "boxes of 3 rows by 2 columns"),
         (Iss, "?: r1c1 repeats", "a cage that allows repeats and has no sum: cage 1 (r1c1)"),
         (FPuzzles, "2: r1c1 repeats", "a cage that allows repeats: cage 1 (r1c1)"),
         (SudokuPad, "2: r1c1 repeats", "a cage that allows repeats: cage 1 (r1c1)"),
@@ -160,6 +154,64 @@ fn a_malformed_description_is_not_written() {
     assert!(results.iter().flatten().all(|result| matches!(result, Err(Error::BadArgument(_)))));
     let too_long = with(&|description| description.title = Some("x".repeat(1 << 20)));
     assert!(too_long.iter().all(|result| matches!(result, Err(Error::Unsupported(_)))));
+}
+
+#[test]
+fn a_solution_that_breaks_the_rules_is_read_and_noted_but_not_written() {
+    let text = "size: 4\nsolution: 1234341221434321\n3: r1c1 r1c2";
+    let stale = format::parse(text.replace("3:", "4:")).unwrap();
+    assert!(stale.description().solution.is_some());
+    assert_eq!((notes(text), notes(&text.replace("3:", "4:"))), (vec![], vec![NoteKind::Solution]));
+    for format in [Format::Json, Format::Text, Format::SudokuPad] {
+        let keeps = |puzzle: &Puzzle| {
+            format::parse(format::write(puzzle, format).unwrap())
+                .unwrap()
+                .description()
+                .solution
+                .is_some()
+        };
+        assert!(keeps(&text.parse().unwrap()) && !keeps(&stale));
+    }
+}
+
+#[test]
+fn links_state_the_rules_in_words() {
+    let ruleset = |text: &str| {
+        let link = format::write(&text.parse().unwrap(), Format::SudokuPad).unwrap();
+        assert_eq!(notes(&link).is_empty(), !text.contains("meta"));
+        let payload = format!("{}===", link.split_once("fpuz").unwrap().1);
+        let json = String::from_utf16(&lz_str::decompress_from_base64(&payload).unwrap()).unwrap();
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["ruleset"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let plain = ruleset("size: 6\n3: r1c1 r1c2");
+    assert!(plain.contains("1 to 6") && plain.contains("cage") && !plain.contains("diagonal"));
+    let own = ruleset("size: 6\ndiagonals: anti\nmeta: {\"ruleset\":\"Have fun.\"}");
+    assert!(own.starts_with("Have fun.") && own.contains("diagonal from the bottom left"));
+}
+
+#[test]
+fn controls_are_never_written_raw() {
+    const CONTROLS: &str = "\u{1b}\u{7f}\u{9b}\u{61c}\u{200f}\u{202e}\u{2066}";
+    let mut puzzle = Puzzle::new();
+    let description = puzzle.description_mut();
+    (description.id, description.title) = (Some(CONTROLS.into()), Some(format!("a{CONTROLS}b")));
+    description.meta = Some(serde_json::json!({ "a": CONTROLS }).to_string());
+    let pictures = [killer::render::svg(&puzzle, None), killer::render::text(&puzzle, None)];
+    for text in Format::ALL.iter().map(|&format| format::write(&puzzle, format)).chain(pictures) {
+        assert!(!text.unwrap().contains(|symbol| CONTROLS.contains(symbol)));
+    }
+    for format in [Format::Json, Format::Text] {
+        let read = format::parse(format::write(&puzzle, format).unwrap()).unwrap();
+        let meta: serde_json::Value =
+            serde_json::from_str(read.description().meta.as_ref().unwrap()).unwrap();
+        assert_eq!(
+            (&read.description().title, meta["a"].as_str()),
+            (&puzzle.description().title, Some(CONTROLS))
+        );
+    }
 }
 
 #[test]

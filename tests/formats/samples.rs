@@ -2,6 +2,8 @@
 
 use crate::round_trip::writable;
 use crate::support::random::{self, Rng};
+use crate::{editors, tables};
+use base64::prelude::*;
 use killer::format::{self, Format};
 use killer::{Cage, Puzzle};
 use rand::seq::IndexedRandom;
@@ -45,6 +47,20 @@ pub fn all(rng: &mut Rng) -> Vec<Sample> {
         sample("solo", solo(&killer), &killer),
         sample("sudokuwiki", sudokuwiki(&killer, false), &killer),
         sample("sudokuwiki packed", sudokuwiki(&killer, true), &killer),
+        sample(
+            "table",
+            tables::write(
+                &killer,
+                "",
+                |sum, cells| format!("{sum} {}", tables::pairs(cells, 9, 1, ",").join(" ")),
+                "\n",
+                "",
+            ),
+            &killer,
+        ),
+        sample("dailykiller", dailykiller(&killer), &killer),
+        sample("scl", editors::scl(&killer), &killer),
+        sample("sudokumaker", editors::sudokumaker(&killer), &killer),
         sample("classic", digits(&classic), &classic),
         sample("classic grid", wrap(&digits(&classic), 9), &classic),
     ]);
@@ -93,6 +109,12 @@ fn arrows(rng: &mut Rng, puzzle: &Puzzle) -> String {
         }
     }
     String::from_utf8(text).unwrap()
+}
+
+fn dailykiller(puzzle: &Puzzle) -> String {
+    let cells = (0..81).flat_map(|cell| [0, cage_of(puzzle, cell) as u8]);
+    let sums = puzzle.cages().iter().map(|cage| cage.sum().unwrap() as u8);
+    BASE64_STANDARD.encode([1, 154].into_iter().chain(cells).chain(sums).collect::<Vec<_>>())
 }
 
 fn letter_map(puzzle: &Puzzle) -> String {

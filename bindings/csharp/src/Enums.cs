@@ -158,6 +158,12 @@ public enum Info
 
     /// <summary>Who set the puzzle.</summary>
     Author = 2,
+
+    /// <summary>The solution that came with the puzzle, a character per cell. Clear it before writing for a player.</summary>
+    Solution = 3,
+
+    /// <summary>Anything else, as a JSON object.</summary>
+    Meta = 4,
 }
 
 /// <summary>A way to draw a puzzle.</summary>

@@ -145,6 +145,11 @@ void Text()
         puzzle.SetInfo(Info.Title, text);
         Equal(puzzle.GetInfo(Info.Title), text);
     }
+    puzzle.SetInfo(Info.Solution, Solution);
+    puzzle.SetInfo(Info.Meta, "{ \"a\": 1 }");
+    Equal((puzzle.GetInfo(Info.Solution), puzzle.GetInfo(Info.Meta)), (Solution, "{\"a\":1}"));
+    puzzle.SetInfo(Info.Solution, "");
+    Equal(puzzle.Write(Format.Json).Contains("solution"), false);
 }
 
 void Pictures()
@@ -346,7 +351,7 @@ void Constants()
         let name = prefixes.GetValueOrDefault(type.Name, type.Name.Replace("Kind", "")) + value
         select $"{name.Replace("Forum", "").ToUpperInvariant()} {Convert.ToInt32(value, CultureInfo.InvariantCulture)}";
     string header = File.ReadAllText(args[0]);
-    var theirs = Regex.Matches(header, @"#define KILLER_(?!VERSION)(?:ERROR_)?(\w+ -?\d+)")
+    var theirs = Regex.Matches(header, @"#define KILLER_(?!VERSION|NOTE_|LIST_PLACE|END_OF_TEXT)(?:ERROR_)?(\w+ -?\d+)")
         .Select(match => match.Groups[1].Value.Replace("_", ""));
     HashSet<string> drifted = [.. ours, $"NOSUM {Cage.NoSum}", $"NOLIMIT {noLimit?.GetValue(null)}"];
     drifted.SymmetricExceptWith(theirs);

@@ -111,6 +111,6 @@ pub fn is_size(line: &str) -> bool {
 pub fn weight(line: &str) -> usize {
     match source::words(line).any(grid::is_cell_name) {
         true => NUMBERS_OF_CAGES,
-        false => digit_runs(source::without_comment(line)).count(),
+        false => source::words(line).filter(|word| digit_runs(word).next().is_some()).count(),
     }
 }

@@ -123,7 +123,9 @@ impl<R: BufRead> Framer<R> {
     fn take_code(&mut self, mut draft: Draft, start: usize, code: Code) -> io::Result<Frame> {
         while self.lines.is(0, |line| {
             let is_new = codes::at_start(line).is_some() && !line.starts_with('.');
-            !is_new && (code.continues)(&draft.text()[start..], repair::unclosed(line))
+            let taken = &draft.text()[start..];
+            let has_ended = repair::without_sequel(taken).len() < taken.len();
+            !is_new && !has_ended && (code.continues)(taken, repair::unclosed(line))
         })? {
             self.take(&mut draft, 1);
         }

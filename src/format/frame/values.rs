@@ -3,7 +3,7 @@
 use super::codes;
 use super::input::Input;
 use crate::format::error::Position;
-use crate::format::json_object::member;
+use crate::format::json_object;
 use crate::format::json_text::Nesting;
 use crate::format::limits::MAX_TEXT;
 use crate::format::source::{is_blank, is_ignored, trim};
@@ -50,10 +50,7 @@ fn is_cage(text: &str) -> bool {
     let inside = trim(&text[1..]);
     match inside.chars().next() {
         None | Some('}') => false,
-        Some('"') => {
-            let has = |key| member(text, key).is_some();
-            !text.contains("\"cages\"") && ["sum", "total", "target"].into_iter().any(has)
-        }
+        Some('"') => json_object::is_cage(text),
         // SudokuPad's shortened form has bare keys too.
         Some(_) => {
             !inside.starts_with("id:") && inside.contains(|symbol: char| symbol.is_ascii_digit())

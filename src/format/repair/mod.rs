@@ -3,18 +3,16 @@
 pub mod link;
 mod lz_string;
 mod page;
+mod quotes;
 
 pub use page::Page;
+pub use quotes::{unclosed, unopened, unquoted, without_sequel};
 
 use super::error::Result;
 use super::json_text::Nesting;
-use super::source::{self, Source, strip_prefix, trim};
+use super::source::{self, Source};
 use super::spec::Spec;
 use crate::Puzzle;
-
-/// What posts and shells put around a pasted line.
-const WRAPPERS: [(&str, &str); 6] =
-    [("[code]", "[/code]"), ("[url]", "[/url]"), ("<", ">"), ("\"", "\""), ("'", "'"), ("`", "`")];
 
 /// Calls `read` with the puzzle's own text, and with its format if a link says which that is.
 pub fn unwrap(
@@ -26,28 +24,6 @@ pub fn unwrap(
     }
     let bare = body.part(unquoted(body.text));
     if link::starts(bare.text) { link::open(bare, read) } else { read(bare, None) }
-}
-
-/// The text inside a pair of quotes or tags, or else the text itself.
-pub fn unquoted(text: &str) -> &str {
-    let inside = |(open, close): &(&str, &str)| {
-        let rest = strip_prefix(text, open)?;
-        let (inside, end) = rest.split_at_checked(rest.len().checked_sub(close.len())?)?;
-        // A spreadsheet's first and last quotes are no pair.
-        let is_pair = end.eq_ignore_ascii_case(close) && !(*open == "\"" && inside.contains('"'));
-        is_pair.then_some(trim(inside))
-    };
-    WRAPPERS.iter().find_map(inside).unwrap_or(text)
-}
-
-/// A code's first line, without any opening quote or tag.
-pub fn unopened(line: &str) -> &str {
-    WRAPPERS.iter().find_map(|(open, _)| strip_prefix(line, open)).map_or(line, trim)
-}
-
-/// A code's last line, without any closing quote or tag.
-pub fn unclosed(line: &str) -> &str {
-    WRAPPERS.iter().find_map(|(_, close)| line.strip_suffix(close)).unwrap_or(line)
 }
 
 /// JSON as one line, if it was cut at a fixed width and that fell inside a word or a string.

@@ -1,5 +1,6 @@
 //! Parts a puzzle from the words around it, and from a solution under it.
 
+use super::quotes::without_sequel;
 use crate::Puzzle;
 use crate::format::error::Result;
 use crate::format::notes::Notes;
@@ -83,24 +84,4 @@ fn first_data<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'
             return Some(line);
         }
     }
-}
-
-/// A code without the words that follow it on its last line.
-fn without_sequel(code: &str) -> &str {
-    let last_line = code.lines().next_back().unwrap_or(code);
-    let is_word = |word: &str| {
-        let letters = word.trim_matches(|symbol: char| ".,!?:;()-".contains(symbol));
-        letters.chars().skip(1).all(|symbol| symbol.is_lowercase() || symbol == '\'')
-            && !letters.starts_with(|symbol: char| !symbol.is_alphabetic())
-    };
-    let words = last_line.rsplit(' ').take_while(|word| is_word(word) && !word.starts_with('.'));
-    let Some(first) = words.last().filter(|&first| offset_in(last_line, first) > 0) else {
-        return code;
-    };
-    let (before, sequel) = code.split_at(offset_in(code, first));
-    // One bare word could be the end of a payload whose plus signs became spaces.
-    let is_sequel = sequel.contains([' ', '.', '!'])
-        && prose::is_remark(sequel)
-        && !code.starts_with(['{', '[']);
-    if is_sequel { source::trim(before) } else { code }
 }

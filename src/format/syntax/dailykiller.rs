@@ -26,10 +26,9 @@ fn starts(line: &str) -> bool {
         return false;
     };
     // A later line of a wrapped board has small numbers in these places too.
-    let is_first_line = bytes[1] > 9 || line.len() >= SHORTEST;
-    is_first_line
-        && (1..=9).contains(&bytes[0])
-        && bytes[HEAD..].iter().step_by(2).all(|&given| given <= 9)
+    let is_first_line = bytes[0] == KILLER && bytes[1] > 9 || line.len() >= SHORTEST;
+    let is_cell = |pair: &[u8]| pair[0] <= 9 && usize::from(pair[1]) < CELLS;
+    is_first_line && (1..=9).contains(&bytes[0]) && bytes[HEAD..].chunks(2).all(is_cell)
 }
 
 fn continues(taken: &str, line: &str) -> bool {

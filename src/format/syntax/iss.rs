@@ -53,10 +53,21 @@ fn continues(taken: &str, line: &str) -> bool {
     }
     let in_cell = |symbol: char| symbol.is_digit(RADIX) || "Rr_.".contains(symbol);
     let is_end_of_cell = line.len() <= "R9C9_16.".len() && line.chars().all(in_cell);
-    let last_line = taken.lines().next_back().unwrap_or(taken);
-    let is_in_layout = last_line.rsplit('.').next().is_some_and(|item| item.contains("igsaw~"));
-    let is_wrapped = !line.contains(' ') && (is_in_layout || spec::is_wrapped(taken));
-    line.contains('~') && !line.contains(':') || is_end_of_cell || is_wrapped
+    let is_layout =
+        |item: &str| item.len() < 2 * Puzzle::MAX_CELLS && squeezed(item).starts_with("jigsaw~");
+    let is_wrapped = || {
+        spec::is_wrapped(taken)
+            || taken.rsplit('.').next().is_some_and(|item| is_layout(item) && is_short(item))
+    };
+    line.contains('~') && !line.contains(':')
+        || is_end_of_cell
+        || !line.contains(' ') && is_wrapped()
+}
+
+/// Whether a Jigsaw's layout stops short of a square.
+fn is_short(item: &str) -> bool {
+    let cells = source::symbols(item.rsplit('~').next().unwrap_or_default()).count();
+    cells.isqrt().pow(2) != cells
 }
 
 /// Two lines that each have several items, and cages over the same cells, are two puzzles.

@@ -2,7 +2,7 @@
 
 use super::table;
 use crate::format::error::Result;
-use crate::format::json_object::{First, for_each_member, member};
+use crate::format::json_object::{self, First, for_each_member, member};
 use crate::format::json_text::{self, Whole, WholeVisitor, decode};
 use crate::format::limits::MAX_ITEMS;
 use crate::format::notes::Notes;
@@ -125,9 +125,9 @@ impl<'de> Visitor<'de> for CellVisitor {
 }
 
 fn claims(text: &str) -> bool {
-    text.strip_prefix('{').is_some_and(|rest| {
-        source::trim(rest).chars().next().is_none_or(|next| "\"}".contains(next))
-    })
+    let has_key =
+        |rest: &str| source::trim(rest).chars().next().is_none_or(|next| "\"}".contains(next));
+    text.strip_prefix('{').is_some_and(has_key) && !json_object::is_cage(text)
 }
 
 fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {

@@ -48,34 +48,34 @@ pub fn is_sums(line: &str) -> bool {
 fn claims(text: &str) -> bool {
     /// Labels and givens, each with rulings between their rows.
     const MOST_ROWS: usize = 4 * Puzzle::MAX_SIDE;
-    let mut lines = source::lines(text).filter(|line| settings::key_of(line).is_none());
+    let lines = source::lines(text).filter(|line| settings::key_of(line).is_none());
     let mut rows = lines.clone().filter(|line| !is_sums(line));
-    let is_row = |line: &str| {
-        !line.contains(['[', '{', '='])
-            && !(line.contains(':') && line.starts_with(char::is_numeric))
+    let is_cage = |line: &str| {
+        line.contains(':') && line.starts_with(char::is_numeric)
+            || words(line).any(grid::is_cell_name)
     };
-    if lines.any(is_sums) {
-        return rows.clone().nth(MOST_ROWS).is_none()
-            && rows.clone().next().is_some()
-            && rows.all(is_row);
+    if lines.clone().any(is_sums) {
+        let is_row = |line: &str| !line.contains(['[', '{', '=']) && !is_cage(line);
+        return (1..=MOST_ROWS).contains(&rows.clone().count()) && rows.all(is_row);
     }
-    let side = rows.clone().count();
-    (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side)
-        && rows.all(|row| {
-            cells(row, side).is_some_and(|labels| {
-                labels.len() == side && labels.iter().all(|label| label.len() <= 2)
-            })
-        })
-        && has_repeats(text)
+    let has_grid_setting =
+        source::lines(text).filter_map(settings::key_of).any(|(key, _)| settings::takes_rows(key));
+    !has_grid_setting && is_layout(rows)
 }
 
-/// Whether most rows have a label twice running, as cages do and a table's numbers seldom do.
-fn has_repeats(text: &str) -> bool {
-    let side = source::lines(text).count();
-    let has_pair = |row: &&str| {
-        cells(row, side).is_some_and(|labels| labels.windows(2).any(|pair| pair[0] == pair[1]))
+/// Whether rows make a square of labels, most with one twice running. A table's numbers seldom are.
+fn is_layout<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let side = rows.clone().count();
+    let labels = |row| {
+        cells(row, side)
+            .filter(|labels| labels.len() == side && labels.iter().all(|label| label.len() <= 2))
     };
-    2 * source::lines(text).filter(has_pair).count() >= side
+    let has_pair = |labels: &&Vec<&str>| labels.windows(2).any(|pair| pair[0] == pair[1]);
+    (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side)
+        && rows
+            .map(labels)
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|rows| 2 * rows.iter().filter(has_pair).count() >= side)
 }
 
 fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {

@@ -7,7 +7,11 @@ public enum Info implements Coded {
     /** The puzzle's title. */
     TITLE(1),
     /** Who set the puzzle. */
-    AUTHOR(2);
+    AUTHOR(2),
+    /** The solution that came with the puzzle, a character per cell. Clear it before writing for a player. */
+    SOLUTION(3),
+    /** Anything else, as a JSON object. */
+    META(4);
 
     private final int code;
 

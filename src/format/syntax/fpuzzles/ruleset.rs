@@ -6,21 +6,20 @@ use crate::{Boxes, Diagonals, Puzzle};
 /// The setter's own words, if there are any, and then the rules that the puzzle holds.
 pub fn with_own(setters: &str, puzzle: &Puzzle) -> String {
     let gap = if setters.is_empty() { "" } else { "\n\n" };
-    format!("{setters}{gap}{}", own(puzzle))
+    format!("{setters}{gap}{}", own(puzzle, *puzzle.boxes() != Boxes::None))
 }
 
 /// The inverse of [`with_own`]. What it added says nothing that the puzzle does not.
 pub fn without_own<'a>(ruleset: &'a str, puzzle: &Puzzle) -> &'a str {
-    let setters = ruleset.strip_suffix(&own(puzzle));
+    // Regions that are just the rows are read back as none.
+    let setters = [false, true]
+        .into_iter()
+        .find_map(|has_boxes| ruleset.strip_suffix(&own(puzzle, has_boxes)));
     setters.map_or(ruleset, |setters| setters.strip_suffix("\n\n").unwrap_or(setters))
 }
 
-fn own(puzzle: &Puzzle) -> String {
-    // Regions that are rectangles are read back as boxes, so one word has to serve for both.
-    let houses = match puzzle.boxes() {
-        Boxes::None => "row and column",
-        _ => "row, column and outlined region",
-    };
+fn own(puzzle: &Puzzle, has_boxes: bool) -> String {
+    let houses = if has_boxes { "row, column and outlined region" } else { "row and column" };
     let mut rules = format!("Place the digits 1 to {} once each in every {houses}.", puzzle.side());
     rules += match puzzle.diagonals() {
         Diagonals::None => "",

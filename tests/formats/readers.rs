@@ -117,7 +117,7 @@ fn a_name_may_stand_for_several_cells_where_a_row_is_one_digit() {
 #[test]
 fn json_cells_may_be_pairs_from_0_or_1() {
     let pairs = |cells| format!(r#"{{"cages":[{{"sum":3,"cells":{cells}}}]}}"#);
-    read_as(&pairs("[8,17]"), &[&pairs("[[0,8],[1,8]]"), &pairs("[[1,9],[2,9]]")]);
+    read_as(&pairs("[8,17]"), &[&pairs("[[0,8],[1,8]]"), &pairs("[[1,9],[2.0,9.0]]")]);
 }
 
 #[test]

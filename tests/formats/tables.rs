@@ -211,6 +211,7 @@ fn the_one_error_gives_the_nearest_miss() {
             "line 3, column 1: read as sum, then row and column from 1, this cage has a cell off",
         ),
         (SMALL.replace("7 2,1 3,1\n", ""), "r2c1 is in no cage"),
+        (SMALL.replace("3,1", "3"), "line 3, column 1: read as sum, then row and column from 1"),
         (SMALL.repeat(2), "cover the grid 2 times"),
         (format!("3 1,1\n{SMALL}"), "neither a cage nor a header"),
         (format!("size: 6\n{SMALL}"), "the size is 6"),

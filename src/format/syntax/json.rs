@@ -120,7 +120,8 @@ impl<'de> Visitor<'de> for CellVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, pair: A) -> std::result::Result<Cell, A::Error> {
-        Deserialize::deserialize(de::value::SeqAccessDeserializer::new(pair)).map(Cell::Pair)
+        let pair = <[Whole; 2]>::deserialize(de::value::SeqAccessDeserializer::new(pair))?;
+        Ok(Cell::Pair(pair.map(|Whole(line)| line.try_into().unwrap_or(u8::MAX))))
     }
 }
 

@@ -159,7 +159,9 @@ impl<'a> Reading<'_, 'a> {
             record.get(self.fields.leading..record.len().checked_sub(self.fields.trailing)?)?;
         let width = if self.style == Style::Pair { 2 } else { 1 };
         let cell = |written: &[Number]| {
-            let (first, last) = (written[0], written.get(width - 1)?.value);
+            // Half a pair is put off the grid, so that the nearest miss can point to it.
+            let (first, last) =
+                (written[0], written.get(width - 1).map_or(Puzzle::MAX_CELLS, |last| last.value));
             let mut cell = match self.style {
                 Style::Pair => [first.value, last],
                 Style::Digits => [first.value / 10, last % 10],

@@ -99,7 +99,7 @@ impl<'a> Proposal<'a> {
         if off_grid > 0 {
             return Some((
                 holder(None),
-                format!("this cage has a cell off the {side}x{side} grid"),
+                format!("this cage has a cell off the {side}x{side} grid, or a number too few"),
             ));
         }
         if counts[0] > 1 && counts.iter().all(|&count| count == counts[0]) {

@@ -101,10 +101,9 @@ test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
 AARCH64_TESTS := --test solving --test generate --test release -- \
 	--skip published --skip settings_that_cannot_be_met
 
-# The other crates take longer to optimise than to run.
 test-aarch64:
 	$(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features \
-		--config 'profile.dev.package."*".opt-level=0' $(AARCH64_TESTS)
+		$(AARCH64_TESTS)
 	ln -sf $(LIBRARY) $(AARCH64)/$(SONAME)
 	@KILLER_QUICK=1 RUNNER="$(QEMU)" $(MAKE) --no-print-directory --assume-old=debug test-c \
 		DEBUG=$(AARCH64) CC=$(AARCH64_CC) C_TESTS="$(filter-out %/published,$(C_TESTS))"

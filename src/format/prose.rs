@@ -7,7 +7,7 @@ const LONGEST_LINE: usize = 2000;
 /// A longer word is a code, unless it is an address or in a script that has no spaces.
 const LONGEST_WORD: usize = 40;
 /// The fewest rows of a grid.
-const ROWS: usize = 4;
+pub const ROWS: usize = 4;
 
 /// Whether a trimmed line has nothing but what people rule lines with.
 pub fn is_ruling(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! What the coming lines are, where one line alone cannot tell.
 
 use super::codes;
-use super::lines::Lines;
+use super::lines::{Lines, UNSEEN};
 use crate::format::source::{self, digit_runs};
 use crate::format::syntax::arrows;
 use crate::format::syntax::classic::{self, CELLS};
@@ -20,7 +20,8 @@ impl<R: BufRead> Lines<R> {
     pub fn end_of_words(&mut self, mut index: usize, test: fn(&str) -> bool) -> io::Result<usize> {
         while self.is(index, |line| {
             test(line) && codes::find(line).is_none() && !codes::is_grid_line(line)
-        })? && (self.is(index, prose::is_ruling)? || !prose::is_row(self.window(index, 4)?))
+        })? && (self.is(index, prose::is_ruling)?
+            || !prose::is_row(self.window(index, prose::ROWS)?))
         {
             index += 1;
         }
@@ -72,7 +73,7 @@ impl<R: BufRead> Lines<R> {
                 continue;
             }
             let Some(line) = self.peek(index)? else { return Ok(false) };
-            if line == "\0"
+            if line == UNSEEN
                 || is_size(line)
                 || codes::find(line).is_some()
                 || codes::is_grid_line(line)

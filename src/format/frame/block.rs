@@ -23,13 +23,11 @@ pub fn take<R: BufRead>(
 ) -> io::Result<()> {
     let mut block = Block::default();
     // Any words on top, and the line after them.
-    let mut count = lines.end_of_words(0, prose::is_remark)?;
-    count += usize::from(count == 0 || lines.is(count, |line| codes::find(line).is_none())?);
+    let mut count = lines.end_of_words(0, prose::is_remark)? + 1;
     loop {
         for _ in 0..count {
-            if lines.peek(0)?.map(|line| block.add(line)).is_some() {
-                draft.push(lines.take());
-            }
+            block.add(lines.peek(0)?.unwrap_or_default());
+            draft.push(lines.take());
         }
         lines.in_brackets = block.depth > 0;
         let headings =

@@ -1,7 +1,7 @@
 //! The text of one puzzle, as it is gathered and when it is done.
 
 use crate::format::error::Position;
-use crate::format::limits::MAX_TEXT;
+use crate::format::limits::{MAX_TEXT, too_long};
 use std::fmt;
 use std::iter::repeat_n;
 use std::ops::Range;
@@ -16,6 +16,12 @@ pub struct Frame {
     pub flaw: Option<Flaw>,
 }
 
+impl Frame {
+    pub fn unclosed_array(start: Position) -> Self {
+        Self { start, text: String::new(), body: None, flaw: Some(Flaw::UnclosedArray) }
+    }
+}
+
 /// Why a frame holds no puzzle, whatever its format.
 #[derive(Debug, Clone, Copy)]
 pub enum Flaw {
@@ -26,7 +32,7 @@ pub enum Flaw {
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => f.write_str(&crate::format::limits::too_long()),
+            Self::TooLong => f.write_str(&too_long()),
             Self::UnclosedArray => f.write_str("expected a ] to close this array"),
         }
     }

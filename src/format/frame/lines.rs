@@ -11,6 +11,9 @@ use std::io::{self, BufRead};
 /// The most lines that are held to decide on the first: four grids with rulings, and some words.
 const LOOK_AHEAD: usize = 128;
 
+/// What a line looks like if it is too long or too far ahead: like nothing in particular.
+pub const UNSEEN: &str = "\0";
+
 pub struct Lines<R> {
     pub input: Input<R>,
     ahead: VecDeque<(Position, Option<String>)>,
@@ -23,15 +26,13 @@ impl<R: BufRead> Lines<R> {
         Self { input: Input::new(stream), ahead: VecDeque::new(), in_brackets: false }
     }
 
-    /// A coming line, trimmed, unless JSON or the end comes first. One that is too long, or too
-    /// far ahead, looks like nothing in particular.
+    /// A coming line, trimmed, unless JSON or the end comes first.
     pub fn peek(&mut self, index: usize) -> io::Result<Option<&str>> {
-        const UNKNOWN: &str = "\0";
         if index >= LOOK_AHEAD {
-            return Ok(Some(UNKNOWN));
+            return Ok(Some(UNSEEN));
         }
         while self.ahead.len() <= index && self.read()? {}
-        Ok(self.ahead.get(index).map(|(_, text)| text.as_deref().unwrap_or(UNKNOWN)))
+        Ok(self.ahead.get(index).map(|(_, text)| text.as_deref().unwrap_or(UNSEEN)))
     }
 
     /// Whether the coming line at `index` is there and passes `test`.

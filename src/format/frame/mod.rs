@@ -20,7 +20,7 @@ use super::source::is_blank;
 use super::spec::Code;
 use super::syntax::classic;
 use super::{prose, repair, settings};
-use draft::{Draft, Flaw};
+use draft::Draft;
 use lines::Lines;
 use std::io::{self, BufRead};
 use std::ops::Range;
@@ -44,23 +44,14 @@ impl<R: BufRead> Framer<R> {
         let mut draft = Draft::default();
         loop {
             if let Some(start) = self.array {
-                match self.lines.input.pass_while(|next| is_blank(next) || next == ',')? {
-                    Some('#') => self.lines.input.pass_line()?,
-                    Some(']') => {
-                        self.lines.input.pass(1);
-                        self.array = None;
-                    }
+                match self.next_in_array()? {
+                    Some(']') => self.array = None,
                     Some(_) => return self.take_json(draft).map(Some),
                     None => {
-                        (self.array, draft) = (None, Draft::default());
-                        draft.push((start, Some(String::new())));
-                        return Ok(Some(Frame {
-                            flaw: Some(Flaw::UnclosedArray),
-                            ..draft.finish(None)
-                        }));
+                        self.array = None;
+                        return Ok(Some(Frame::unclosed_array(start)));
                     }
                 }
-                continue;
             }
             let opens_with_json = self.lines.peek(0)?.is_none();
             let is_data = *self.is_data.get_or_insert(opens_with_json);
@@ -81,6 +72,20 @@ impl<R: BufRead> Framer<R> {
             }
             self.array = Some(self.lines.input.position());
             self.lines.input.pass(1);
+        }
+    }
+
+    /// What follows the commas and comments in an array. The closing bracket is passed.
+    fn next_in_array(&mut self) -> io::Result<Option<char>> {
+        let input = &mut self.lines.input;
+        loop {
+            match input.pass_while(|next| is_blank(next) || next == ',')? {
+                Some('#') => input.pass_line()?,
+                next => {
+                    input.pass(usize::from(next == Some(']')));
+                    return Ok(next);
+                }
+            }
         }
     }
 

@@ -26,22 +26,30 @@ const UNCAGED: &str = ".";
 
 /// Whether a trimmed line gives sums, as `a=12`, `a: 12` or `a 12` does.
 pub fn is_sums(line: &str) -> bool {
-    let Some((label, rest)) = line.split_once(['=', ':']) else {
-        let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
-        let is_pair = |pair: &[&str]| matches!(pair, [label, sum] if is_letter(label) && source::number::<u32>(sum).is_some());
-        let words: Vec<&str> = words(line).take(MAX_ITEMS).collect();
-        return !words.is_empty() && words.chunks(2).all(is_pair);
-    };
+    match line.split_once(['=', ':']) {
+        Some((label, rest)) => is_labelled_sum(line, label, rest) && !line.contains(['[', '(']),
+        None => is_letters_and_sums(line),
+    }
+}
+
+fn is_labelled_sum(line: &str, label: &str, rest: &str) -> bool {
+    let is_number = label.contains(char::is_numeric);
     // With a colon, a longer word is more likely a heading such as "Date: 2024".
-    let is_short = line[label.len()..].starts_with('=') || label.contains(char::is_numeric);
-    let longest = if is_short { 3 } else { 1 };
+    let longest = if is_number || line[label.len()..].starts_with('=') { 3 } else { 1 };
+    let is_table_row = is_number && words(rest).nth(1).is_some() && !rest.contains(['=', ':']);
     let label = source::trim(label);
     (1..=longest).contains(&label.chars().count())
         && label.chars().all(char::is_alphanumeric)
         && source::trim(rest).starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '?')
-        // A table's line has a sum and then several cells.
-        && (words(line).nth(2).is_none() || line.matches(['=', ':']).nth(1).is_some() || !label.contains(char::is_numeric))
-        && !line.contains(['[', '('])
+        && !is_table_row
+}
+
+fn is_letters_and_sums(line: &str) -> bool {
+    let words: Vec<&str> = words(line).take(MAX_ITEMS).collect();
+    let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+    let is_sum = |word: &&str| source::number::<u32>(word).is_some();
+    !words.is_empty()
+        && words.chunks(2).all(|pair| is_letter(pair[0]) && pair.get(1).is_some_and(is_sum))
 }
 
 /// Some lines give sums and the others are a few rows, or there are only rows of labels.

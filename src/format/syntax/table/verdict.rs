@@ -54,9 +54,18 @@ impl<'a> Judge<'a> {
         let is_near = |(proposal, wrong_cells): &&(Proposal, usize)| {
             2 * wrong_cells < proposal.side * proposal.side
         };
-        match self.nearest.as_ref().filter(is_near).map(|(proposal, _)| (proposal.check(), &proposal.layout)) {
+        match self
+            .nearest
+            .as_ref()
+            .filter(is_near)
+            .map(|(proposal, _)| (proposal.check(), &proposal.layout))
+        {
             Some((Err(miss), layout)) => miss.into_error(source, layout),
-            _ => source.fault(at, "expected a puzzle in a known format; as a table of cages, no reading of these numbers covers a grid"),
+            _ => {
+                let cause = "expected a puzzle in a known format; as a table of cages, no reading \
+                             of these numbers covers a grid";
+                source.fault(at, cause)
+            }
         }
     }
 }

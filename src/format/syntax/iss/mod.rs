@@ -1,85 +1,27 @@
 //! The constraint text of the Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`.
 
-use super::arrows;
+mod extent;
+mod write;
+
+pub use write::write;
+
 use crate::format::error::Result;
 use crate::format::grid::{self, FreeCages};
 use crate::format::houses;
 use crate::format::limits::MAX_ITEMS;
 use crate::format::notes::Notes;
-use crate::format::output::Format;
 use crate::format::scanner::Scanner;
 use crate::format::source::{self, Source};
-use crate::format::spec::{self, Code, Spec};
+use crate::format::spec::{Code, Spec};
 use crate::puzzle::wording;
 use crate::{Boxes, Cage, Diagonals, Puzzle};
+use extent::{continues, starts};
 
 pub static SPEC: Spec =
     Spec { name: "iss", claims: starts, read, code: Some(Code { starts, continues }) };
 
 /// A row or column is one character.
 const RADIX: u32 = 17;
-
-/// Whether text starts with an item. Classic Sudoku and arrows may start with dots too.
-fn starts(text: &str) -> bool {
-    let line = text.lines().next().unwrap_or_default();
-    let Some(item) = line.strip_prefix('.').map(|rest| rest.trim_start_matches(['.', ' '])) else {
-        return false;
-    };
-    let rest = item.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
-    let (name, rest) = (&item[..item.len() - rest.len()], rest.trim_start());
-    // Without a `~`, a name must not be the labels in a row of a letter map.
-    let is_word = line[1..].starts_with(char::is_uppercase) && !arrows::fits(name);
-    rest.starts_with('~') || (is_word && (rest.is_empty() || rest.starts_with('.')))
-}
-
-/// Text in lower case, without blanks or comments.
-fn squeezed(text: &str) -> String {
-    source::symbols(text).collect::<String>().to_ascii_lowercase()
-}
-
-fn items(squeezed: &str) -> impl Iterator<Item = &str> + Clone {
-    squeezed.split('.').filter(|item| !item.is_empty())
-}
-
-/// A puzzle may have an item a line, and a file may have a puzzle a line.
-fn continues(taken: &str, line: &str) -> bool {
-    let has_shape = |text: &str| items(text).any(|item| item.starts_with("shape~"));
-    let next = squeezed(line);
-    if has_shape(&next) && has_shape(&squeezed(taken)) {
-        return false;
-    }
-    if starts(line) {
-        return taken.rfind('\n').is_some() || !are_two_puzzles(&squeezed(taken), &next);
-    }
-    let in_cell = |symbol: char| symbol.is_digit(RADIX) || "Rr_.".contains(symbol);
-    let is_end_of_cell = line.len() <= "R9C9_16.".len() && line.chars().all(in_cell);
-    let is_layout =
-        |item: &str| item.len() < 2 * Puzzle::MAX_CELLS && squeezed(item).starts_with("jigsaw~");
-    let is_wrapped = || {
-        spec::is_wrapped(taken)
-            || taken.rsplit('.').next().is_some_and(|item| is_layout(item) && is_short(item))
-    };
-    line.contains('~') && !line.contains(':')
-        || is_end_of_cell
-        || !line.contains(' ') && is_wrapped()
-}
-
-/// Whether a Jigsaw's layout stops short of a square.
-fn is_short(item: &str) -> bool {
-    let cells = source::symbols(item.rsplit('~').next().unwrap_or_default()).count();
-    cells.isqrt().pow(2) != cells
-}
-
-/// Two lines that each have several items, and cages over the same cells, are two puzzles.
-fn are_two_puzzles(first: &str, second: &str) -> bool {
-    let caged = |text| {
-        let cages = items(text).filter(|item| item.starts_with("cage~"));
-        cages.flat_map(|item| item.split('~').skip(2)).take(Puzzle::MAX_CELLS)
-    };
-    let earlier: Vec<&str> = caged(first).collect();
-    [first, second].iter().all(|text| items(text).nth(1).is_some())
-        && caged(second).any(|cell| earlier.contains(&cell))
-}
 
 /// A row and column from 1, and where the text has them. The size may come later.
 type Cell<'a> = (&'a str, (u8, u8));
@@ -288,35 +230,4 @@ fn read_cell<'a>(scanner: &mut Scanner<'a>) -> Result<Cell<'a>> {
         value.ok_or_else(|| scanner.expected("a cell such as R1C3"))
     };
     Ok((at, (coordinate("R")?, coordinate("C")?)))
-}
-
-pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
-    Format::Iss.refuse_cages(puzzle, "a cage that allows repeats and has no sum", |cage| {
-        cage.allows_repeats() && cage.sum().is_none()
-    })?;
-    let side = puzzle.side();
-    let coordinate = |index: usize| wording::digit_char(index as u8 + 1).to_ascii_lowercase();
-    let part = |cell: usize| format!("~R{}C{}", coordinate(cell / side), coordinate(cell % side));
-    // Even a 9x9 states its shape, which marks where it starts in a file of several.
-    let mut text = format!(".Shape~{side}x{side}");
-    if puzzle.boxes() != Puzzle::with_side(side)?.boxes() {
-        let regions: String = (0..side * side)
-            .filter_map(|cell| char::from_digit(puzzle.box_of(cell)? as u32, RADIX))
-            .collect();
-        text += ".NoBoxes";
-        text.extend((!regions.is_empty()).then(|| format!(".Jigsaw~{regions}")));
-    }
-    text.extend(puzzle.diagonals().has_main().then_some(".Diagonal~-1"));
-    text.extend(puzzle.diagonals().has_anti().then_some(".Diagonal~1"));
-    for cage in puzzle.cages() {
-        let name = if cage.allows_repeats() { "Sum" } else { "Cage" };
-        text += &format!(".{name}~{}", cage.sum().unwrap_or(0));
-        text.extend(cage.cells().iter().copied().map(part));
-    }
-    if let Some(givens) = grid::givens(puzzle) {
-        let filled = givens.iter().enumerate().filter(|&(_, &digit)| digit != 0);
-        text.push('.');
-        text.extend(filled.map(|(cell, digit)| format!("{}_{digit}", part(cell))));
-    }
-    Ok(text)
 }

@@ -1,0 +1,172 @@
+//! The project's own JSON.
+
+mod cage;
+mod foreign;
+mod write;
+
+pub use write::write;
+
+use super::table;
+use crate::format::error::Result;
+use crate::format::json_object::{self, First, member};
+use crate::format::json_text::{self, Whole, decode};
+use crate::format::limits::MAX_ITEMS;
+use crate::format::notes::Notes;
+use crate::format::source::{self, Source, is_blank};
+use crate::format::spec::Spec;
+use crate::format::{grid, settings};
+use crate::{Diagonals, Puzzle};
+use cage::IncomingCage;
+use foreign::is_foreign;
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+pub static SPEC: Spec = Spec { name: "json", claims, read, code: None };
+
+/// A puzzle as it is read. What needs a message of its own stays raw, so that it has a place.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a puzzle, as an object with \"cages\"")]
+struct Incoming<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    title: Option<String>,
+    author: Option<String>,
+    size: Option<Whole>,
+    /// `Some(None)` is an explicit null, for a grid without boxes.
+    #[serde(rename = "box", default, deserialize_with = "present")]
+    shape: Option<Option<(Whole, Whole)>>,
+    regions: Option<First<Whole, MAX_ITEMS>>,
+    diagonals: Option<&'a RawValue>,
+    givens: Option<&'a RawValue>,
+    cages: First<IncomingCage, { Puzzle::MAX_CAGES + 1 }>,
+    solution: Option<&'a RawValue>,
+    meta: Option<&'a RawValue>,
+}
+
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> std::result::Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+fn claims(text: &str) -> bool {
+    let has_key =
+        |rest: &str| source::trim(rest).chars().next().is_none_or(|next| "\"}".contains(next));
+    text.strip_prefix('{').is_some_and(has_key) && !json_object::is_cage(text)
+}
+
+fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
+    if source.text.starts_with('[') {
+        return (table::SPEC.read)(source, notes);
+    }
+    if is_foreign(source)? {
+        return table::read_object(source, notes);
+    }
+    decode::<Incoming>(source, source.text)?.build(source)
+}
+
+impl Incoming<'_> {
+    fn lines(&self) -> impl Iterator<Item = u8> + Clone {
+        self.cages.0.iter().flat_map(IncomingCage::lines)
+    }
+
+    /// The side of the grid that the pairs fill, if they fill one.
+    fn side_of_pairs(&self) -> Option<usize> {
+        let side = usize::from(self.lines().max()? - self.lines().min()?) + 1;
+        (side >= Puzzle::MIN_SIDE && self.lines().count() == 2 * side * side).then_some(side)
+    }
+
+    /// What the pairs count from, which a cell at an edge shows.
+    fn first_line(&self, source: Source, side: usize) -> Result<u8> {
+        match (self.lines().min(), self.lines().max()) {
+            (Some(1..), Some(last)) if usize::from(last) >= side => Ok(1),
+            (Some(1..), _) => {
+                let cause = "these [row, column] pairs could count from 0 or from 1, since none \
+                             has a 0 or the grid's side; write each cell as row * side + column";
+                Err(source.fault(place(source, "cages"), cause))
+            }
+            _ => Ok(0),
+        }
+    }
+
+    fn build(self, source: Source) -> Result<Puzzle> {
+        let mut puzzle = self.houses(source)?;
+        let side = puzzle.side();
+        if let Some(givens) = self.givens {
+            source.check(
+                givens.get(),
+                grid::add_givens(&mut puzzle, &digits(source, givens, side)?),
+            )?;
+        }
+        let first_line = self.first_line(source, side)?;
+        for (index, cage) in self.cages.0.into_iter().enumerate() {
+            let added = cage.build(side, first_line).and_then(|cage| puzzle.add_cage(cage));
+            added
+                .map_err(|error| source.locate(cage_place(source, index), error).in_cage(index))?;
+        }
+        let description = puzzle.description_mut();
+        description.id = self.id.map(|raw| id(source, raw)).transpose()?;
+        description.title = self.title;
+        description.author = self.author;
+        description.solution = self.solution.map(|raw| digits(source, raw, side)).transpose()?;
+        description.meta = self.meta.map(|raw| json_text::meta(source, raw.get())).transpose()?;
+        Ok(puzzle)
+    }
+
+    fn houses(&self, source: Source) -> Result<Puzzle> {
+        let at = |key| move |error| source.locate(place(source, key), error);
+        let size =
+            self.size.map(|size| size.0).or_else(|| Some(self.regions.as_ref()?.0.len().isqrt()));
+        let size = size.or_else(|| self.shape.is_none().then(|| self.side_of_pairs())?);
+        let shape = self
+            .shape
+            .map(|shape| shape.map_or((1, size.unwrap_or(9)), |(rows, cols)| (rows.0, cols.0)));
+        let key = if shape.is_some() { "box" } else { "size" };
+        let mut puzzle = settings::empty_grid(size, shape).map_err(at(key))?;
+        if let Some(First(regions)) = &self.regions {
+            let regions: Vec<usize> = regions.iter().map(|region| region.0).collect();
+            puzzle.set_regions(&regions).map_err(at("regions"))?;
+        }
+        puzzle.set_diagonals(match self.diagonals.map_or("false", RawValue::get) {
+            "false" => Diagonals::None,
+            "true" => Diagonals::Both,
+            "\"main\"" => Diagonals::Main,
+            "\"anti\"" => Diagonals::Anti,
+            other => return Err(source.expected(other, r#"true, false, "main" or "anti""#)),
+        });
+        Ok(puzzle)
+    }
+}
+
+/// A string, or a number as it is written.
+fn id(source: Source, raw: &RawValue) -> Result<String> {
+    let is_number = raw.get().starts_with(|symbol: char| symbol.is_ascii_digit());
+    if is_number { Ok(raw.get().into()) } else { decode(source, raw.get()) }
+}
+
+fn digits(source: Source, raw: &RawValue, side: usize) -> Result<Vec<u8>> {
+    let json = raw.get();
+    let Some(text) = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
+        return Err(source.expected(json, "a string with a character per cell"));
+    };
+    let mut digits = Vec::with_capacity(side * side);
+    for (offset, symbol) in text.char_indices() {
+        match grid::digit_value(symbol, side) {
+            Some(digit) => digits.push(digit),
+            None if is_blank(symbol) => {}
+            None => return Err(grid::no_digit(source, &text[offset..][..symbol.len_utf8()], side)),
+        }
+    }
+    grid::check_count(source, json, digits.len(), side)?;
+    Ok(digits)
+}
+
+/// Where a key's value is. Only an error pays for this second reading.
+fn place<'a>(source: Source<'a>, key: &str) -> &'a str {
+    member(source.text, key).unwrap_or(source.text)
+}
+
+fn cage_place<'a>(source: Source<'a>, index: usize) -> &'a str {
+    let cages = decode::<First<&RawValue, MAX_ITEMS>>(source, place(source, "cages")).ok();
+    cages.and_then(|First(cages)| Some(cages.get(index)?.get())).unwrap_or(source.text)
+}

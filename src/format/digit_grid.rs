@@ -27,15 +27,17 @@ pub fn take<'a>(lines: &mut Vec<&'a str>) -> Vec<DigitGrid<'a>> {
     grids
 }
 
-/// Whether some lines are one grid and nothing else.
-pub fn is_one<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let mut lines = lines.collect();
-    take(&mut lines).len() == 1 && lines.is_empty()
+pub fn add_all(grids: Vec<DigitGrid>, source: Source, puzzle: &mut Puzzle) -> Result<()> {
+    if let Some(second) = grids.iter().filter(|grid| grid.digits.contains(&0)).nth(1) {
+        let cause = "this is a second grid of givens; put a title above each puzzle";
+        return Err(source.fault(second.at, cause));
+    }
+    grids.into_iter().try_for_each(|grid| grid.add_to(source, puzzle))
 }
 
 /// The digits of the grid with which some lines start, and how many lines it takes.
-fn grid_at(lines: &[&str]) -> Option<(Vec<u8>, usize)> {
-    let first = cells(lines[0])?;
+pub fn grid_at(lines: &[&str]) -> Option<(Vec<u8>, usize)> {
+    let first = cells(lines.first()?)?;
     let is_side = |side| (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side);
     let rows = |side: usize| -> Option<Vec<u8>> {
         let row = |line: &&str| cells(line).filter(|row| row.len() == side);
@@ -88,7 +90,7 @@ impl<'a> DigitGrid<'a> {
         self.digits.len().isqrt()
     }
 
-    pub fn add_to(self, source: Source, puzzle: &mut Puzzle) -> Result<()> {
+    fn add_to(self, source: Source, puzzle: &mut Puzzle) -> Result<()> {
         grid::check_count(source, self.at, self.digits.len(), puzzle.side())?;
         if self.digits.contains(&0) {
             return source.check(self.at, grid::add_givens(puzzle, &self.digits));

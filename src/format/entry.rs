@@ -45,6 +45,15 @@ impl<R: BufRead> Reader<R> {
     pub fn with_format(self, format: Option<InputFormat>) -> Self {
         Self { format, ..self }
     }
+
+    /// Whether to wait for what follows a line that may be a whole puzzle, such as 81 digits that
+    /// may be the givens of cages below. Without it, a program that sends a line gets its answer at
+    /// once, and only text that has arrived is looked at. Turn it on for a file.
+    #[must_use]
+    pub fn with_look_ahead(mut self, look_ahead: bool) -> Self {
+        self.framer.looks_ahead = look_ahead;
+        self
+    }
 }
 
 impl<R: BufRead> Iterator for Reader<R> {

@@ -1,10 +1,10 @@
 //! Other programs' JSON, in which each key is understood, known to be harmless, empty, or refused.
 
 use super::error::Result;
-use super::grid;
 use super::json_text::{self, decode};
 use super::limits::MAX_ITEMS;
 use super::source::{self, Source, quote};
+use super::{grid, names};
 use crate::puzzle::wording;
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -53,6 +53,14 @@ impl<'a> Object<'a> {
         self.take_raw(key).map_or(Ok(Vec::new()), |json| list(self.source, json))
     }
 
+    /// The members whose key and value pass `test`.
+    pub fn take_where(&mut self, test: impl Fn(&str, &str) -> bool) -> Vec<(String, &'a str)> {
+        let members = std::mem::take(&mut self.members).into_iter();
+        let (taken, rest): (Vec<_>, _) = members.partition(|(key, json)| test(key, json));
+        self.members.extend(rest);
+        taken
+    }
+
     /// Those of `keys` that have something in them.
     pub fn take_present<'k>(&mut self, keys: &[&'k str]) -> Vec<&'k str> {
         let is_present = |key: &&str| self.take_raw(key).is_some_and(|json| !is_empty(json));
@@ -86,8 +94,11 @@ pub fn member<'a>(json: &'a str, wanted: &str) -> Option<&'a str> {
 
 /// Whether text opens with an object that is one cage, and no puzzle.
 pub fn is_cage(json: &str) -> bool {
-    !json.contains("\"cages\"")
-        && ["sum", "total", "target"].iter().any(|key| member(json, key).is_some())
+    let mut has_sum = false;
+    if !json.contains("\"cages\"") {
+        for_each_member(json, |key, _| has_sum |= names::is_sum(&key)).ok();
+    }
+    has_sum
 }
 
 /// Calls `each` with every key and value of an object, and keeps none.

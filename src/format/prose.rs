@@ -1,9 +1,11 @@
 //! Tells words that are meant for people from a puzzle's data, by the look of a line.
 
+use super::names::{self, Axis};
 use super::source::{self, is_blank};
 use super::{grid, settings};
 
 const LONGEST_LINE: usize = 2000;
+pub const LONGEST_TITLE: usize = 200;
 /// A longer word is a code, unless it is an address or in a script that has no spaces.
 const LONGEST_WORD: usize = 40;
 /// The fewest rows of a grid.
@@ -15,23 +17,48 @@ pub fn is_ruling(line: &str) -> bool {
     line.chars().all(|symbol| rules(symbol) || is_blank(symbol))
 }
 
-/// Whether a trimmed line is mostly words.
-fn is_words(line: &str) -> bool {
-    let is_wordy = |word: &&str| {
-        let mut runs = word.split(|symbol: char| !symbol.is_alphabetic());
-        runs.any(|run| run.len() > 2)
+fn is_wordy(word: &str) -> bool {
+    word.split(|symbol: char| !symbol.is_alphabetic()).any(|run| run.len() > 2)
+}
+
+/// Whether a word is a date or a rating, as `2024-01-05` and `1.25` are.
+fn is_figure(word: &str) -> bool {
+    let lengths = |mark| -> Option<Vec<usize>> {
+        let length = |part: &str| source::number::<u16>(part).map(|_| part.len());
+        word.splitn(4, mark).map(length).collect()
     };
+    let is_date =
+        |mark| matches!(lengths(mark).as_deref(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]));
+    word.len() <= "2024-01-05".len()
+        && (['-', '/', '.'].into_iter().any(is_date)
+            || matches!(lengths('.').as_deref(), Some([1 | 2, 1 | 2])))
+}
+
+/// Whether a trimmed line has a word, and nothing that could be a code.
+fn has_words(line: &str) -> bool {
     let is_code =
         |word: &str| word.len() > LONGEST_WORD && word.is_ascii() && !word.contains("://");
-    if line.len() > LONGEST_LINE || line.contains('\0') || line.split_whitespace().any(is_code) {
-        return false;
-    }
-    let words = line.split_whitespace().filter(is_wordy).count();
-    let (numbers, leads_with_number) = (
-        source::digit_runs(line).count(),
-        line.starts_with(|symbol: char| symbol.is_ascii_digit()),
-    );
-    words > 0 && numbers <= if leads_with_number { words } else { 3 * words + 1 }
+    line.len() <= LONGEST_LINE
+        && !line.contains('\0')
+        && line.split_whitespace().any(is_wordy)
+        && !line.split_whitespace().any(is_code)
+}
+
+/// Whether a trimmed line is mostly words.
+fn is_words(line: &str) -> bool {
+    let words = || line.split_whitespace().filter(|word| is_wordy(word)).count();
+    let count = |word| if is_figure(word) { 1 } else { source::digit_runs(word).count() };
+    let leads_with_number = line.starts_with(|symbol: char| symbol.is_ascii_digit());
+    has_words(line)
+        && line.split_whitespace().map(count).sum::<usize>()
+            <= if leads_with_number { words() } else { 3 * words() + 1 }
+}
+
+/// Whether a trimmed line opens a numbered step of a walkthrough, as `1. Innies of r1...` does.
+pub fn is_step(line: &str) -> bool {
+    let number = line.split_whitespace().next().and_then(|word| word.strip_suffix(['.', ')']));
+    number.is_some_and(|number| number.len() <= 3 && number.starts_with(char::is_numeric))
+        && has_words(line)
 }
 
 /// Whether a trimmed line could be part of a post around a code: words, or a ruling.
@@ -43,25 +70,40 @@ pub fn is_remark(line: &str) -> bool {
         _ => key == "meta" || value.split_whitespace().filter(|word| is_words(word)).count() < 2,
     });
     let opens_data = line.contains('{') || line.ends_with(['[', '(']) || line.starts_with('.');
-    is_ruling(line) || is_words(line) && !states_rule && !opens_data
+    is_ruling(line) || is_figure(line) || is_words(line) && !states_rule && !opens_data
 }
 
 /// Whether a trimmed line could be a title or a remark among typed cages, where anything that a
 /// reader might take for a rule is left to it.
 pub fn is_heading(line: &str) -> bool {
-    let bare = line.strip_suffix(':').unwrap_or(line);
     is_words(line)
-        && !bare.contains([':', '=', '~', '{', '}', '^'])
+        && states_nothing(line.strip_suffix(':').unwrap_or(line))
         && !line.starts_with('[')
         && !line.ends_with(['[', '('])
         && !has_list(line)
         && settings::key_of(line).is_none()
+        && names::first_axis(line) != Some(Axis::Column)
+}
+
+/// Whether a first line is a title, in a format whose own lines could never look like it.
+pub fn could_be_title(line: &str) -> bool {
+    line.len() <= LONGEST_TITLE
+        && has_words(line)
+        && states_nothing(line)
+        && settings::key_of(line).is_none()
+}
+
+fn states_nothing(line: &str) -> bool {
+    !line.contains([':', '=', '~', '{', '}', '^'])
         && !source::words(line).any(|word| grid::is_cell_name(word) || grid::is_cage_flag(word))
 }
 
 /// Whether a line has a number that a bracket or comma joins to another, as source code has.
 fn has_list(line: &str) -> bool {
     let has_digit = |part: &&str| part.contains(|symbol: char| symbol.is_ascii_digit());
+    let aside = line.strip_suffix(')').and_then(|rest| rest.split_once(" ("));
+    let is_aside = |words: &str| !words.contains(['[', '(']) && is_wordy(words);
+    let line = aside.filter(|(_, words)| is_aside(words)).map_or(line, |(rest, _)| rest);
     line.contains(['[', '(']) && line.split([',', '[', '(']).filter(has_digit).count() > 1
 }
 

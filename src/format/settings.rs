@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::limits::MAX_ITEMS;
 use super::source::{self, Source, is_blank, trim};
-use super::{grid, json_text};
+use super::{grid, json_object, json_text};
 use crate::puzzle::wording;
 use crate::{Boxes, Diagonals, Error, Puzzle, printable};
 use std::collections::BTreeMap;
@@ -179,9 +179,8 @@ impl<'a> Settings<'a> {
         self.value(key).map(read).transpose()
     }
 
-    /// The rest of the line, or what it spells if it is a JSON string.
     fn text(&self, key: &str) -> Option<String> {
-        self.value(key).map(|value| serde_json::from_str(value).unwrap_or(value.to_owned()))
+        self.value(key).map(json_object::text)
     }
 }
 

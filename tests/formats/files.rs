@@ -110,6 +110,9 @@ fn a_grid_of_digits_is_a_puzzle_alone_and_givens_beside_cages() {
         outline([&line, "oops 1,2", &line[1..], &line].join("\n")),
         [(1, true), (2, false), (4, true)]
     );
+    for junk in ["1 2 3 4 5 6 7 8 9 10", &"1 ".repeat(80)] {
+        assert_eq!(outline([&line, junk, &line].join("\n")), [(1, true), (2, false), (3, true)]);
+    }
     let json = format!(r#"{{"givens":"{line}","cages":[{{"sum":3,"cells":[9,10]}}]}}"#);
     for grid in [&line, &rows, &rows.replace('.', "0")] {
         read_as(
@@ -164,8 +167,19 @@ fn a_json_line_needs_nothing_after_it_and_an_io_error_ends_the_file() {
 }
 
 #[test]
-fn a_line_of_81_cells_is_answered_without_waiting_for_the_next() {
-    let line = format!("5{}\n", ".".repeat(80));
-    let mut reader = Reader::new(BufReader::new(line.as_bytes().chain(Broken)));
-    assert_eq!(reader.next().unwrap().unwrap().parse().unwrap().givens()[0], 5);
+fn lines_that_have_arrived_are_answered_without_waiting_for_more() {
+    let line = format!("5{}", ".".repeat(80));
+    for (sent, answers) in [
+        (vec![&*line], 1),
+        (vec![&line, &line], 2),
+        (vec![&line, "# a note"], 1),
+        (vec![&line, GOOD, GOOD], 3),
+        (vec!["oops", GOOD, GOOD], 2),
+        (vec![&line, "oops", &line], 2),
+    ] {
+        let sent = sent.join("\n") + "\n";
+        let reader = Reader::new(BufReader::new(sent.as_bytes().chain(Broken)));
+        let parsed = reader.map_while(Result::ok).filter(|entry| entry.parse().is_ok());
+        assert_eq!(parsed.count(), answers, "{sent}");
+    }
 }

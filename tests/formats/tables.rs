@@ -24,7 +24,7 @@ pub fn pairs(cells: &[usize], side: usize, origin: usize, between: &str) -> Vec<
         .collect()
 }
 
-fn whole(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
+pub fn whole(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     let rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap();
     let (mut puzzle, solution) =
         (Puzzle::with_side(side).unwrap(), random::grid(rng, rows, side / rows));
@@ -32,7 +32,7 @@ fn whole(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     (puzzle, solution)
 }
 
-fn rows(numbers: impl Iterator<Item = usize>, side: usize, between: &str) -> Vec<String> {
+pub fn rows(numbers: impl Iterator<Item = usize>, side: usize, between: &str) -> Vec<String> {
     let numbers: Vec<String> = numbers.map(|number| number.to_string()).collect();
     numbers.chunks(side).map(|row| row.join(between)).collect()
 }
@@ -235,15 +235,29 @@ fn an_operator_other_than_plus_is_refused_even_if_the_totals_hold() {
 }
 
 #[test]
-fn words_in_the_table_may_put_columns_first() {
+fn only_names_for_a_cell_s_numbers_put_columns_first() {
     let (puzzle, _) = whole(&mut random::rng(4), 6);
-    let cell = |cell: &usize| format!("{{col: {}, row: {}}}", cell % 6, cell / 6);
-    let table = write(
-        &puzzle,
-        "",
-        |sum, cells| format!("{sum} [{}]", cells.iter().map(cell).collect::<String>()),
-        "\n",
-        "",
-    );
-    assert_eq!(format::parse(table).as_ref().map(rules), Ok(rules(&puzzle)));
+    let table = |head, lead: &dyn Fn(usize) -> String, cell: &dyn Fn(usize, usize) -> String| {
+        let record = |sum, cells: &[usize]| {
+            let number = puzzle.cages().iter().position(|cage| cage.cells() == cells).unwrap();
+            let cells: String = cells.iter().map(|it| cell(it / 6 + 1, it % 6 + 1)).collect();
+            format!("{}{sum}{cells}", lead(number))
+        };
+        write(&puzzle, head, record, "\n", "")
+    };
+    let label = |number| char::from(b'c' + number as u8);
+    let (bare, by_rows) = (|_| String::new(), |row, col| format!(",{row},{col}"));
+    for table in [
+        table("", &bare, &|row, col| format!(" {{col: {col}, row: {row}}}")),
+        table("", &bare, &|row, col| format!(" (colIndex={col}, rowIndex={row})")),
+        table("", &bare, &|row, col| format!(" c{col}r{row}")),
+        table("sum,col,row\n", &bare, &|row, col| format!(",{col},{row}")),
+        table("sum,c1,r1,c2,r2\n", &bare, &|row, col| format!(",{col},{row}")),
+        table("sum,r1,c1,r2,c2\n", &bare, &by_rows),
+        table("", &|number| format!("{},", label(number)), &by_rows),
+        table("", &|number| format!("{}: ", label(number)), &by_rows),
+        table("", &|number| format!("C{number}: "), &|row, col| format!(" r{row}c{col}")),
+    ] {
+        assert_eq!(format::parse(&table).as_ref().map(rules), Ok(rules(&puzzle)), "{table}");
+    }
 }

@@ -23,8 +23,9 @@ pub struct Input {
     /// Counts the bytes read. It starts hidden.
     pub progress: ProgressBar,
     entries: Entries,
+    count: Count,
     /// Whether a writer may be waiting for an answer before it sends more.
-    is_pipe: bool,
+    is_stream: bool,
     /// The error to give instead, if an argument that looks like a file's name is no puzzle either.
     missing_file: Option<String>,
 }
@@ -45,15 +46,19 @@ pub enum Puzzles {
 
 impl Input {
     /// `argument` is `-`, a file, or else the puzzle itself.
-    pub fn open(argument: &Path, format: Option<InputFormat>) -> Result<Self, String> {
+    pub fn open(
+        argument: &Path,
+        format: Option<InputFormat>,
+        count: Count,
+    ) -> Result<Self, String> {
         let name = argument.display().to_string();
         if argument == Path::new("-") {
-            return Self::standard_input(format);
+            return Self::standard_input(format, count);
         }
         match File::open(argument) {
             Ok(file) => {
                 let size = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-                Ok(Self::new(name, file, size, format))
+                Ok(Self::new(name, file, size, format, count))
             }
             Err(error) => {
                 let missing = format!("cannot open {name}: {error}");
@@ -61,27 +66,27 @@ impl Input {
                     return Err(missing);
                 }
                 let missing_file = (!is_pasted(&name)).then_some(missing);
-                Ok(Self { missing_file, ..Self::whole("the argument", name.into(), format) })
+                Ok(Self { missing_file, ..Self::whole("the argument", name.into(), format, count) })
             }
         }
     }
 
-    fn standard_input(format: Option<InputFormat>) -> Result<Self, String> {
+    fn standard_input(format: Option<InputFormat>, count: Count) -> Result<Self, String> {
         const NAME: &str = "standard input";
         if !io::stdin().is_terminal() {
-            return Ok(Self::new(NAME.into(), io::stdin(), None, format));
+            return Ok(Self::new(NAME.into(), io::stdin(), None, format, count));
         }
         output::complain("type or paste a puzzle, then press Ctrl-D");
         let mut typed = Vec::new();
         io::stdin()
             .read_to_end(&mut typed)
             .map_err(|error| format!("cannot read {NAME}: {error}"))?;
-        Ok(Self::whole(NAME, typed, format))
+        Ok(Self::whole(NAME, typed, format, count))
     }
 
-    fn whole(name: &str, text: Vec<u8>, format: Option<InputFormat>) -> Self {
+    fn whole(name: &str, text: Vec<u8>, format: Option<InputFormat>, count: Count) -> Self {
         let size = Some(text.len() as u64);
-        Self::new(name.into(), Cursor::new(text), size, format)
+        Self::new(name.into(), Cursor::new(text), size, format, count)
     }
 
     fn new(
@@ -89,16 +94,20 @@ impl Input {
         source: impl Read + Send + 'static,
         size: Option<u64>,
         format: Option<InputFormat>,
+        count: Count,
     ) -> Self {
         let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
         let buffered = progress.wrap_read(BufReader::with_capacity(64 * 1024, source));
-        let entries = Box::new(Reader::new(buffered).with_format(format).fuse());
-        Self { name, progress, entries, is_pipe: size.is_none(), missing_file: None }
+        let is_stream = size.is_none() && count != Count::One;
+        let reader = Reader::new(buffered).with_format(format).with_look_ahead(!is_stream);
+        let entries = Box::new(reader.fuse());
+        Self { name, progress, entries, count, is_stream, missing_file: None }
     }
 
     /// Reads far enough to tell one puzzle from many. Unless the count is said, a pipe that goes
     /// silent counts as many. With [`Count::One`], the result is many only if there really are.
-    pub fn puzzles(&mut self, count: Count) -> Result<Puzzles, String> {
+    pub fn puzzles(&mut self) -> Result<Puzzles, String> {
+        let count = self.count;
         if count == Count::Many && self.missing_file.is_none() {
             return Ok(Puzzles::Many(self.take_entries()));
         }
@@ -110,7 +119,7 @@ impl Input {
         };
         let first = first.map_err(|error| self.unreadable(&error))?;
         let is_alone =
-            if self.is_pipe && count == Count::Unsaid { self.ends_soon()? } else { self.ends() };
+            if self.is_stream && count == Count::Unsaid { self.ends_soon()? } else { self.ends() };
         if is_alone {
             let reading = first.read();
             let is_no_puzzle =

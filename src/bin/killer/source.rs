@@ -41,8 +41,8 @@ impl Source {
             None if self.many => Count::Many,
             None => Count::Unsaid,
         };
-        let mut input = Input::open(&self.input, self.from)?;
-        match (input.puzzles(count)?, refusal) {
+        let mut input = Input::open(&self.input, self.from, count)?;
+        match (input.puzzles()?, refusal) {
             (Puzzles::One { reading, line }, _) => {
                 let mut solver = task.solver();
                 solver.set_threads(self.threads.unwrap_or(1)).map_err(|error| error.to_string())?;

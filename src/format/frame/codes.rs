@@ -3,7 +3,7 @@
 use crate::format::repair::{self, link};
 use crate::format::source::{is_blank, offset_in, trim};
 use crate::format::spec::Code;
-use crate::format::syntax::{arrows, classic};
+use crate::format::syntax::{arrows, classic, iss};
 use crate::format::{known, prose, settings};
 
 /// How far into a line of words a code may start.
@@ -39,6 +39,18 @@ pub fn find(line: &str) -> Option<(usize, Code)> {
             .filter(is_whole)?;
         Some((offset_in(line, rest), code))
     })
+}
+
+/// Whether a trimmed line is more of a code, of which `taken` has been seen.
+pub fn continues(code: Code, taken: &str, line: &str) -> bool {
+    // Each item of ISS text starts as the whole does, alone or in a link.
+    let is_iss = || {
+        (iss::SPEC.claims)(repair::unopened(taken))
+            || ["?q=", "&q="].iter().any(|key| taken.contains(key))
+    };
+    let is_new = at_start(line).is_some() && !(line.starts_with('.') && is_iss());
+    let has_ended = repair::without_sequel(taken).len() < taken.len();
+    !is_new && !has_ended && (code.continues)(taken, repair::unclosed(line))
 }
 
 /// Whether a trimmed line is a whole classic Sudoku or arrow string.

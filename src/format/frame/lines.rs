@@ -19,11 +19,13 @@ pub struct Lines<R> {
     ahead: VecDeque<(Position, Option<String>)>,
     /// A list in source code is open, so that a brace starts one of its items.
     pub in_brackets: bool,
+    /// If not, the lines seem to end with the last that has begun to arrive.
+    pub waits: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(stream: R) -> Self {
-        Self { input: Input::new(stream), ahead: VecDeque::new(), in_brackets: false }
+        Self { input: Input::new(stream), ahead: VecDeque::new(), in_brackets: false, waits: true }
     }
 
     /// A coming line, trimmed, unless JSON or the end comes first.
@@ -58,12 +60,7 @@ impl<R: BufRead> Lines<R> {
 
     /// After a `peek` that gave nothing: whether that was because JSON comes next.
     pub fn is_at_json(&self) -> bool {
-        !self.input.text().is_empty()
-    }
-
-    /// Whether anything past `count` lines has come in, so that looking at it would not wait.
-    pub fn has_arrived(&self, count: usize) -> bool {
-        self.ahead.len() > count || !self.input.text().trim_start().is_empty()
+        self.input.text().starts_with(['{', '['])
     }
 
     /// Takes a line that has been peeked at: its start, and its text unless that is too long.
@@ -73,6 +70,9 @@ impl<R: BufRead> Lines<R> {
 
     fn read(&mut self) -> io::Result<bool> {
         loop {
+            if !self.waits && self.input.text().chars().all(is_blank) {
+                return Ok(false);
+            }
             let Some(first) = self.input.pass_while(is_blank)? else {
                 return Ok(false);
             };

@@ -19,7 +19,8 @@ use super::error::Position;
 use super::source::is_blank;
 use super::spec::Code;
 use super::syntax::classic;
-use super::{prose, repair, settings};
+use super::{prose, settings};
+use ahead::{GRIDS_OF_A_KILLER, is_size};
 use draft::Draft;
 use lines::Lines;
 use std::io::{self, BufRead};
@@ -31,17 +32,19 @@ pub struct Framer<R> {
     array: Option<Position>,
     /// Whether the input opens with JSON. A program wrote it, so a line of words is a mistake.
     is_data: Option<bool>,
-    /// A block has been seen, so the input is no stream of lines that each await an answer.
-    has_blocks: bool,
+    /// The input is no stream of lines that each await an answer: the caller says so, or typed
+    /// cages have shown it.
+    pub looks_ahead: bool,
 }
 
 impl<R: BufRead> Framer<R> {
     pub fn new(stream: R) -> Self {
-        Self { lines: Lines::new(stream), array: None, is_data: None, has_blocks: false }
+        Self { lines: Lines::new(stream), array: None, is_data: None, looks_ahead: false }
     }
 
     pub fn next_frame(&mut self) -> io::Result<Option<Frame>> {
         let mut draft = Draft::default();
+        self.lines.waits = true;
         loop {
             if let Some(start) = self.array {
                 match self.next_in_array()? {
@@ -96,65 +99,119 @@ impl<R: BufRead> Framer<R> {
     fn take_json(&mut self, mut draft: Draft) -> io::Result<Frame> {
         draft.push(values::take(&mut self.lines.input, self.array.is_some())?);
         let body = draft.last_offset()..draft.text().len();
-        match self.array.is_none() && self.is_data == Some(false) {
-            true => self.take_below(draft, body),
-            false => Ok(draft.finish(Some(body))),
+        let is_table = draft.text()[body.clone()].starts_with('[');
+        if self.array.is_some() || self.is_data == Some(true) && !is_table {
+            return Ok(draft.finish(Some(body)));
         }
+        self.lines.waits = self.looks_ahead;
+        self.take_below(draft, body)
     }
 
     /// Takes the puzzle that starts after so many lines of `words`.
     fn take_lines(&mut self, mut draft: Draft, words: usize) -> io::Result<Frame> {
-        if let Some((offset, code)) = self.lines.peek(words)?.and_then(codes::find) {
-            self.take(&mut draft, words + 1);
+        let above = self.end_of_solution_above(words)?.unwrap_or(words);
+        if let Some((offset, code)) = self.lines.peek(above)?.and_then(codes::find) {
+            self.take(&mut draft, above + 1);
             let start = (draft.last_offset() + offset).min(draft.text().len());
             return self.take_code(draft, start, code);
         }
-        let Some(end) = self.lines.end_of_lone_grid(words, self.has_blocks)? else {
-            self.has_blocks = true;
-            block::take(&mut self.lines, &mut draft, self.is_data == Some(true))?;
+        // A program that sends a line and waits for its answer must get one.
+        self.lines.waits = self.looks_ahead || !self.lines.is(words, codes::is_grid_line)?;
+        if let Some(end) = self.end_of_grid_above_array(words)? {
+            self.take(&mut draft, end);
+            return self.take_json(draft);
+        }
+        let Some(end) = self.lines.end_of_lone_grid(words)? else {
+            self.lines.waits = true;
+            self.looks_ahead |=
+                block::take(&mut self.lines, &mut draft, self.is_data == Some(true))?;
             return Ok(draft.finish(None));
         };
         self.take(&mut draft, words + 1);
         let start = draft.last_offset();
         self.take(&mut draft, end - words - 1);
         let body = start..draft.text().len();
-        // A program that sends a line and waits for its answer must get one.
-        match end > words + 1 || self.lines.has_arrived(0) {
-            true => self.take_below(draft, body),
-            false => Ok(draft.finish(Some(body))),
+        self.take_below(draft, body)
+    }
+
+    /// Where the code is, in a post that gives the solution first.
+    fn end_of_solution_above(&mut self, words: usize) -> io::Result<Option<usize>> {
+        if words == 0 || !self.lines.is(words - 1, |line| has_key(line, "solution"))? {
+            return Ok(None);
         }
+        let Some(grid) = self.lines.grid_at(words)?.filter(|grid| grid.is_full) else {
+            return Ok(None);
+        };
+        let end = self.lines.end_of_words(grid.end, prose::is_remark)?;
+        Ok(self.lines.peek(end)?.and_then(codes::find).map(|_| end))
+    }
+
+    /// The end of a grid at `index`, and of any words under it, if a JSON array of cages is next.
+    fn end_of_grid_above_array(&mut self, index: usize) -> io::Result<Option<usize>> {
+        let Some(grid) = self.lines.grid_at(index)? else { return Ok(None) };
+        let end = self.lines.end_of_words(grid.end, prose::is_remark)?;
+        let is_at_array =
+            self.lines.peek(end)?.is_none() && self.lines.input.text().starts_with('[');
+        Ok((is_at_array && !values::is_array_of_puzzles(&mut self.lines.input)?).then_some(end))
     }
 
     fn take_code(&mut self, mut draft: Draft, start: usize, code: Code) -> io::Result<Frame> {
-        while self.lines.is(0, |line| {
-            let is_new = codes::at_start(line).is_some() && !line.starts_with('.');
-            let taken = &draft.text()[start..];
-            let has_ended = repair::without_sequel(taken).len() < taken.len();
-            !is_new && !has_ended && (code.continues)(taken, repair::unclosed(line))
-        })? {
+        while self.lines.is(0, |line| codes::continues(code, &draft.text()[start..], line))? {
             self.take(&mut draft, 1);
         }
         let body = start..draft.text().len();
         self.take_below(draft, body)
     }
 
-    /// Takes what a post has after its puzzle: words, and perhaps the solution.
+    /// Takes what a post has after its puzzle: words, and perhaps grids and a walkthrough.
     fn take_below(&mut self, mut draft: Draft, body: Range<usize>) -> io::Result<Frame> {
+        for _ in 0..GRIDS_OF_A_KILLER {
+            let end = self.end_of_grid_below(&draft.text()[body.clone()])?;
+            self.take(&mut draft, end.unwrap_or(0));
+        }
         let mut words = self.lines.end_of_words(0, prose::is_remark)?;
-        let is_classic = classic::fits(&draft.text()[body.clone()]);
-        if (!is_classic || words > 0 && self.lines.is(words - 1, names_solution)?)
-            && let Some(end) = self.lines.end_of_solution(words)?
+        if self.lines.is(words, prose::is_step)?
+            && self.lines.peek(words)?.and_then(codes::find).is_none()
         {
-            self.take(&mut draft, end);
-            words = self.lines.end_of_words(0, prose::is_remark)?;
+            words = self.take_walkthrough(&mut draft)?;
         }
         let is_last = self.lines.peek(words)?.is_none() && !self.lines.is_at_json();
         let kept = if is_last { words } else { self.lines.before_last_paragraph(words) };
         self.take(&mut draft, kept);
         Ok(draft.finish(Some(body)))
     }
+
+    /// The end of the next grid, if it belongs to `body`. One with blanks could be a puzzle itself.
+    fn end_of_grid_below(&mut self, body: &str) -> io::Result<Option<usize>> {
+        let words = self.lines.end_of_words(0, prose::is_remark)?;
+        let has_heading =
+            self.lines.is(words, |line| settings::key_of(line) == Some(("givens", "")))?;
+        let is_givens = self.lines.is(words, |line| has_key(line, "givens"))?;
+        let is_solution =
+            words > 0 && self.lines.is(words - 1, |line| has_key(line, "solution"))?;
+        if classic::fits(body) && !is_solution {
+            return Ok(None);
+        }
+        let grid = self.lines.grid_at(words + usize::from(has_heading))?;
+        Ok(grid
+            .filter(|grid| grid.is_full || is_givens || body.starts_with('['))
+            .map(|grid| grid.end))
+    }
+
+    /// Takes lines up to the words above the next puzzle, and returns how many lines those are.
+    fn take_walkthrough(&mut self, draft: &mut Draft) -> io::Result<usize> {
+        let starts_puzzle =
+            |line: &str| codes::find(line).is_some() || codes::is_grid_line(line) || is_size(line);
+        loop {
+            let words = self.lines.end_of_words(0, prose::is_remark)?;
+            if self.lines.peek(words)?.is_none_or(starts_puzzle) {
+                return Ok(words);
+            }
+            self.take(draft, words.max(1));
+        }
+    }
 }
 
-fn names_solution(line: &str) -> bool {
-    matches!(settings::key_of(line), Some(("solution", _)))
+fn has_key(line: &str, wanted: &str) -> bool {
+    settings::key_of(line).is_some_and(|(key, _)| key == wanted)
 }

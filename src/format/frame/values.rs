@@ -3,10 +3,10 @@
 use super::codes;
 use super::input::Input;
 use crate::format::error::Position;
-use crate::format::json_object;
 use crate::format::json_text::Nesting;
 use crate::format::limits::MAX_TEXT;
 use crate::format::source::{is_blank, is_ignored, trim};
+use crate::format::{json_object, names};
 use std::io::{self, BufRead};
 
 /// Whether a puzzle in JSON, or a list of objects, is at the front. Source code has brackets too.
@@ -17,7 +17,8 @@ pub fn is_next<R: BufRead>(input: &mut Input<R>, in_brackets: bool) -> io::Resul
     if !input.text().starts_with('{') {
         return Ok(false);
     }
-    let end = input.line_end(0)?.unwrap_or(0);
+    // Many objects may share a line, so this looks no further than the first one's end.
+    let end = next_stop(input, &mut Nesting::default(), 0)?.unwrap_or(input.text().len());
     let line = &input.text()[..end];
     Ok(if in_brackets { opens_puzzle(line) } else { !is_cage(line) })
 }
@@ -32,17 +33,30 @@ pub fn is_array_of_puzzles<R: BufRead>(input: &mut Input<R>) -> io::Result<bool>
     };
     let (mut nesting, mut end) = (Nesting::default(), start);
     while end == start || !nesting.is_outside() && end < MAX_TEXT {
-        match nesting.find_end(&input.text().as_bytes()[end..]) {
-            Some(stop) => end += stop + 1,
-            None => {
-                end = input.text().len();
-                if !input.fill()? {
-                    break;
-                }
-            }
-        }
+        let Some(stop) = next_stop(input, &mut nesting, end)? else {
+            end = input.text().len();
+            break;
+        };
+        end = stop;
     }
     Ok(!is_cage(&input.text()[start..end]))
+}
+
+/// The offset after the next line break or outermost value, unless the input or the limit is first.
+fn next_stop<R: BufRead>(
+    input: &mut Input<R>,
+    nesting: &mut Nesting,
+    mut offset: usize,
+) -> io::Result<Option<usize>> {
+    loop {
+        if let Some(stop) = nesting.find_end(&input.text().as_bytes()[offset..]) {
+            return Ok(Some(offset + stop + 1));
+        }
+        offset = input.text().len();
+        if offset > MAX_TEXT || !input.fill()? {
+            return Ok(None);
+        }
+    }
 }
 
 /// Whether some text opens with an object, or a list in braces, that is one cage.
@@ -51,10 +65,15 @@ fn is_cage(text: &str) -> bool {
     match inside.chars().next() {
         None | Some('}') => false,
         Some('"') => json_object::is_cage(text),
-        // SudokuPad's shortened form has bare keys too.
-        Some(_) => {
-            !inside.starts_with("id:") && inside.contains(|symbol: char| symbol.is_ascii_digit())
+        // SudokuPad's shortened form has bare keys too, but no sum outside its inner objects.
+        Some(_) if inside.starts_with("id:") => {
+            let outer = inside.split('{').next().unwrap_or(inside);
+            outer
+                .split(',')
+                .filter_map(|member| member.split_once(':'))
+                .any(|(key, _)| names::is_sum(key))
         }
+        Some(_) => inside.contains(|symbol: char| symbol.is_ascii_digit()),
     }
 }
 
@@ -172,7 +191,7 @@ fn is_interrupted<R: BufRead>(
 
 /// Whether the object that starts a line is a puzzle, not one of its cages or cells.
 fn opens_puzzle(line: &str) -> bool {
-    let inner_keys = ["sum", "cells", "repeats", "overlaps", "value", "given", "region"];
-    line.split('"').nth(1).is_some_and(|first_key| !inner_keys.contains(&first_key))
+    let inner_keys = ["cells", "repeats", "overlaps", "given", "region"];
+    line.split('"').nth(1).is_some_and(|key| !inner_keys.contains(&key) && !names::is_sum(key))
         && (line.contains("\"cages\"") || line.contains("\"grid\""))
 }

@@ -17,6 +17,9 @@ const PAYLOAD_STARTS: [&str; 4] = ["N4I", "N4K", "N4A", "N4S"];
 /// What SudokuPad puts before a payload: of f-puzzles, and of its own.
 const FPUZZLES_TAGS: [&str; 2] = ["fpuzzles", "fpuz"];
 const SUDOKUPAD_TAGS: [&str; 2] = ["scl", "ctc"];
+/// Sites whose links may only name a puzzle that is kept on a server.
+const SHORT_LINK_SITES: [&str; 5] =
+    ["sudokupad", "f-puzzles", "crackingthecryptic", "tinyurl", "bit.ly"];
 /// No short link's id is this long.
 const LONGEST_ID: usize = 40;
 
@@ -63,6 +66,19 @@ enum Content<'a> {
 
 pub fn holds_puzzle(link: &str) -> bool {
     content(link).is_some() || is_penpa(link)
+}
+
+/// Whether a line is the address of some page, and could not be even the start of a puzzle's link.
+pub fn is_mere_address(line: &str) -> bool {
+    let solvers = ["sudokumaker", "killersudoku.aspx", "Interactive-Sudoku-Solver", "solo.html"];
+    starts(line)
+        && !holds_puzzle(line)
+        && !is_at_short_link_site(line)
+        && !PAYLOAD_STARTS.iter().chain(&solvers).any(|part| line.contains(part))
+}
+
+fn is_at_short_link_site(address: &str) -> bool {
+    SHORT_LINK_SITES.iter().any(|site| address.to_ascii_lowercase().contains(site))
 }
 
 fn content(link: &str) -> Option<Content<'_>> {
@@ -112,7 +128,6 @@ fn refusal(link: Source) -> ReadError {
     let text = link.text;
     let address = text.split(['?', '#']).next().unwrap_or_default();
     let page = address.rsplit('/').next().unwrap_or_default();
-    let sites = ["sudokupad", "f-puzzles", "crackingthecryptic", "tinyurl", "bit.ly"];
     if is_penpa(text) {
         link.unsupported(
             text,
@@ -126,7 +141,7 @@ fn refusal(link: Source) -> ReadError {
         )
     } else if (text.starts_with("scf") || text.contains("/scf")) && text.len() > 2 * LONGEST_ID {
         link.unsupported(text, "SudokuPad's scf format is not supported; use an scl or fpuz link")
-    } else if sites.iter().any(|site| address.to_ascii_lowercase().contains(site)) {
+    } else if is_at_short_link_site(address) {
         let cause = "this is a short link, which holds no puzzle but names one on a server; open it \
                      and copy the full link";
         link.fault(text, cause)

@@ -1,19 +1,18 @@
-//! Parts a puzzle from the words around it, and from a solution under it.
+//! Parts a puzzle from the words around it, and from any grids of digits there.
 
 use super::quotes::without_sequel;
 use crate::Puzzle;
 use crate::format::error::Result;
 use crate::format::notes::Notes;
 use crate::format::source::{self, Source, offset_in};
-use crate::format::{digit_grid, prose, settings};
+use crate::format::{digit_grid, json_object, names, prose, settings};
 use std::ops::Range;
-
-const LONGEST_TITLE: usize = 200;
 
 pub struct Page<'a> {
     pub body: Source<'a>,
+    whole: Source<'a>,
     above: &'a str,
-    below: Source<'a>,
+    below: &'a str,
     /// The last line above runs on into the body, so it is no title.
     has_lead: bool,
 }
@@ -26,36 +25,47 @@ impl<'a> Page<'a> {
         let start = offset_in(text, body);
         let (above, below) = (&text[..start], &text[start + body.len()..]);
         let has_lead = !above.trim_end_matches(' ').ends_with('\n');
-        Self { body: source.part(body), above, below: source.part(below), has_lead }
+        Self { body: source.part(body), whole: source, above, below, has_lead }
     }
 
-    /// Gives the puzzle its title and solution, where its own text had none, and notes the rest.
+    /// Gives the puzzle its title and grids, where its own text had none, and notes the rest.
     pub fn describe(&self, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
-        let mut above = self.below.gather(source::lines(self.above))?;
-        above.retain(|line| !prose::is_ruling(line));
+        let mut above = self.whole.gather(source::lines(self.above))?;
+        let mut below = self.whole.gather(source::lines(self.below))?;
+        let mut grids = digit_grid::take(&mut above);
+        grids.extend(digit_grid::take(&mut below));
+        digit_grid::add_all(grids, self.whole, puzzle)?;
         let title = &mut puzzle.description_mut().title;
         if title.is_none() && is_title(&above[..above.len().saturating_sub(self.has_lead.into())]) {
-            *title = Some(above.remove(0).into());
+            *title = Some(json_object::text(above.remove(0)));
         }
-        let mut below = self.below.gather(source::lines(self.below.text))?;
-        for grid in digit_grid::take(&mut below) {
-            grid.add_to(self.below, puzzle)?;
+        above.into_iter().chain(below).try_for_each(|line| self.note(line, puzzle, notes))
+    }
+
+    fn note(&self, line: &str, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
+        if let Some(rule) = switched_on(line) {
+            return Err(self.whole.unknown_rule(line, rule));
         }
-        for line in above.into_iter().chain(below) {
-            let description = puzzle.description_mut();
-            match settings::key_of(line).filter(|_| line.contains(':')) {
-                Some(("title", title)) if description.title.is_none() => {
-                    description.title = Some(title.into())
-                }
-                Some(("author", name)) if description.author.is_none() => {
-                    description.author = Some(name.into())
-                }
-                Some(("solution", "")) => {}
-                _ => notes.text(line),
+        let description = puzzle.description_mut();
+        match settings::key_of(line).filter(|_| line.contains(':')) {
+            Some(("title", title)) if description.title.is_none() => {
+                description.title = Some(title.into())
             }
+            Some(("author", name)) if description.author.is_none() => {
+                description.author = Some(name.into())
+            }
+            Some(("givens" | "solution", "")) => {}
+            _ => notes.text(line),
         }
         Ok(())
     }
+}
+
+/// The rule in a line such as `antiknight: true`, which is data and no remark.
+fn switched_on(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once([':', '='])?;
+    let is_on = ["true", "yes", "on", "1"].iter().any(|on| value.trim().eq_ignore_ascii_case(on));
+    (is_on && names::is_rule(key)).then(|| key.trim())
 }
 
 /// Whether the first of the lines above a puzzle is its title, and not a sentence or column heads.
@@ -63,8 +73,9 @@ fn is_title(lines: &[&str]) -> bool {
     let Some(first) = lines.first() else { return false };
     let is_sentence = lines.len() > 1 && first.ends_with(['.', ',', '!', '?']);
     let is_columns = first.contains([',', ';', '\t']) && !first.contains(' ');
-    let has_key = first.ends_with(':') || settings::key_of(first).is_some();
-    first.len() <= LONGEST_TITLE && !is_sentence && !is_columns && !has_key
+    let has_key =
+        first.ends_with(':') || settings::key_of(first).is_some() || switched_on(first).is_some();
+    first.len() <= prose::LONGEST_TITLE && !is_sentence && !is_columns && !has_key
 }
 
 /// Typed lines without the headings on top and the remarks at the foot.

@@ -36,7 +36,8 @@ fn is_labelled_sum(line: &str, label: &str, rest: &str) -> bool {
     let is_number = label.contains(char::is_numeric);
     // With a colon, a longer word is more likely a heading such as "Date: 2024".
     let longest = if is_number || line[label.len()..].starts_with('=') { 3 } else { 1 };
-    let is_table_row = is_number && words(rest).nth(1).is_some() && !rest.contains(['=', ':']);
+    let goes_on = |word: &str| is_number || word.starts_with(char::is_numeric);
+    let is_table_row = words(rest).nth(1).is_some_and(goes_on) && !rest.contains(['=', ':']);
     let label = source::trim(label);
     (1..=longest).contains(&label.chars().count())
         && label.chars().all(char::is_alphanumeric)
@@ -91,7 +92,10 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
     let (mut rows, mut sums) = (Vec::new(), BTreeMap::new());
     for line in source::lines(source.text) {
         if let Some((key, value)) = settings::key_of(line) {
-            settings.set(key, value)?;
+            // A bare key only heads a grid, which is found by its look.
+            if !value.is_empty() || !["givens", "solution"].contains(&key) {
+                settings.set(key, value)?;
+            }
         } else if is_sums(line) {
             add_sums(source, line, &mut sums)?;
         } else if source::without_comment(line).contains(':') {
@@ -114,7 +118,7 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
         );
     }
     let mut puzzle = settings.build(Some(rows.len()))?;
-    grids.into_iter().try_for_each(|grid| grid.add_to(source, &mut puzzle))?;
+    digit_grid::add_all(grids, source, &mut puzzle)?;
     let labels = labels(source, &rows, &mut puzzle)?;
     grid::check_count(source, at, labels.len(), puzzle.side())?;
     if sums.is_empty() {
@@ -143,7 +147,7 @@ fn has_heading(rows: &[&str]) -> bool {
     else {
         return false;
     };
-    prose::is_heading(first) && rest.iter().all(|row| cells(row, rest.len()).is_some())
+    prose::could_be_title(first) && rest.iter().all(|row| cells(row, rest.len()).is_some())
 }
 
 /// A row's labels, perhaps after its givens: whole words if their number fits, or else characters.

@@ -43,14 +43,17 @@ fn has_cage(text: &str) -> bool {
 
 /// Whether there is a setting, and no number that is not part of one.
 fn is_all_settings(text: &str) -> bool {
-    let mut key = None;
+    let leads_with_cell = |text| words(text).next().is_some_and(grid::is_cell_name);
+    let mut setting = None;
     let is_clear = source::lines(text).all(|line| {
-        let own = settings::key_of(line).map(|(key, _)| key);
-        key = own.or(key);
-        let is_in_grid = key.is_some_and(settings::takes_rows) && !line.contains(':');
-        own.is_some() || is_in_grid || source::digit_runs(line).next().is_none()
+        let own = settings::key_of(line);
+        setting = own.or(setting);
+        let goes_on = setting.is_some_and(|(key, value)| {
+            settings::takes_rows(key) && (!leads_with_cell(value) || leads_with_cell(line))
+        });
+        own.is_some() || goes_on && !line.contains(':') || source::digit_runs(line).next().is_none()
     });
-    is_clear && key.is_some()
+    is_clear && setting.is_some()
 }
 
 /// A sum, or a number with an operator, which is refused by name.
@@ -71,7 +74,11 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
     // The lines of each cage, and those that may be a grid of givens.
     let (mut cages, mut rows): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
     let mut open = Open::Nothing;
-    for line in source::lines(source.text) {
+    let mut lines = source::lines(source.text).peekable();
+    if let Some(title) = lines.next_if(|line| prose::could_be_title(line)) {
+        settings.set("title", title)?;
+    }
+    for line in lines {
         if let Some((key, value)) = settings::key_of(line) {
             settings.set(key, value)?;
             open = if settings::takes_rows(key) { Open::Setting(key) } else { Open::Nothing };
@@ -104,7 +111,7 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
         return Err(source.expected(source::end_of(source.text), "a cage such as 15: r1c3 r1c4"));
     }
     let mut puzzle = settings.build(grids.first().map(digit_grid::DigitGrid::side))?;
-    grids.into_iter().try_for_each(|grid| grid.add_to(source, &mut puzzle))?;
+    digit_grid::add_all(grids, source, &mut puzzle)?;
     for text in cages {
         let cage = cage(source, text, puzzle.side());
         source.add_cage(words(text).next().unwrap_or(text), &mut puzzle, cage)?;

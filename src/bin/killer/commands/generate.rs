@@ -117,8 +117,8 @@ impl Grid {
 }
 
 fn read_one(path: &Path) -> Result<Puzzle, String> {
-    let mut input = Input::open(path, None)?;
-    match input.puzzles(Count::One)? {
+    let mut input = Input::open(path, None, Count::One)?;
+    match input.puzzles()? {
         Puzzles::One { reading, .. } => {
             reading.map(|it| it.puzzle).map_err(|error| format!("{}: {error}", input.name))
         }

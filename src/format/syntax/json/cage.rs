@@ -62,10 +62,18 @@ impl IncomingCage {
         self.cells.0.iter().filter_map(pair).flatten()
     }
 
-    /// `first_line` is what pairs count from.
-    pub fn build(self, side: usize, first_line: u8) -> crate::Result<Cage> {
+    /// The cells that are written as one number.
+    pub fn indices(&self) -> impl Iterator<Item = u32> {
+        self.cells
+            .0
+            .iter()
+            .filter_map(|&cell| if let Cell::Index(index) = cell { Some(index) } else { None })
+    }
+
+    /// `first_line` is what pairs count from, and `first_index` what single numbers do.
+    pub fn build(self, side: usize, first_line: u8, first_index: u32) -> crate::Result<Cage> {
         let index = |cell| match cell {
-            Cell::Index(index) => Ok(index as usize),
+            Cell::Index(index) => Ok((index - first_index) as usize),
             Cell::Pair(pair) => {
                 let [row, col] = pair.map(|line| usize::from(line) + 1 - usize::from(first_line));
                 grid::cell_index((row, col), side)

@@ -2,35 +2,75 @@
 
 use crate::format::error::Result;
 use crate::format::json_object::for_each_member;
-use crate::format::json_text;
 use crate::format::source::{self, Source};
+use crate::format::{json_text, names};
+
+/// Keys by which other programs' objects are known. Any other strange key is taken for a mistake.
+const THEIR_KEYS: [&str; 6] = ["name", "difficulty", "puzzle", "board", "grid", "sums"];
+/// Keys that a table has no place for.
+const ONLY_OUR_KEYS: [&str; 3] = ["regions", "diagonals", "meta"];
+const SHARED_KEYS: [&str; 8] =
+    ["id", "title", "author", "size", "box", "givens", "cages", "solution"];
+
+/// How the first cage of a list is written.
+#[derive(PartialEq)]
+enum Cages {
+    Ours,
+    /// `[15, [2, 3, 4]]`, which both readers take.
+    SumAndCells,
+    Theirs,
+}
 
 /// Whether an object is some other program's list of cages, with names of its own for the parts.
 pub fn is_foreign<'a>(source: Source<'a>) -> Result<bool> {
-    const THEIR_KEYS: [&str; 6] = ["name", "difficulty", "puzzle", "board", "grid", "sums"];
-    let (mut cages, mut has_their_key, mut has_list) = (None, false, false);
+    let (mut cages, mut has_list) = (None, false);
+    let (mut has_ours, mut has_theirs, mut has_strange) = (false, false, false);
     let look = |key: String, json: &'a str| {
+        let (key, is_ours) = (key.as_str(), ONLY_OUR_KEYS.contains(&key.as_str()));
         cages = cages.or((key == "cages").then_some(json));
-        has_their_key |= THEIR_KEYS.contains(&key.as_str());
-        has_list |= json.starts_with('[') && key != "box" && key != "regions";
+        has_list |= json.starts_with(['[', '{']) && key != "box" && !is_ours;
+        has_ours |= is_ours;
+        has_theirs |= THEIR_KEYS.contains(&key);
+        has_strange |= !is_ours && !SHARED_KEYS.contains(&key);
     };
     let scanned = for_each_member(source.text, look);
     scanned.map_err(|error| json_text::explain(source, source.text, &error))?;
-    Ok(cages.map_or(has_list, |cages| has_their_key || has_foreign_cage(cages)))
+    Ok(cages.map_or(has_list, |cages| match style(cages) {
+        Cages::Ours => has_theirs && !has_ours,
+        Cages::SumAndCells => has_strange,
+        Cages::Theirs => true,
+    }))
 }
 
-fn has_foreign_cage(cages: &str) -> bool {
-    let opening =
-        |list: &str| list.strip_prefix('[').and_then(|items| items.trim_start().chars().next());
-    if opening(cages) != Some('{') {
-        return opening(cages) != Some(']') && source::digit_runs(cages).next().is_some();
+fn opening(list: &str) -> Option<char> {
+    list.strip_prefix('[')?.trim_start().chars().next()
+}
+
+fn style(cages: &str) -> Cages {
+    match opening(cages) {
+        Some('{') if has_foreign_keys(&cages[1..]) => Cages::Theirs,
+        Some('{' | ']') => Cages::Ours,
+        _ if source::digit_runs(cages).next().is_none() => Cages::Ours,
+        Some('[') if is_sum_and_cells(&cages[1..].trim_start()[1..]) => Cages::SumAndCells,
+        _ => Cages::Theirs,
     }
+}
+
+fn is_sum_and_cells(items: &str) -> bool {
+    items.split_once(',').is_some_and(|(sum, cells)| {
+        !sum.contains(['[', '{', '"'])
+            && opening(cells.trim_start()).is_some_and(|first| first.is_ascii_digit())
+    })
+}
+
+/// Only the first object of `items` is looked at, so what follows it is no fault.
+fn has_foreign_keys(items: &str) -> bool {
     let (mut has_cells, mut has_their_key) = (false, false);
     let look = |key: String, json| {
         has_cells |= key == "cells" && !matches!(opening(json), Some('{' | '"'));
-        has_their_key |= ["id", "total", "target", "value"].contains(&key.as_str());
+        has_their_key |=
+            key != "sum" && names::is_sum(&key) || names::has(&key, &["id", "color", "colour"]);
     };
-    // Only the first cage is wanted, so what follows it is no fault.
-    for_each_member(&cages[1..], look).ok();
-    has_their_key || !has_cells && cages[1..].contains('[')
+    for_each_member(items, look).ok();
+    has_their_key || !has_cells && items.contains('[')
 }

@@ -89,6 +89,15 @@ impl Incoming<'_> {
         }
     }
 
+    /// Cells count from 1 only if they are the whole grid that way, and so cannot count from 0.
+    fn first_index(&self, side: usize) -> u32 {
+        let indices = || self.cages.0.iter().flat_map(IncomingCage::indices);
+        let is_whole = || (1..=(side * side) as u32).all(|cell| indices().any(|it| it == cell));
+        u32::from(
+            indices().all(|index| index > 0) && indices().count() == side * side && is_whole(),
+        )
+    }
+
     fn build(self, source: Source) -> Result<Puzzle> {
         let mut puzzle = self.houses(source)?;
         let side = puzzle.side();
@@ -98,9 +107,10 @@ impl Incoming<'_> {
                 grid::add_givens(&mut puzzle, &digits(source, givens, side)?),
             )?;
         }
-        let first_line = self.first_line(source, side)?;
+        let (first_line, first_index) = (self.first_line(source, side)?, self.first_index(side));
         for (index, cage) in self.cages.0.into_iter().enumerate() {
-            let added = cage.build(side, first_line).and_then(|cage| puzzle.add_cage(cage));
+            let added =
+                cage.build(side, first_line, first_index).and_then(|cage| puzzle.add_cage(cage));
             added
                 .map_err(|error| source.locate(cage_place(source, index), error).in_cage(index))?;
         }

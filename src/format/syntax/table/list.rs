@@ -4,6 +4,7 @@
 use super::proposal::{ListedCage, Proposal};
 use super::tokens::{Number, Tokens};
 use crate::Puzzle;
+use crate::format::names::Axis;
 use std::ops::Range;
 
 /// The most numbers before the first cage, and after the last.
@@ -38,7 +39,7 @@ struct Fields {
 }
 
 pub fn propose<'a>(tokens: &Tokens<'a>, mut offer: impl FnMut(Proposal<'a>)) {
-    let (numbers, is_column_first) = (&tokens.numbers[..], tokens.is_column_first());
+    let (numbers, is_column_first) = (&tokens.numbers[..], tokens.first_axis == Some(Axis::Column));
     for records in ways_to_cut(numbers) {
         for fields in Fields::all() {
             for style in [Style::Pair, Style::Digits, Style::Index, Style::Letter] {
@@ -168,7 +169,7 @@ impl<'a> Reading<'_, 'a> {
                 Style::Index => return Some([0, last]),
                 Style::Letter => return Some([usize::from(first.letter? - b'a'), last]),
             };
-            cell.rotate_left(self.is_column_first.into());
+            cell.rotate_left(self.starts_with_column(written).into());
             Some(cell)
         };
         let cells =
@@ -176,6 +177,12 @@ impl<'a> Reading<'_, 'a> {
         cells
             .collect::<Option<Vec<_>>>()
             .filter(|cells| (1..=Puzzle::MAX_SIDE).contains(&cells.len()))
+    }
+
+    /// Whether the column heads, or the cell's own names for its numbers, put the column first.
+    fn starts_with_column(&self, cell: &[Number]) -> bool {
+        let axes = cell.iter().take(2).map(|number| number.axis);
+        self.is_column_first || axes.eq([Some(Axis::Column), Some(Axis::Row)])
     }
 
     /// Whether each field but the sum counts the cells, numbers the cages, or never changes.
@@ -235,7 +242,9 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn layout(&self, origin: usize) -> String {
-        let lines = if self.is_column_first { "column and row" } else { "row and column" };
+        let first_cell = &self.numbers[self.records[0].start + self.fields.leading..];
+        let lines =
+            if self.starts_with_column(first_cell) { "column and row" } else { "row and column" };
         let cells = match self.style {
             Style::Pair => format!("{lines} from {origin}"),
             Style::Digits => format!("{lines} as two digits from {origin}"),

@@ -14,12 +14,12 @@ mod verdict;
 pub use object::read_object;
 
 use crate::Puzzle;
-use crate::format::digit_grid;
 use crate::format::error::Result;
 use crate::format::notes::Notes;
 use crate::format::settings::{self, Settings};
 use crate::format::source::{self, Source};
 use crate::format::spec::Spec;
+use crate::format::{digit_grid, grid, prose};
 
 pub static SPEC: Spec = Spec { name: "table", claims, read, code: None };
 
@@ -32,20 +32,33 @@ fn claims(text: &str) -> bool {
     source::digit_runs(text).nth(FEWEST_NUMBERS - 1).is_some()
 }
 
+fn is_setting(key: &str, value: &str) -> bool {
+    SETTINGS.contains(&key)
+        || key == "givens" && source::words(value).next().is_some_and(grid::is_cell_name)
+}
+
 fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let (mut settings, mut lines) = (Settings::new(source), Vec::new());
     for line in source.gather(source::lines(source.text))? {
         match settings::key_of(line)
-            .filter(|(key, _)| SETTINGS.contains(key) && line.contains([':', '=']))
+            .filter(|&(key, value)| is_setting(key, value) && line.contains([':', '=']))
         {
             Some((key, value)) => settings.set(key, value)?,
             None => lines.push(line),
         }
     }
     let grids = digit_grid::take(&mut lines);
+    note_words_on_top(&lines, notes);
     let accepted = verdict::decide(source, &lines)?;
     let mut puzzle = settings.build(Some(accepted.side))?;
     accepted.add_to(source, &mut puzzle, notes)?;
-    grids.into_iter().try_for_each(|grid| grid.add_to(source, &mut puzzle))?;
+    digit_grid::add_all(grids, source, &mut puzzle)?;
     Ok(puzzle)
+}
+
+/// A line such as `level: hard` may state a rule in words that no list of them has.
+fn note_words_on_top(lines: &[&str], notes: &mut Notes) {
+    let is_words =
+        |line: &&&str| prose::is_remark(line) && source::digit_runs(line).nth(1).is_none();
+    lines.iter().take_while(is_words).for_each(|line| notes.text(line));
 }

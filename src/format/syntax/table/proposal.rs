@@ -5,7 +5,7 @@ use crate::format::error::{ReadError, Result};
 use crate::format::notes::{NoteKind, Notes};
 use crate::format::source::Source;
 use crate::puzzle::wording::cell_name;
-use crate::{Cage, Puzzle};
+use crate::{Boxes, Cage, Puzzle};
 
 pub struct ListedCage<'a> {
     /// Its first number.
@@ -131,6 +131,19 @@ impl<'a> Proposal<'a> {
         strays.next().filter(|_| strays.next().is_some()).map(|number| number.at)
     }
 
+    /// Programs differ on whether a header gives a box's height or its width first.
+    fn check_box_order(&self, source: Source, puzzle: &Puzzle) -> Result<()> {
+        let &Boxes::Rectangles { rows, cols } = puzzle.boxes() else { return Ok(()) };
+        let is_turned =
+            |pair: &&[Number]| rows != cols && [pair[0].value, pair[1].value] == [cols, rows];
+        self.extras.windows(2).find(is_turned).map_or(Ok(()), |pair| {
+            let cause = format!(
+                "{cols} and {rows} may be a box's rows and columns, or the reverse; replace them with a line box: {cols}x{rows} or box: {rows}x{cols}"
+            );
+            Err(source.fault(pair[0].at, cause))
+        })
+    }
+
     pub fn add_to(self, source: Source, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
         let (side, stated) = (self.side, puzzle.side());
         if side != stated {
@@ -139,6 +152,7 @@ impl<'a> Proposal<'a> {
                 format!("the size is {stated}, but the cages cover a {side}x{side} grid"),
             ));
         }
+        self.check_box_order(source, puzzle)?;
         self.cages
             .iter()
             .try_for_each(|cage| source.add_cage(cage.at, puzzle, Ok(cage.to_cage())))?;

@@ -3,10 +3,11 @@
 
 use crate::format::error::Result;
 use crate::format::limits::MAX_ITEMS;
+use crate::format::names::{self, Axis};
 use crate::format::source::{self, Source, offset_in};
 
-/// Marks and words that make a clue something other than a sum, or that switch on another rule.
-const OTHER_RULES: [&str; 23] = [
+/// Marks and words that make a clue something other than a sum.
+const OPERATORS: [&str; 16] = [
     "*",
     "×",
     "÷",
@@ -23,13 +24,6 @@ const OTHER_RULES: [&str; 23] = [
     "minus",
     "diff",
     "difference",
-    "true",
-    "yes",
-    "repeat",
-    "repeats",
-    "diagonal",
-    "diagonals",
-    "antiknight",
 ];
 
 #[derive(Clone, Copy)]
@@ -38,6 +32,8 @@ pub struct Number<'a> {
     pub value: usize,
     /// A lone letter directly before it, in lower case, as in `A1`.
     pub letter: Option<u8>,
+    /// What that letter, or the last word before it, calls it.
+    pub axis: Option<Axis>,
     /// The fewest brackets that are open anywhere between it and the number before.
     pub valley: usize,
     pub starts_line: bool,
@@ -51,6 +47,8 @@ pub struct Mark<'a> {
     /// The index of the number that comes next.
     pub before: usize,
     pub is_beside_number: bool,
+    /// Only blanks and commas part it from that number, so that it opens no list.
+    pub touches_number: bool,
 }
 
 impl Mark<'_> {
@@ -63,11 +61,14 @@ impl Mark<'_> {
 pub struct Tokens<'a> {
     pub numbers: Vec<Number<'a>>,
     pub marks: Vec<Mark<'a>>,
+    /// What a line of column heads puts first.
+    pub first_axis: Option<Axis>,
     depth: usize,
     /// The gap so far, as the next number will have it.
     valley: usize,
     has_break: bool,
     has_semicolon: bool,
+    axis: Option<Axis>,
 }
 
 impl<'a> Tokens<'a> {
@@ -77,25 +78,34 @@ impl<'a> Tokens<'a> {
         let has_fractions =
             lines.iter().flat_map(|line| fractions(line)).any(|digits| digits != "0");
         for line in lines.iter().map(|line| without_comment(line)) {
-            tokens.has_break = true;
-            let (mut rest, is_beside_number) = (line, source::digit_runs(line).next().is_some());
-            while !rest.is_empty() {
-                let (length, mark) = tokens.step(line, rest, has_fractions);
-                if let Some(text) = mark {
-                    refuse_other_rule(source, line, text)?;
-                    tokens.marks.push(Mark {
-                        text,
-                        before: tokens.numbers.len(),
-                        is_beside_number,
-                    });
-                }
-                if tokens.numbers.len().max(tokens.marks.len()) > MAX_ITEMS {
-                    return Err(source.too_many(rest));
-                }
-                rest = &rest[length..];
+            match tokens.numbers.is_empty().then(|| names::first_axis(line)).flatten() {
+                Some(axis) => tokens.first_axis = Some(axis),
+                None => tokens.add_line(source, line, has_fractions)?,
             }
         }
         Ok(tokens)
+    }
+
+    fn add_line(&mut self, source: Source, line: &'a str, has_fractions: bool) -> Result<()> {
+        self.has_break = true;
+        let (mut rest, is_beside_number) = (line, source::digit_runs(line).next().is_some());
+        while !rest.is_empty() {
+            let (length, mark) = self.step(line, rest, has_fractions);
+            if self.numbers.len().max(self.marks.len()) > MAX_ITEMS {
+                return Err(source.too_many(rest));
+            }
+            let name = &rest[..length];
+            rest = &rest[length..];
+            if let Some(text) = mark {
+                let touches_number =
+                    rest.trim_start_matches([' ', '\t', ',']).starts_with(char::is_numeric);
+                let mark =
+                    Mark { text, before: self.numbers.len(), is_beside_number, touches_number };
+                refuse_other_rule(source, &mark, name, rest)?;
+                self.marks.push(mark);
+            }
+        }
+        Ok(())
     }
 
     /// Reads what is at the front of `rest`. Returns its length, and its text if it is a mark.
@@ -114,8 +124,13 @@ impl<'a> Tokens<'a> {
             let has_point = !has_fractions && rest[digits.len()..].starts_with(".0");
             return (digits.len() + if has_point { 2 } else { 0 }, None);
         }
+        if first == '#' && before.ends_with(['"', '\'']) {
+            // A colour.
+            return (1 + prefix(after, |symbol| symbol.is_ascii_hexdigit()).len(), None);
+        }
         if first.is_alphabetic() {
             let word = prefix(rest, char::is_alphabetic);
+            self.axis = names::axis(prefix(rest, |symbol| symbol.is_alphabetic() || symbol == '_'));
             return match word == single && after.starts_with(is_digit) {
                 // It is the next number's letter, unless it multiplies the last.
                 true => (single.len(), (word == "x" && before.ends_with(is_digit)).then_some(word)),
@@ -144,22 +159,11 @@ impl<'a> Tokens<'a> {
                 .next_back()
                 .filter(u8::is_ascii_alphabetic)
                 .map(|letter| letter.to_ascii_lowercase()),
+            axis: self.axis.take(),
             valley: std::mem::replace(&mut self.valley, self.depth),
             starts_line: std::mem::take(&mut self.has_break),
             follows_semicolon: std::mem::take(&mut self.has_semicolon),
         });
-    }
-
-    /// Whether the table's own words put the column before the row.
-    pub fn is_column_first(&self) -> bool {
-        let first = |names: &[&str]| {
-            self.marks
-                .iter()
-                .position(|mark| names.iter().any(|name| mark.text.eq_ignore_ascii_case(name)))
-        };
-        let letter = |letter| self.numbers.iter().position(|number| number.letter == Some(letter));
-        let in_words = first(&["c", "col", "column"]).zip(first(&["r", "row"]));
-        in_words.or(letter(b'c').zip(letter(b'r'))).is_some_and(|(col, row)| col < row)
     }
 }
 
@@ -182,6 +186,7 @@ fn fractions(line: &str) -> impl Iterator<Item = &str> {
 fn without_comment(line: &str) -> &str {
     let opens = |&(offset, _): &(usize, &str)| {
         !line[offset + 1..].starts_with(|next: char| next == '=' || next.is_ascii_digit())
+            && !line[..offset].ends_with(['"', '\''])
     };
     let hash = line.match_indices('#').find(opens).map(|(offset, _)| offset);
     let others = ["//", "/*", "% ", "-- "].into_iter().filter_map(|mark| line.find(mark));
@@ -201,19 +206,22 @@ fn is_sign(symbol: char, before: &str, after: &str) -> bool {
     }
 }
 
-fn refuse_other_rule(source: Source, line: &str, mark: &str) -> Result<()> {
-    let is_rule = OTHER_RULES.iter().any(|rule| mark.eq_ignore_ascii_case(rule));
-    let is_off = || {
-        line[offset_in(line, mark) + mark.len()..]
-            .trim_start_matches(['"', ':', '=', ' '])
-            .starts_with("false")
+/// `name` is all of what the mark starts, as `use_diagonals` is, and `rest` the line after it.
+fn refuse_other_rule(source: Source, mark: &Mark, name: &str, rest: &str) -> Result<()> {
+    let is_among = |words: &[&str]| words.iter().any(|word| mark.text.eq_ignore_ascii_case(word));
+    let is_rule = match names::has(name, &["unique", "distinct"]) {
+        true => names::is_off(rest),
+        false => {
+            let is_givens = mark.is_beside_number && names::is_givens(name);
+            let is_switch = is_among(&["true", "yes"]) || names::is_rule(name) || is_givens;
+            is_among(&OPERATORS) || is_switch && !names::is_off(rest)
+        }
     };
-    if !is_rule || is_off() {
+    if !is_rule {
         return Ok(());
     }
-    let cause = format!(
-        "{} marks a rule that is not supported; a table's cages are plain sums",
-        source::quote(mark)
-    );
-    Err(source.unsupported(mark, cause))
+    let name = source::quote(name);
+    let cause =
+        format!("{name} marks a rule that is not supported; a table's cages are plain sums");
+    Err(source.unsupported(mark.text, cause))
 }

@@ -77,7 +77,7 @@ fn refuse_odd_marks(source: Source, table: &Proposal, marks: &[Mark]) -> Result<
     let (start, end) = (table.cages[0].span.0, table.cages[count - 1].span.1);
     let counts = |mark: &&Mark| match mark.before {
         _ if !table.is_list => mark.is_sign(),
-        before if before == start => mark.is_sign() && mark.is_beside_number,
+        before if before == start => mark.is_sign() && mark.is_beside_number || mark.touches_number,
         before if before == end => mark.is_sign() || mark.is_beside_number,
         before => start < before && before < end,
     };

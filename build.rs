@@ -1,7 +1,11 @@
-//! Generates `killer.h` and names the shared library for the dynamic linker.
+//! Generates `killer.h` and the table of messages, and names the shared library for the dynamic
+//! linker.
+
+#[path = "src/message/catalogues/compile.rs"]
+mod catalogues;
 
 use std::error::Error;
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 /// Changes only if the C interface breaks, which the project promises it will not.
@@ -15,6 +19,7 @@ const SECTIONS: &[&str] = &[
     "solving",
     "limits",
     "report",
+    "messages",
     "questions",
     "text",
     "reading",
@@ -27,11 +32,13 @@ const SECTIONS: &[&str] = &[
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/ffi");
+    println!("cargo::rerun-if-changed={}", catalogues::FOLDER);
     println!("cargo::rerun-if-env-changed=KILLER_UPDATE_HEADER");
     name_shared_library(&env::var("CARGO_CFG_TARGET_OS")?);
 
-    let header = header()?;
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("killer.h"), &header)?;
+    let (out, header) = (PathBuf::from(env::var("OUT_DIR")?), header()?);
+    fs::write(out.join("messages.rs"), catalogues::compile()?)?;
+    fs::write(out.join("killer.h"), &header)?;
     // Only on request, since `cargo package` refuses a build that writes to the source tree.
     if env::var_os("KILLER_UPDATE_HEADER").is_some() {
         fs::write("include/killer.h", &header)?;

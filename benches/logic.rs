@@ -1,7 +1,8 @@
 //! The time for a grade and for a hint, the proof of uniqueness included.
 //!
-//! The targets are medians over the published puzzles: 2 ms for a grade and 1 ms for a hint.
-//! Criterion times whole sets, so the medians are printed beside its figures.
+//! The targets over the published puzzles are a median of 2 ms for a grade, and for a hint a
+//! median of 1 ms and a 99th percentile of 20 ms. Criterion times whole sets, so those are printed
+//! beside its figures.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -16,11 +17,12 @@ use support::{published, random};
 type Call = fn(&mut Solver, &Puzzle);
 
 /// Hints are from the empty grid, where the first placement is furthest off.
-const CALLS: [(&str, Call); 4] = [
+const CALLS: [(&str, Call); 5] = [
     ("grade", |solver, puzzle| drop(black_box(solver.grade(puzzle).unwrap()))),
     ("hint_step", |solver, puzzle| hint(solver, puzzle, Extent::Step)),
     ("hint_placement", |solver, puzzle| hint(solver, puzzle, Extent::Placement)),
     ("hint_path", |solver, puzzle| hint(solver, puzzle, Extent::Path)),
+    ("walkthrough", |solver, puzzle| hint(solver, puzzle, Extent::Walkthrough)),
 ];
 
 fn hint(solver: &mut Solver, puzzle: &Puzzle, extent: Extent) {
@@ -40,16 +42,30 @@ fn random_puzzles() -> Vec<Puzzle> {
     layouts.filter(is_unique).take(200).collect()
 }
 
-fn print_spread(name: &str, puzzles: &[Puzzle], call: Call) {
+fn times_of(puzzles: &[Puzzle], call: Call) -> Vec<Duration> {
     let mut solver = Solver::new();
     let time = |puzzle| {
         call(&mut solver, puzzle);
         solver.stats().elapsed
     };
-    let mut times: Vec<Duration> = puzzles.iter().map(time).collect();
+    puzzles.iter().map(time).collect()
+}
+
+/// Every hint of a whole game, for a player who keeps no pencil marks.
+fn times_of_game(puzzle: &Puzzle) -> Vec<Duration> {
+    let (mut solver, mut entries, mut times) =
+        (Solver::new(), puzzle.givens().to_vec(), Vec::new());
+    while let Some(last) = solver.hint(puzzle, &entries, None, Extent::Placement).unwrap().last() {
+        last.placements.iter().for_each(|&(cell, digit)| entries[cell] = digit);
+        times.push(solver.stats().elapsed);
+    }
+    times
+}
+
+fn print_spread(name: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
     let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!("{name}: median {median:.0?}, 99th percentile {slow:.0?} a puzzle");
+    println!("{name}: median {median:.1?}, 99th percentile {slow:.1?}");
 }
 
 fn logic(criterion: &mut Criterion) {
@@ -59,10 +75,14 @@ fn logic(criterion: &mut Criterion) {
         ("krazydad", published::set("krazydad")),
     ];
     for (set, puzzles) in sets.iter().filter(|(_, puzzles)| !puzzles.is_empty()) {
+        print_spread(
+            &format!("{set}/hint_in_a_game"),
+            puzzles.iter().flat_map(times_of_game).collect(),
+        );
         let mut group = criterion.benchmark_group(*set);
         group.sample_size(10).throughput(Throughput::Elements(puzzles.len() as u64));
         for (name, call) in CALLS {
-            print_spread(&format!("{set}/{name}"), puzzles, call);
+            print_spread(&format!("{set}/{name}"), times_of(puzzles, call));
             let mut solver = Solver::new();
             group.bench_function(name, |bencher| {
                 bencher.iter(|| puzzles.iter().for_each(|puzzle| call(&mut solver, puzzle)));

@@ -1,8 +1,10 @@
-/* Grades a 6x6, then plays it to the end by hints, as a player without pencil marks would. */
+/* Grades a 6x6, then plays it to the end by hints, as a player without pencil marks would.
+ * An argument, such as zh-Hans, chooses the language. */
 
 #include <killer.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CELLS = 36, TECHNIQUES = 64 };
 
@@ -46,6 +48,15 @@ static void print_grade(killer_puzzle *puzzle) {
     }
 }
 
+/* A step's parts are its messages. The nudge is what to show first. */
+static void print_nudge(const killer_report *messages) {
+    for (size_t message = 0; message < killer_report_count(messages); message++) {
+        if (killer_report_kind(messages, message) == KILLER_DEPTH_NUDGE) {
+            printf("(%s) ", killer_report_text(messages, message));
+        }
+    }
+}
+
 /* Prints the steps to the next digit and enters it. Returns 0 if there was none to enter. */
 static int follow_hint(killer_puzzle *puzzle, uint8_t *entries) {
     killer_report *steps;
@@ -54,6 +65,7 @@ static int follow_hint(killer_puzzle *puzzle, uint8_t *entries) {
     for (size_t step = 0; step < killer_report_count(steps); step++) {
         size_t length;
         const int32_t *placed = killer_report_list(steps, step, KILLER_LIST_PLACEMENTS, &length);
+        print_nudge(killer_report_parts(steps, step));
         puts(killer_report_text(steps, step));
         for (size_t i = 0; i < length; i += 2) {
             entries[placed[i]] = (uint8_t)placed[i + 1];
@@ -64,9 +76,10 @@ static int follow_hint(killer_puzzle *puzzle, uint8_t *entries) {
     return entered;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     killer_puzzle *puzzle = killer_new_sized(2, 3);
     uint8_t entries[CELLS] = {0};
+    if (argc > 1) check(puzzle, killer_set_language(puzzle, argv[1], strlen(argv[1])));
     add_cages(puzzle);
     print_grade(puzzle);
     do {

@@ -209,7 +209,7 @@ const char *killer_error_message(const killer_puzzle *puzzle);
 killer_puzzle *killer_new_sized(int32_t box_rows, int32_t box_cols);
 
 /**
- * A copy of the puzzle with the same limits, cancel token and thread count. Free it with
+ * A copy of the puzzle with the same limits, cancel token, thread count and language. Free it with
  * killer_free.
  */
 killer_puzzle *killer_clone(const killer_puzzle *puzzle);
@@ -404,7 +404,7 @@ void killer_cancel_token_free(killer_cancel_token *token);
  * Reports
  *
  * Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
- * a kind, an English sentence, and lists of numbers for an app to highlight or translate.
+ * a kind, a text, and lists of numbers for an app to highlight or translate.
  * ================================================================================================ */
 
 /**
@@ -498,6 +498,96 @@ const int32_t *killer_report_list(const killer_report *report,
 void killer_report_free(killer_report *report);
 
 /* ================================================================================================
+ * Messages: what hints, mistakes and conflicts say, as data and in other languages
+ *
+ * An entry of killer_hint, killer_check_entries or killer_conflict has parts, which are its
+ * messages in order. A message has a KILLER_DEPTH_ kind, a key such as "cannot_be", its sentence,
+ * and parts of its own, which are its arguments. An argument has a KILLER_ARGUMENT_ kind, its name
+ * as its key, its words, and KILLER_LIST_VALUES. Keys and names never change, but later versions
+ * may add keys, so fall back on the sentence. The catalogue killer.pot lists them.
+ * ================================================================================================ */
+
+/**
+ * Where to look, and with what technique. It gives nothing away.
+ */
+#define KILLER_DEPTH_NUDGE 1
+
+/**
+ * The reasoning, up to its conclusion.
+ */
+#define KILLER_DEPTH_REASON 2
+
+/**
+ * The conclusion, or what is wrong.
+ */
+#define KILLER_DEPTH_ANSWER 3
+
+/**
+ * The values are cells.
+ */
+#define KILLER_ARGUMENT_CELLS 1
+
+/**
+ * The values are cages.
+ */
+#define KILLER_ARGUMENT_CAGES 2
+
+/**
+ * The values are KILLER_HOUSE_ numbers.
+ */
+#define KILLER_ARGUMENT_HOUSES 3
+
+/**
+ * The values are digits.
+ */
+#define KILLER_ARGUMENT_DIGITS 4
+
+/**
+ * The values are sums or differences.
+ */
+#define KILLER_ARGUMENT_TOTALS 5
+
+/**
+ * The values are the digits of each combination, with a 0 after each.
+ */
+#define KILLER_ARGUMENT_COMBINATIONS 6
+
+/**
+ * The values are a cell, then its digit, for each.
+ */
+#define KILLER_ARGUMENT_PLACEMENTS 7
+
+/**
+ * The value is a KILLER_TECHNIQUE_ constant.
+ */
+#define KILLER_ARGUMENT_TECHNIQUE 8
+
+/**
+ * The values of an argument.
+ */
+#define KILLER_LIST_VALUES 6
+
+/**
+ * The parts of an entry, as a report that is valid until `report` is freed. Do not free it. It is
+ * NULL if there is no such entry.
+ */
+const killer_report *killer_report_parts(const killer_report *report, size_t entry);
+
+/**
+ * The key of a message or the name of an argument, valid until the report is freed. It is NULL
+ * for any other entry.
+ */
+const char *killer_report_key(const killer_report *report, size_t entry);
+
+/**
+ * Chooses the language of the reports that have messages, by a tag such as "en", "zh-Hans" or
+ * "zh_CN.UTF-8". It is English at first, and errors always are. The Chinese is model-translated.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: there are no messages in that language.
+ */
+killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t tag_len);
+
+/* ================================================================================================
  * A setter's and a player's questions
  *
  * `entries` is a player's grid, kept apart from the givens: 0 is an empty cell, or the given there.
@@ -544,7 +634,18 @@ void killer_report_free(killer_report *report);
 #define KILLER_VIOLATION_GIVEN_CHANGED 6
 
 /**
- * Writes a digit set per cell: exactly the digits that occur there in some solution.
+ * Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no
+ * cell that it sees, or 0 if it is filled. It looks no further, so it gives nothing away.
+ */
+killer_status killer_pencil_marks(killer_puzzle *puzzle,
+                                  const uint8_t *entries,
+                                  size_t entries_len,
+                                  uint32_t *sets,
+                                  size_t sets_len);
+
+/**
+ * Writes a digit set per cell: exactly the digits that occur there in some solution. That is for
+ * a setter, since it is the solution if there is only one.
  *
  * KILLER_NO_SOLUTION: there is none.
  */
@@ -846,27 +947,79 @@ killer_status killer_get_cage_colors(killer_puzzle *puzzle,
                                      size_t capacity,
                                      size_t *length);
 
+/**
+ * Lists the corners of the closed loops that run `inset` inside the edge of a cage: one loop for
+ * each part and each hole. A corner is x and then y, in cells from the top left of the grid, and
+ * `inset` is from 0 to below 0.5. A loop has the cage on its right, and ends by repeating its first
+ * corner.
+ */
+killer_status killer_get_cage_outline(killer_puzzle *puzzle,
+                                      int32_t cage,
+                                      double inset,
+                                      double *corners,
+                                      size_t capacity,
+                                      size_t *length);
+
 /* ================================================================================================
  * Hints and grades
  *
- * Both solve as a person does, always by the easiest step available, and need a puzzle with
- * exactly one solution: any other gives KILLER_NO_SOLUTION or KILLER_MULTIPLE_SOLUTIONS.
+ * Both solve as a person does, and need a puzzle with exactly one solution: any other gives
+ * KILLER_NO_SOLUTION or KILLER_MULTIPLE_SOLUTIONS.
  * ================================================================================================ */
 
 /**
- * One step, which may only remove candidates. For an app that keeps pencil marks.
+ * The first step of KILLER_HINT_PLACEMENT, which may only remove candidates. For an app that keeps
+ * pencil marks.
  */
 #define KILLER_HINT_STEP 0
 
 /**
- * The next step that places a digit, after those that it needs.
+ * The shortest explanation of any digit: a step that places it, after those that it needs.
  */
 #define KILLER_HINT_PLACEMENT 1
 
 /**
- * Every step to the solution.
+ * Every step to the solution, always the easiest next. This is the path that a grade measures.
  */
 #define KILLER_HINT_PATH 2
+
+/**
+ * The solution in few words, for a forum: only steps that are used, each under the name of its
+ * technique, with each sum derived once and each run of singles as one step.
+ */
+#define KILLER_HINT_WALKTHROUGH 4
+
+/**
+ * Add this to a mode if the marks are only notes, which need not list every candidate of a cell.
+ * They then prove nothing and are never a mistake, and KILLER_HINT_STEP goes as far as the first
+ * step that erases a note or places a digit.
+ */
+#define KILLER_PARTIAL_MARKS 256
+
+/**
+ * The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for each.
+ */
+#define KILLER_LIST_ROLES 7
+
+/**
+ * The step fills the cell or takes candidates from it, or it is mistaken.
+ */
+#define KILLER_ROLE_TARGET 1
+
+/**
+ * An empty cell that the reason is about.
+ */
+#define KILLER_ROLE_PREMISE 2
+
+/**
+ * A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
+ */
+#define KILLER_ROLE_WITNESS 3
+
+/**
+ * Any other cell of the cages and houses that are used.
+ */
+#define KILLER_ROLE_AREA 4
 
 /**
  * A mistake: entries break a rule.
@@ -1004,6 +1157,31 @@ killer_status killer_get_cage_colors(killer_puzzle *puzzle,
 #define KILLER_TECHNIQUE_SEARCH 27
 
 /**
+ * The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
+ */
+#define KILLER_TECHNIQUE_TOTAL_BOUNDS 28
+
+/**
+ * A digit fits in only two cages of a house, so a combination without it gives it to the other.
+ */
+#define KILLER_TECHNIQUE_LOCKING_OUT_CAGES 29
+
+/**
+ * Two or three cages in a house, real or virtual, are filled together.
+ */
+#define KILLER_TECHNIQUE_COMBINED_CAGES 30
+
+/**
+ * A candidate leads, by one link after another and with no branch, to its own contradiction.
+ */
+#define KILLER_TECHNIQUE_CHAIN 31
+
+/**
+ * A run of singles and last cells, which a walkthrough gives as one step.
+ */
+#define KILLER_TECHNIQUE_SINGLES 32
+
+/**
  * Singles, cage sums and the plain rule of 45, with many ways forward.
  */
 #define KILLER_DIFFICULTY_EASY 1
@@ -1036,9 +1214,9 @@ killer_status killer_get_cage_colors(killer_puzzle *puzzle,
  * sharing a house or cage with them, count as erased.
  *
  * On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
- * kind is a KILLER_TECHNIQUE_ constant, and it has every KILLER_LIST_ list. If the position has
- * mistakes, the entries name those and nothing else. If the grid is complete and right, there
- * are no entries.
+ * kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, houses, placements, eliminations,
+ * roles and parts. If the position has mistakes, the entries name those and nothing else. If the
+ * grid is complete and right, there are no entries.
  */
 killer_status killer_hint(killer_puzzle *puzzle,
                           const uint8_t *entries,
@@ -1047,6 +1225,20 @@ killer_status killer_hint(killer_puzzle *puzzle,
                           size_t marks_len,
                           int32_t mode,
                           killer_report **report);
+
+/**
+ * As killer_hint, but toward the digit of the cell that the player has selected, which may need
+ * other digits first. There are no entries if the cell is rightly filled. KILLER_HINT_PATH gives
+ * the same as KILLER_HINT_PLACEMENT.
+ */
+killer_status killer_hint_for_cell(killer_puzzle *puzzle,
+                                   const uint8_t *entries,
+                                   size_t entries_len,
+                                   const uint32_t *marks,
+                                   size_t marks_len,
+                                   int32_t mode,
+                                   int32_t cell,
+                                   killer_report **report);
 
 /**
  * How hard the puzzle is for a person. *difficulty receives a KILLER_DIFFICULTY_ constant.

@@ -231,6 +231,11 @@ enum class Technique : std::int32_t {
     xy_wing = KILLER_TECHNIQUE_XY_WING,
     trial = KILLER_TECHNIQUE_TRIAL,
     search = KILLER_TECHNIQUE_SEARCH,
+    total_bounds = KILLER_TECHNIQUE_TOTAL_BOUNDS,
+    locking_out_cages = KILLER_TECHNIQUE_LOCKING_OUT_CAGES,
+    combined_cages = KILLER_TECHNIQUE_COMBINED_CAGES,
+    chain = KILLER_TECHNIQUE_CHAIN,
+    singles = KILLER_TECHNIQUE_SINGLES,
 };
 
 /// Cages, and the cells of givens, that cannot hold together.
@@ -248,6 +253,7 @@ enum class HintMode : std::int32_t {
     step = KILLER_HINT_STEP,
     placement = KILLER_HINT_PLACEMENT,
     path = KILLER_HINT_PATH,
+    walkthrough = KILLER_HINT_WALKTHROUGH,
 };
 
 enum class Difficulty : std::int32_t {

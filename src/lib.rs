@@ -80,16 +80,17 @@ pub mod format;
 pub mod generate;
 mod limits;
 pub mod logic;
+pub mod message;
 mod printable;
 mod puzzle;
 pub mod render;
 mod solver;
+mod violation;
 mod workers;
 
 pub use dlx::ExactCover;
 pub use error::{Error, Result};
 pub use limits::{CancelToken, Limits, Stats, Stop};
-pub use puzzle::{
-    Boxes, Cage, Description, Diagonals, DigitSet, Digits, House, Puzzle, Violation, ViolationKind,
-};
+pub use puzzle::{Boxes, Cage, Description, Diagonals, DigitSet, Digits, House, Puzzle};
 pub use solver::{Conflict, Estimate, Solutions, Solver, Verdict};
+pub use violation::{Violation, ViolationKind};

@@ -461,8 +461,8 @@ fn the_steps_of_a_hint_lead_to_the_solution() {
     assert!(
         !eliminations.is_empty() && eliminations.iter().all(|&(cell, digit)| grid[cell] != digit)
     );
-    assert_eq!(steps(&["--step"]), path[..1]);
     let next = steps(&[]);
+    assert_eq!(steps(&["--step"]), next[..1]);
     assert!(next.len() < path.len() && !pairs(&next[next.len() - 1], "placements").is_empty());
     let first_line = format!("1. {}\n", next[0]["message"].as_str().unwrap());
     assert!(run(&["hint", EXAMPLE]).out.starts_with(&first_line));
@@ -577,4 +577,57 @@ fn published_puzzles_get_their_published_solutions() {
         solutions,
         published.map(|it| it.description().solution.clone()).collect::<Vec<_>>()
     );
+}
+
+/// Its solution is 1234 3412 2143 4321.
+const SMALL: &str = "size: 4\ngivens: 1... ..1. .14. 43..\n6: r1c123";
+
+#[test]
+fn a_hint_has_three_depths_and_two_languages() {
+    let hint = |options: &[&str]| run(&[&["hint", SMALL, "--cell", "R4C4"], options].concat());
+    let first_line = |options: &[&str]| hint(options).out.lines().next().unwrap().to_owned();
+    assert_eq!(first_line(&["--depth", "nudge"]), "1. Look at row 4: hidden single.");
+    assert_eq!(first_line(&["--depth", "Reason"]), "1. Row 4 has only one place left for 1.");
+    assert_eq!(first_line(&["--language", "zh"]), "1. 第4行只剩一格可以填1，所以r4c4是1。");
+    let step = &hint(&["--json"]).json()[0]["steps"][0];
+    let arguments = json!({"houses": [{"kind": "row", "index": 3}], "digits": [1]});
+    assert_eq!(
+        (&step["reason"][0]["key"], &step["reason"][0]["arguments"]),
+        (&json!("only_place"), &arguments)
+    );
+    assert_eq!(
+        (&step["answer"][0]["text"], &step["roles"][0]),
+        (&json!("r4c4 is 1."), &json!([6, "witness"]))
+    );
+    assert!(hint(&["--language", "fr"]).err.contains("choose en or zh-Hans"));
+    assert!(run(&["hint", SMALL, "--cell", "r1c5"]).err.contains("r1c5 is off this 4x4 grid"));
+}
+
+#[test]
+fn marks_are_filled_in_and_may_be_partial() {
+    let marks =
+        run(&["marks", "--json", SMALL, "--entries", ".2.. .... .... ...."]).json()[0]["marks"]
+            .clone();
+    assert_eq!(marks.as_array().unwrap()[..5], [".", ".", "3", "34", "3"]);
+    let technique = |options: &[&str]| {
+        let arguments = ["hint", "--json", SMALL, "--marks", ". . . 2 . . . . . . . . . . . ."];
+        run(&[&arguments, options].concat()).json()[0]["steps"][0]["technique"].clone()
+    };
+    assert_eq!(technique(&[]), "wrong_marks");
+    assert_eq!(technique(&["--partial-marks", "--walkthrough"]), "singles");
+}
+
+#[test]
+fn a_conflict_has_keys_and_a_language() {
+    let line = &run(&["explain", "--json", "--language", "zh-Hans", NONE]).json()[0];
+    assert_eq!(line["message"], "没有盘面能满足r1c1处和为3的笼和r1c8处和为4的笼");
+    assert_eq!(line["causes"][0]["arguments"], json!({"cages": [0, 2]}));
+}
+
+#[test]
+fn outlines_are_corners_or_paths() {
+    let corners = json!([[[[0.0, 0.0], [3.0, 0.0], [3.0, 1.0], [0.0, 1.0]]]]);
+    assert_eq!(run(&["outlines", "--json", SMALL]).json()[0]["outlines"], corners);
+    let out = run(&["outlines", SMALL, "--inset", "0.25"]).out;
+    assert!(out.starts_with("M0.25,0.25 2.75,0.25 2.75,0.75 0.25,0.75Z\n"), "{out}");
 }

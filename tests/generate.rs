@@ -11,7 +11,7 @@ use support::{oracle, published, random};
 
 /// Digests of puzzle 3 of seed 2024, for each of `Difficulty::ALL`. A change here changes users'
 /// seeds, which only a new minor version may do. To refresh them, copy from the failure.
-const PINNED: [u32; 5] = [3804135900, 1832861400, 1665131927, 151973478, 1785921946];
+const PINNED: [u32; 5] = [3804135900, 1832861400, 1665131927, 151973478, 3717599965];
 
 fn settings(difficulty: Difficulty, change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings::default();

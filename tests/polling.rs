@@ -221,7 +221,9 @@ fn puzzle_with_trials() -> Puzzle {
 #[test]
 fn the_logic_of_hints_and_grades() {
     let puzzle = puzzle_with_trials();
-    stop_midway(|solver| solver.hint(&puzzle, &[0; 81], None, Extent::Path), |_| false);
+    for extent in [Extent::Path, Extent::Walkthrough] {
+        stop_midway(|solver| solver.hint(&puzzle, &[0; 81], None, extent), |_| false);
+    }
     stop_midway(|solver| solver.grade(&puzzle), |_| false);
 }
 

@@ -108,10 +108,10 @@ fn a_conflict_is_local_and_has_a_sentence() {
         puzzle.add_cage(Cage::new(cells, sum)).unwrap();
     }
     let message = |puzzle: &Puzzle| Solver::new().conflict(puzzle).unwrap().unwrap().message;
-    assert_eq!(message(&puzzle), "cage 2 (4 at r5c5) and cage 4 (3 at r5c8) cannot hold together");
+    assert_eq!(message(&puzzle), "the 4-cage at r5c5 and the 3-cage at r5c8 cannot hold together");
     puzzle.remove_cage(3).unwrap();
     puzzle.set_given(36, 3).unwrap();
-    assert_eq!(message(&puzzle), "cage 2 (4 at r5c5) and the given 3 at r5c1 cannot hold together");
+    assert_eq!(message(&puzzle), "the 4-cage at r5c5 cannot hold with the given r5c1=3");
 }
 
 #[test]
@@ -272,7 +272,7 @@ fn each_violation_has_its_cells_and_sentence() {
         (bent.kind, &*bent.cells, bent.cage),
         (ViolationKind::RepeatInCage, &[2, 12][..], Some(0))
     );
-    assert_eq!(bent.message, "8 repeats in cage 1, at r1c3 and r2c4");
+    assert_eq!(bent.message, "8 repeats in the 17-cage at r1c3, at r1c3 and r2c4");
     let row = only(&[(72, 4)]);
     assert_eq!(
         (row.kind, &*row.cells, row.house),
@@ -280,15 +280,11 @@ fn each_violation_has_its_cells_and_sentence() {
     );
     assert_eq!(only(&[(80, 5)]).message, "r9c9 is given as 4, so it cannot be 5");
     for (placed, kind, cause) in [
-        (&[(2, 9), (3, 8), (12, 1)][..], ViolationKind::SumExceeded, "it already totals 18"),
-        (&[(2, 1), (3, 2), (12, 3)], ViolationKind::SumMissed, "it is full and totals 6"),
-        (
-            &[(2, 1), (3, 8)],
-            ViolationKind::SumOutOfReach,
-            "its one empty cell cannot make the other 8",
-        ),
+        (&[(2, 9), (3, 8), (12, 1)][..], ViolationKind::SumExceeded, "already totals 18"),
+        (&[(2, 1), (3, 2), (12, 3)], ViolationKind::SumMissed, "is full, but totals 6"),
+        (&[(2, 1), (3, 8)], ViolationKind::SumOutOfReach, "cannot get its other 8 from r2c4"),
     ] {
-        let message = format!("cage 1 (r1c3, r1c4, r2c4) must total 17, but {cause}");
+        let message = format!("the 17-cage at r1c3 {cause}");
         assert_eq!((only(placed).kind, only(placed).message), (kind, message));
     }
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use killer::render::{cage_colors, svg, text};
+use killer::render::{cage_colors, cage_outline, svg, text};
 use killer::{Cage, Diagonals, Error, Puzzle};
 use support::{oracle, published, random};
 
@@ -316,4 +316,34 @@ fn the_largest_puzzle_is_drawn_on_a_small_stack() {
     let puzzle = with_cages(16, (0..Puzzle::MAX_CAGES).map(scattered));
     let thread = std::thread::Builder::new().stack_size(64 * 1024);
     thread.spawn(move || check_nothing_is_lost(&puzzle, &solution)).unwrap().join().unwrap();
+}
+
+/// How many times the loops go clockwise round a point.
+fn winding(loops: &[Vec<[f64; 2]>], [x, y]: [f64; 2]) -> i32 {
+    let edges = loops.iter().flat_map(|corners| corners.iter().zip(corners.iter().cycle().skip(1)));
+    let crossings = edges.filter(|(from, to)| from[0] > x && (from[1] < y) != (to[1] < y));
+    crossings.map(|(from, to)| if to[1] > from[1] { 1 } else { -1 }).sum()
+}
+
+#[test]
+fn an_outline_goes_once_round_just_the_cells_of_its_cage() {
+    let mut rng = random::rng(1);
+    for (side, count) in
+        (4..=16).flat_map(|side| [1, 5, side * side / 2, side * side - 3].map(|it| (side, it)))
+    {
+        let cells = &random::shuffled(&mut rng, side * side)[..count];
+        let puzzle = with_cages(side, [Cage::new(cells.to_vec(), count as u32).with_repeats(true)]);
+        for inset in [0.0, 0.1, 0.4] {
+            let loops = cage_outline(&puzzle, 0, inset).unwrap();
+            for cell in 0..side * side {
+                let centre = [cell % side, cell / side].map(|line| line as f64 + 0.5);
+                assert_eq!(winding(&loops, centre), i32::from(cells.contains(&cell)));
+            }
+            let is_inset = |at: &f64| ((at - at.round()).abs() - inset).abs() < 1e-9;
+            assert!(loops.iter().flatten().flatten().all(is_inset));
+        }
+        assert!(
+            cage_outline(&puzzle, 0, f64::NAN).is_err() && cage_outline(&puzzle, 1, 0.0).is_err()
+        );
+    }
 }

@@ -162,6 +162,8 @@ const (
 	HintPlacement HintMode = C.KILLER_HINT_PLACEMENT
 	// Every step to the solution.
 	HintPath HintMode = C.KILLER_HINT_PATH
+	// The solution in few words, for a forum.
+	HintWalkthrough HintMode = C.KILLER_HINT_WALKTHROUGH
 )
 
 // Technique is the reasoning of a step, or the kind of a mistake. A later library may add more.
@@ -223,6 +225,16 @@ const (
 	TechniqueTrial Technique = C.KILLER_TECHNIQUE_TRIAL
 	// No short trial works, so a digit is taken from the solution that a full search found.
 	TechniqueSearch Technique = C.KILLER_TECHNIQUE_SEARCH
+	// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
+	TechniqueTotalBounds Technique = C.KILLER_TECHNIQUE_TOTAL_BOUNDS
+	// A digit fits in only two cages of a house, so a combination without it gives it to the other.
+	TechniqueLockingOutCages Technique = C.KILLER_TECHNIQUE_LOCKING_OUT_CAGES
+	// Two or three cages in a house, real or virtual, are filled together.
+	TechniqueCombinedCages Technique = C.KILLER_TECHNIQUE_COMBINED_CAGES
+	// A candidate leads, by one link after another and with no branch, to its own contradiction.
+	TechniqueChain Technique = C.KILLER_TECHNIQUE_CHAIN
+	// A run of singles and last cells, which a walkthrough gives as one step.
+	TechniqueSingles Technique = C.KILLER_TECHNIQUE_SINGLES
 )
 
 // Difficulty is how hard a puzzle is for a person. A later library may add more.

@@ -1,24 +1,46 @@
 //! Hints and grades
 //!
-//! Both solve as a person does, always by the easiest step available, and need a puzzle with
-//! exactly one solution: any other gives KILLER_NO_SOLUTION or KILLER_MULTIPLE_SOLUTIONS.
+//! Both solve as a person does, and need a puzzle with exactly one solution: any other gives
+//! KILLER_NO_SOLUTION or KILLER_MULTIPLE_SOLUTIONS.
 
 #![allow(dead_code)] // Only C reads the constants. A test holds them to the numbers of the enums.
 
-use super::arguments::{self, Out, OutArray};
+use super::arguments::{self, Out, OutArray, natural};
 use super::basics::killer_puzzle;
 use super::guard::{self, Failure};
+use super::messages::{KILLER_DEPTH_ANSWER, KILLER_DEPTH_NUDGE, KILLER_DEPTH_REASON};
 use super::report::*;
 use super::status::killer_status;
 use crate::logic::{Difficulty, Extent, Step, Technique};
+use crate::message::Voice;
 use libc::{c_char, size_t};
 
-/// One step, which may only remove candidates. For an app that keeps pencil marks.
+/// The first step of KILLER_HINT_PLACEMENT, which may only remove candidates. For an app that keeps
+/// pencil marks.
 pub const KILLER_HINT_STEP: i32 = 0;
-/// The next step that places a digit, after those that it needs.
+/// The shortest explanation of any digit: a step that places it, after those that it needs.
 pub const KILLER_HINT_PLACEMENT: i32 = 1;
-/// Every step to the solution.
+/// Every step to the solution, always the easiest next. This is the path that a grade measures.
 pub const KILLER_HINT_PATH: i32 = 2;
+/// The solution in few words, for a forum: only steps that are used, each under the name of its
+/// technique, with each sum derived once and each run of singles as one step.
+pub const KILLER_HINT_WALKTHROUGH: i32 = 4;
+
+/// Add this to a mode if the marks are only notes, which need not list every candidate of a cell.
+/// They then prove nothing and are never a mistake, and KILLER_HINT_STEP goes as far as the first
+/// step that erases a note or places a digit.
+pub const KILLER_PARTIAL_MARKS: i32 = 256;
+
+/// The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for each.
+pub const KILLER_LIST_ROLES: i32 = 7;
+/// The step fills the cell or takes candidates from it, or it is mistaken.
+pub const KILLER_ROLE_TARGET: i32 = 1;
+/// An empty cell that the reason is about.
+pub const KILLER_ROLE_PREMISE: i32 = 2;
+/// A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
+pub const KILLER_ROLE_WITNESS: i32 = 3;
+/// Any other cell of the cages and houses that are used.
+pub const KILLER_ROLE_AREA: i32 = 4;
 
 /// A mistake: entries break a rule.
 pub const KILLER_TECHNIQUE_BROKEN_RULE: i32 = 1;
@@ -74,6 +96,16 @@ pub const KILLER_TECHNIQUE_XY_WING: i32 = 25;
 pub const KILLER_TECHNIQUE_TRIAL: i32 = 26;
 /// No short trial works, so a digit is taken from the solution that a full search found.
 pub const KILLER_TECHNIQUE_SEARCH: i32 = 27;
+/// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
+pub const KILLER_TECHNIQUE_TOTAL_BOUNDS: i32 = 28;
+/// A digit fits in only two cages of a house, so a combination without it gives it to the other.
+pub const KILLER_TECHNIQUE_LOCKING_OUT_CAGES: i32 = 29;
+/// Two or three cages in a house, real or virtual, are filled together.
+pub const KILLER_TECHNIQUE_COMBINED_CAGES: i32 = 30;
+/// A candidate leads, by one link after another and with no branch, to its own contradiction.
+pub const KILLER_TECHNIQUE_CHAIN: i32 = 31;
+/// A run of singles and last cells, which a walkthrough gives as one step.
+pub const KILLER_TECHNIQUE_SINGLES: i32 = 32;
 
 /// Singles, cage sums and the plain rule of 45, with many ways forward.
 pub const KILLER_DIFFICULTY_EASY: i32 = 1;
@@ -93,9 +125,9 @@ pub const KILLER_DIFFICULTY_EXTREME: i32 = 5;
 /// sharing a house or cage with them, count as erased.
 ///
 /// On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
-/// kind is a KILLER_TECHNIQUE_ constant, and it has every KILLER_LIST_ list. If the position has
-/// mistakes, the entries name those and nothing else. If the grid is complete and right, there
-/// are no entries.
+/// kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, houses, placements, eliminations,
+/// roles and parts. If the position has mistakes, the entries name those and nothing else. If the
+/// grid is complete and right, there are no entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_hint(
     puzzle: *mut killer_puzzle,
@@ -106,33 +138,77 @@ pub unsafe extern "C" fn killer_hint(
     mode: i32,
     report: *mut *mut killer_report,
 ) -> killer_status {
+    unsafe { hint(puzzle, (entries, entries_len), (marks, marks_len), (mode, None), report) }
+}
+
+/// As killer_hint, but toward the digit of the cell that the player has selected, which may need
+/// other digits first. There are no entries if the cell is rightly filled. KILLER_HINT_PATH gives
+/// the same as KILLER_HINT_PLACEMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_hint_for_cell(
+    puzzle: *mut killer_puzzle,
+    entries: *const u8,
+    entries_len: size_t,
+    marks: *const u32,
+    marks_len: size_t,
+    mode: i32,
+    cell: i32,
+    report: *mut *mut killer_report,
+) -> killer_status {
+    unsafe { hint(puzzle, (entries, entries_len), (marks, marks_len), (mode, Some(cell)), report) }
+}
+
+unsafe fn hint(
+    puzzle: *mut killer_puzzle,
+    entries: (*const u8, size_t),
+    marks: (*const u32, size_t),
+    (mode, cell): (i32, Option<i32>),
+    report: *mut *mut killer_report,
+) -> killer_status {
     unsafe {
         guard::call(puzzle, |handle| {
-            let entries = arguments::per_cell("entries", entries, entries_len, &handle.puzzle)?;
-            let marks = arguments::digit_sets("marks", marks, marks_len, &handle.puzzle)?;
-            let report = Out::new("report", report)?;
-            let steps =
-                handle.solver.hint(&handle.puzzle, entries, marks.as_deref(), extent(mode)?)?;
-            report.set(killer_report::create(steps.into_iter().map(entry)));
+            let killer_puzzle { puzzle, solver, .. } = handle;
+            let entries = arguments::per_cell("entries", entries.0, entries.1, puzzle)?;
+            let marks = arguments::digit_sets("marks", marks.0, marks.1, puzzle)?;
+            let (report, marks, extent) =
+                (Out::new("report", report)?, marks.as_deref(), extent(mode)?);
+            solver.set_partial_marks(mode & KILLER_PARTIAL_MARKS != 0);
+            let steps = match cell {
+                Some(cell) => {
+                    solver.hint_for_cell(puzzle, entries, marks, extent, natural("cell", cell)?)?
+                }
+                None => solver.hint(puzzle, entries, marks, extent)?,
+            };
+            report.set(killer_report::create(
+                steps.into_iter().map(|step| entry(handle.voice(), step)),
+            ));
             Ok(())
         })
     }
 }
 
 fn extent(mode: i32) -> Result<Extent, Failure> {
-    match mode {
+    match mode & !KILLER_PARTIAL_MARKS {
         KILLER_HINT_STEP => Ok(Extent::Step),
         KILLER_HINT_PLACEMENT => Ok(Extent::Placement),
         KILLER_HINT_PATH => Ok(Extent::Path),
+        KILLER_HINT_WALKTHROUGH => Ok(Extent::Walkthrough),
         _ => Err(Failure::bad_argument(format!("mode is {mode}, not a KILLER_HINT_ constant"))),
     }
 }
 
-fn entry(step: Step) -> ReportEntry {
+fn entry(voice: Voice, step: Step) -> ReportEntry {
     let pair = |(cell, digit): (usize, u8)| [cell, digit.into()];
     let eliminations = (step.eliminations.into_iter())
         .flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)));
     ReportEntry::new(step.technique as i32, &step.message)
+        .saying(voice, KILLER_DEPTH_NUDGE, &[step.nudge])
+        .saying(voice, KILLER_DEPTH_REASON, &step.reason)
+        .saying(voice, KILLER_DEPTH_ANSWER, &step.answer)
+        .with(
+            KILLER_LIST_ROLES,
+            step.roles.into_iter().flat_map(|(cell, role)| [cell, role as usize]),
+        )
         .with(KILLER_LIST_CELLS, step.cells)
         .with(KILLER_LIST_CAGES, step.cages)
         .with_houses(step.houses)

@@ -13,6 +13,7 @@ mod cover;
 mod generating;
 mod hints;
 mod limits;
+mod messages;
 mod pictures;
 mod questions;
 mod reading;

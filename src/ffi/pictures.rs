@@ -2,7 +2,7 @@
 //!
 //! An app that draws for itself prints a cage's sum in the first cell that killer_get_cage gives.
 
-use super::arguments::{self, OutList};
+use super::arguments::{self, OutList, natural};
 use super::basics::killer_puzzle;
 use super::guard::{self, Failure};
 use super::status::killer_status;
@@ -60,6 +60,29 @@ pub unsafe extern "C" fn killer_get_cage_colors(
         guard::call(puzzle, |handle| {
             let colors = OutList::new("colors", colors, capacity, length)?;
             colors.fill(render::cage_colors(&handle.puzzle).into_iter().map(|color| color as i32))
+        })
+    }
+}
+
+/// Lists the corners of the closed loops that run `inset` inside the edge of a cage: one loop for
+/// each part and each hole. A corner is x and then y, in cells from the top left of the grid, and
+/// `inset` is from 0 to below 0.5. A loop has the cage on its right, and ends by repeating its first
+/// corner.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_get_cage_outline(
+    puzzle: *mut killer_puzzle,
+    cage: i32,
+    inset: f64,
+    corners: *mut f64,
+    capacity: size_t,
+    length: *mut size_t,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let corners = OutList::new("corners", corners, capacity, length)?;
+            let loops = render::cage_outline(&handle.puzzle, natural("cage", cage)?, inset)?;
+            let closed = loops.iter().flat_map(|points| points.iter().chain(points.first()));
+            corners.fill(closed.flatten().copied().collect::<Vec<f64>>().into_iter())
         })
     }
 }

@@ -5,8 +5,10 @@
 use super::arguments::{self, Out, OutArray, OutList, natural};
 use super::basics::killer_puzzle;
 use super::guard;
+use super::messages::KILLER_DEPTH_ANSWER;
 use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
 use super::status::killer_status;
+use crate::message::Voice;
 use crate::{Conflict, DigitSet, Violation, ViolationKind};
 use libc::size_t;
 
@@ -28,7 +30,28 @@ pub const KILLER_VIOLATION_SUM_OUT_OF_REACH: i32 = 5;
 /// An entry differs from the given in its cell.
 pub const KILLER_VIOLATION_GIVEN_CHANGED: i32 = 6;
 
-/// Writes a digit set per cell: exactly the digits that occur there in some solution.
+/// Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no
+/// cell that it sees, or 0 if it is filled. It looks no further, so it gives nothing away.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_pencil_marks(
+    puzzle: *mut killer_puzzle,
+    entries: *const u8,
+    entries_len: size_t,
+    sets: *mut u32,
+    sets_len: size_t,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let entries = arguments::per_cell("entries", entries, entries_len, &handle.puzzle)?;
+            let sets = OutArray::new("sets", sets, sets_len, handle.puzzle.cell_count())?;
+            sets.fill(masks(handle.puzzle.pencil_marks(entries)?));
+            Ok(())
+        })
+    }
+}
+
+/// Writes a digit set per cell: exactly the digits that occur there in some solution. That is for
+/// a setter, since it is the solution if there is only one.
 ///
 /// KILLER_NO_SOLUTION: there is none.
 #[unsafe(no_mangle)]
@@ -60,15 +83,17 @@ pub unsafe extern "C" fn killer_conflict(
         guard::call(puzzle, |handle| {
             let report = Out::new("report", report)?;
             let conflict = handle.solver.conflict(&handle.puzzle)?;
-            report.set(killer_report::create(conflict.map(conflict_entry)));
+            report
+                .set(killer_report::create(conflict.map(|it| conflict_entry(handle.voice(), it))));
             Ok(())
         })
     }
 }
 
-fn conflict_entry(conflict: Conflict) -> ReportEntry {
+fn conflict_entry(voice: Voice, conflict: Conflict) -> ReportEntry {
     let kind = if conflict.minimal { KILLER_CONFLICT_MINIMAL } else { KILLER_CONFLICT_NOT_MINIMAL };
     ReportEntry::new(kind, &conflict.message)
+        .saying(voice, KILLER_DEPTH_ANSWER, &conflict.causes)
         .with(KILLER_LIST_CAGES, conflict.cages)
         .with(KILLER_LIST_CELLS, conflict.givens)
 }
@@ -90,13 +115,14 @@ pub unsafe extern "C" fn killer_check_entries(
             let (report, finished) = (Out::new("report", report)?, Out::new("finished", finished)?);
             let violations = handle.puzzle.violations(entries)?;
             finished.set(handle.puzzle.is_solved_by(entries)?.into());
-            report.set(killer_report::create(violations.into_iter().map(violation_entry)));
+            let entries = violations.into_iter().map(|it| violation_entry(handle.voice(), it));
+            report.set(killer_report::create(entries));
             Ok(())
         })
     }
 }
 
-fn violation_entry(violation: Violation) -> ReportEntry {
+fn violation_entry(voice: Voice, violation: Violation) -> ReportEntry {
     let kind = match violation.kind {
         ViolationKind::RepeatInHouse => KILLER_VIOLATION_REPEAT_IN_HOUSE,
         ViolationKind::RepeatInCage => KILLER_VIOLATION_REPEAT_IN_CAGE,
@@ -105,7 +131,8 @@ fn violation_entry(violation: Violation) -> ReportEntry {
         ViolationKind::SumOutOfReach => KILLER_VIOLATION_SUM_OUT_OF_REACH,
         ViolationKind::GivenChanged => KILLER_VIOLATION_GIVEN_CHANGED,
     };
-    ReportEntry::new(kind, &violation.message)
+    ReportEntry::new(kind, &voice.clause(&violation.cause))
+        .saying(voice, KILLER_DEPTH_ANSWER, &[violation.cause])
         .with(KILLER_LIST_CELLS, violation.cells)
         .with(KILLER_LIST_CAGES, violation.cage)
         .with_houses(violation.house)

@@ -1,7 +1,7 @@
 //! Reports
 //!
 //! Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
-//! a kind, an English sentence, and lists of numbers for an app to highlight or translate.
+//! a kind, a text, and lists of numbers for an app to highlight or translate.
 
 use super::guard;
 use crate::House;
@@ -10,7 +10,7 @@ use std::ffi::CString;
 
 /// A list of entries that never changes. Free it with killer_report_free.
 pub struct killer_report {
-    entries: Vec<ReportEntry>,
+    pub(super) entries: Vec<ReportEntry>,
 }
 
 impl killer_report {
@@ -24,12 +24,14 @@ pub(super) struct ReportEntry {
     kind: i32,
     text: CString,
     lists: Vec<(i32, Vec<i32>)>,
+    pub key: Option<CString>,
+    pub parts: killer_report,
 }
 
 impl ReportEntry {
     pub fn new(kind: i32, text: &str) -> Self {
-        let (text, lists) = (guard::c_text(text), Vec::new());
-        Self { kind, text, lists }
+        let parts = killer_report { entries: Vec::new() };
+        Self { kind, text: guard::c_text(text), lists: Vec::new(), key: None, parts }
     }
 
     /// Adds the list that a `KILLER_LIST_` constant names.
@@ -40,14 +42,17 @@ impl ReportEntry {
     }
 
     pub fn with_houses(self, houses: impl IntoIterator<Item = House>) -> Self {
-        let number = |house| match house {
-            House::Row(index) => KILLER_HOUSE_ROW as usize + index,
-            House::Column(index) => KILLER_HOUSE_COLUMN as usize + index,
-            House::Box(index) => KILLER_HOUSE_BOX as usize + index,
-            House::MainDiagonal => KILLER_HOUSE_MAIN_DIAGONAL as usize,
-            House::AntiDiagonal => KILLER_HOUSE_ANTI_DIAGONAL as usize,
-        };
-        self.with(KILLER_LIST_HOUSES, houses.into_iter().map(number))
+        self.with(KILLER_LIST_HOUSES, houses.into_iter().map(house_number))
+    }
+}
+
+pub(super) fn house_number(house: House) -> usize {
+    match house {
+        House::Row(index) => KILLER_HOUSE_ROW as usize + index,
+        House::Column(index) => KILLER_HOUSE_COLUMN as usize + index,
+        House::Box(index) => KILLER_HOUSE_BOX as usize + index,
+        House::MainDiagonal => KILLER_HOUSE_MAIN_DIAGONAL as usize,
+        House::AntiDiagonal => KILLER_HOUSE_ANTI_DIAGONAL as usize,
     }
 }
 

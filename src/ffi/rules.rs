@@ -28,7 +28,7 @@ pub extern "C" fn killer_new_sized(box_rows: i32, box_cols: i32) -> *mut killer_
     })
 }
 
-/// A copy of the puzzle with the same limits, cancel token and thread count. Free it with
+/// A copy of the puzzle with the same limits, cancel token, thread count and language. Free it with
 /// killer_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_clone(puzzle: *const killer_puzzle) -> *mut killer_puzzle {

@@ -45,15 +45,14 @@ impl<'a> Draft<'a> {
 /// Places for `count` givens, which share the symmetry as far as that number allows.
 pub fn random_givens(canvas: &Canvas, count: usize, dice: &mut Dice) -> CellSet {
     let mut orbits: Vec<CellSet> = (canvas.cells.iter())
-        .map(|cell| (cell, canvas.footprint(CellSet::from_iter([cell]))))
+        .map(|cell| (cell, canvas.footprint(CellSet::only(cell))))
         .filter_map(|(cell, orbit)| (orbit.first() == Some(cell)).then_some(orbit))
         .collect();
     dice.shuffle(&mut orbits);
     // The pivot alone can make up an odd number, so it waits until the end.
     orbits.sort_by_key(|orbit| orbit.first() == canvas.pivot());
     let mut givens = CellSet::EMPTY;
-    let singly =
-        orbits.iter().flat_map(|orbit| orbit.iter()).map(|cell| CellSet::from_iter([cell]));
+    let singly = orbits.iter().flat_map(|orbit| orbit.iter()).map(CellSet::only);
     for more in orbits.iter().copied().chain(singly) {
         if (givens | more).len() <= count {
             givens |= more;

@@ -16,7 +16,7 @@ use crate::limits::Meter;
 use crate::logic::{Attempt, Difficulty, grade_without_trial};
 use crate::puzzle::{CellSet, wording};
 use crate::solver::Engine;
-use crate::{Error, Puzzle, Result, Verdict};
+use crate::{Error, Puzzle, Result};
 
 /// The work that one call may do, in steps of the tiler.
 const MAX_WORK: u64 = 8_000_000;
@@ -174,17 +174,21 @@ impl Climber<'_> {
     /// `None` if the puzzle is unique and has the grade.
     fn judge(&mut self, puzzle: &Puzzle) -> Result<Option<Miss>> {
         self.work += WORK_PER_CANDIDATE * (puzzle.cell_count() * puzzle.side()) as u64;
-        Ok(match grade_without_trial(puzzle, self.target, self.meter)? {
+        let mut attempt = grade_without_trial(puzzle, self.target, None, self.meter)?;
+        let mut solution = None;
+        if self.target == Difficulty::Extreme && matches!(attempt, Attempt::Stuck { .. }) {
+            solution = self.only_solution(puzzle)?;
+        }
+        if solution.is_some() {
+            attempt = grade_without_trial(puzzle, self.target, solution.as_deref(), self.meter)?;
+        }
+        Ok(match attempt {
             Attempt::Solved(grade) if grade.difficulty == self.target => None,
             Attempt::Solved(grade) => {
                 self.hardest = self.hardest.max(Some(grade.difficulty));
                 Some(Miss::TooEasy { score: grade.score })
             }
-            Attempt::Stuck { .. }
-                if self.target == Difficulty::Extreme && self.is_unique(puzzle)? =>
-            {
-                None
-            }
+            Attempt::Stuck { .. } if solution.is_some() => None,
             Attempt::Stuck { open, candidates } => {
                 let candidates = candidates.iter().map(|digits| digits.len()).sum();
                 Some(Miss::Stuck { open, candidates })
@@ -192,9 +196,9 @@ impl Climber<'_> {
         })
     }
 
-    fn is_unique(&mut self, puzzle: &Puzzle) -> Result<bool> {
+    fn only_solution(&mut self, puzzle: &Puzzle) -> Result<Option<Vec<u8>>> {
         let verdict =
             self.meter.within(VERDICT_GUESSES, |meter| self.engine.solve_unique(puzzle, meter))?;
-        Ok(matches!(verdict, Some(Verdict::Unique(_))))
+        Ok(verdict.and_then(|verdict| verdict.into_unique().ok()))
     }
 }

@@ -70,7 +70,7 @@ fn between_digits(canvas: &Canvas, solution: &[u8], swaps: &mut Vec<Swap>) {
     for (low, high) in pairs(canvas.side).map(|(low, high)| (low + 1, high + 1)) {
         let mut rest = places[low] | places[high];
         while let Some(start) = rest.first() {
-            let (mut chain, mut latest) = (CellSet::EMPTY, CellSet::from_iter([start]));
+            let (mut chain, mut latest) = (CellSet::EMPTY, CellSet::only(start));
             while !latest.is_empty() {
                 (chain, rest) = (chain | latest, rest - latest);
                 latest = latest.iter().fold(latest, |all, cell| all | canvas.peers[cell]) & rest;

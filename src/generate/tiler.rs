@@ -154,7 +154,7 @@ impl<'a> Tiler<'a> {
     /// A random cage of about `size` free cells.
     fn grow(&mut self, start: usize, size: usize, mut free: CellSet) -> Option<CellSet> {
         let (canvas, style) = (self.canvas, self.style);
-        let mut shape = CellSet::from_iter([start]);
+        let mut shape = CellSet::only(start);
         while shape.len() < size {
             self.work += 1;
             let appeal = |cell: usize| {
@@ -164,7 +164,7 @@ impl<'a> Tiler<'a> {
             let choices = (canvas.neighbours.around(shape) & free).iter().map(appeal);
             let Some(cell) = self.dice.weighted(choices) else { break };
             free.remove(cell);
-            let larger = canvas.closure(shape | CellSet::from_iter([cell]));
+            let larger = canvas.closure(shape | CellSet::only(cell));
             if self.may_be_cage(larger) {
                 shape = larger;
             }
@@ -191,7 +191,7 @@ impl<'a> Tiler<'a> {
 
     /// The free cells that can be reached from `start`, or at least `enough` of them.
     fn pocket(&self, start: usize, free: CellSet, enough: usize) -> CellSet {
-        let mut pocket = CellSet::from_iter([start]);
+        let mut pocket = CellSet::only(start);
         for _ in 1..enough {
             pocket |= self.canvas.neighbours.around(pocket) & free;
         }

@@ -1,9 +1,10 @@
-//! A score and a difficulty, from the path that hints would take.
+//! A score and a difficulty, from the path of the easiest steps.
 
-use super::Technique;
-use super::board::Board;
-use super::layout::Layout;
-use super::walk::{FoundStep, LadderWalk};
+use super::board::{Board, Layout};
+use super::choose::{Choice, Walk};
+use super::find::{LADDER, chain_step, effort_of_last_resort, last_resort};
+use super::reason::Deduction;
+use super::technique::Technique;
 use crate::limits::Meter;
 use crate::puzzle::{CellSet, wording};
 use crate::{DigitSet, Error, Puzzle, Result};
@@ -109,11 +110,18 @@ impl Scorecard {
         Self { cells: puzzle.cell_count() as u64, toil: 0, hardest: 0, counts: [0; _] }
     }
 
-    fn add(&mut self, step: FoundStep) {
-        let effort = u64::from(step.rung.effort);
-        self.toil += effort * (100 + 100 * SCARCITY / u64::from(step.choices));
-        self.hardest = self.hardest.max(effort);
-        self.counts[step.rung.technique as usize - 1] += 1;
+    fn add(&mut self, technique: Technique, effort: u32, among: u32) {
+        self.toil += u64::from(effort) * (100 + 100 * SCARCITY / u64::from(among));
+        self.hardest = self.hardest.max(effort.into());
+        self.counts[technique as usize - 1] += 1;
+    }
+
+    fn add_choice(&mut self, choice: Choice) {
+        self.add(LADDER[choice.rung].technique, LADDER[choice.rung].effort, choice.among);
+    }
+
+    fn add_last_resort(&mut self, step: &Deduction) {
+        self.add(step.technique, effort_of_last_resort(step.technique), 1);
     }
 
     fn needs_trial(&self) -> bool {
@@ -144,12 +152,16 @@ impl Scorecard {
 /// The grade of a puzzle whose only solution is `solution`.
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Grade> {
     let layout = Layout::new(puzzle);
-    let mut walk = LadderWalk::new(Board::new(&layout, puzzle.givens()), meter);
+    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
     let mut scorecard = Scorecard::new(puzzle);
-    while let Some(step) = walk.next(solution)? {
-        walk.work_out(step, false)?;
-        walk.apply();
-        scorecard.add(step);
+    while !walk.board.open().is_empty() {
+        if let Some(choice) = walk.choose(|_| true)? {
+            scorecard.add_choice(choice);
+            walk.take(choice);
+        } else if let Some(step) = last_resort(&walk.board, &mut walk.memo, solution)? {
+            scorecard.add_last_resort(&step);
+            walk.board.apply(&step.effect);
+        }
     }
     Ok(scorecard.grade())
 }
@@ -171,31 +183,45 @@ pub(crate) enum Attempt {
 
 /// Grades a puzzle that is known to have at least one solution, with no search. It gives up at
 /// the first step that needs a trial or would take the score past `ceiling`, so a low ceiling
-/// also saves looking for the hard techniques.
+/// also saves looking for the hard techniques. Chains take long to look for in vain, and are tried
+/// only if the puzzle's one `solution` is given.
 pub(crate) fn grade_without_trial(
     puzzle: &Puzzle,
     ceiling: Difficulty,
+    solution: Option<&[u8]>,
     meter: &Meter,
 ) -> Result<Attempt> {
     let layout = Layout::new(puzzle);
-    let mut walk = LadderWalk::new(Board::new(&layout, puzzle.givens()), meter);
+    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
     let mut scorecard = Scorecard::new(puzzle);
     let limit = ceiling.scores().end;
     while !walk.board.open().is_empty() {
-        let step = walk.deduction(|rung| scorecard.score(rung.effort) < limit)?;
-        let Some(step) =
-            step.inspect(|&step| scorecard.add(step)).filter(|_| scorecard.score(0) < limit)
-        else {
-            let candidates = (0..puzzle.cell_count()).map(|cell| walk.board.candidates(cell));
-            return Ok(Attempt::Stuck {
-                open: walk.board.open(),
-                candidates: candidates.collect(),
-            });
-        };
-        walk.work_out(step, false)?;
-        walk.apply();
+        if let Some(choice) = walk.choose(|rung| scorecard.score(rung.effort) < limit)? {
+            scorecard.add_choice(choice);
+            if scorecard.score(0) >= limit {
+                return Ok(Attempt::stuck(&walk.board));
+            }
+            walk.take(choice);
+        } else if let Some(solution) = solution.filter(|_| ceiling >= Difficulty::Expert)
+            && let Some(step) = chain_step(&walk.board, &mut walk.memo, solution)?
+        {
+            scorecard.add_last_resort(&step);
+            walk.board.apply(&step.effect);
+        } else {
+            return Ok(Attempt::stuck(&walk.board));
+        }
     }
     Ok(Attempt::Solved(scorecard.grade()))
+}
+
+impl Attempt {
+    fn stuck(board: &Board) -> Self {
+        let cells = 0..board.layout.puzzle.cell_count();
+        Self::Stuck {
+            open: board.open(),
+            candidates: cells.map(|cell| board.candidates(cell)).collect(),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -236,7 +262,11 @@ mod tests {
             for ceiling in Difficulty::ALL {
                 let within = |grade: &Grade| grade.difficulty <= ceiling && !grade.needs_trial;
                 let expected = grade.clone().filter(within);
-                match solver.run(|_, meter| grade_without_trial(&puzzle, ceiling, meter)).unwrap() {
+                let only = grade.as_ref().map(|_| &solution[..]);
+                match solver
+                    .run(|_, meter| grade_without_trial(&puzzle, ceiling, only, meter))
+                    .unwrap()
+                {
                     Attempt::Solved(attempt) => {
                         assert_eq!(Some(attempt), expected);
                         solved += 1;

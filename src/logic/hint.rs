@@ -1,147 +1,75 @@
 //! From a player's position to explained steps.
 
-use super::board::Board;
-use super::findings::Findings;
-use super::layout::Layout;
-use super::walk::{FoundStep, LadderWalk};
-use super::{Extent, Step, mistakes, phrases};
-use crate::limits::{Meter, Stop};
-use crate::puzzle::wording;
-use crate::{DigitSet, Error, Puzzle, Result};
+use super::board::{Board, Layout, Memo};
+use super::choose::{Goal, Walk, plan};
+use super::position::Position;
+use super::reason::Deduction;
+use super::say::{self, Speaker};
+use super::step::{Extent, Step};
+use crate::limits::Meter;
+use crate::message::{Language, Voice};
+use crate::{DigitSet, Result};
 
-/// A player's entries and pencil marks, of the right size for their puzzle.
-pub struct Position<'a> {
-    pub puzzle: &'a Puzzle,
-    pub entries: &'a [u8],
-    /// The entries with the givens laid over them.
-    pub grid: Vec<u8>,
-    marks: &'a [DigitSet],
+pub struct Request<'a> {
+    pub position: Position<'a>,
+    pub extent: Extent,
+    /// The cell that the player has selected.
+    pub cell: Option<usize>,
+    pub language: Language,
 }
 
-impl<'a> Position<'a> {
-    pub fn new(
-        puzzle: &'a Puzzle,
-        entries: &'a [u8],
-        marks: Option<&'a [DigitSet]>,
-    ) -> Result<Self> {
-        let grid = puzzle.with_givens(entries)?;
-        marks.map(|marks| check_marks(puzzle, marks)).transpose()?;
-        Ok(Self { puzzle, entries, grid, marks: marks.unwrap_or_default() })
-    }
-
-    /// The empty cells that have pencil marks, with those marks.
-    pub fn marked(&self) -> impl Iterator<Item = (usize, DigitSet)> {
-        let marks = self.marks.iter().copied().enumerate();
-        marks.filter(|&(cell, marks)| self.grid[cell] == 0 && !marks.is_empty())
-    }
-}
-
-fn check_marks(puzzle: &Puzzle, marks: &[DigitSet]) -> Result<()> {
-    let side = puzzle.side();
-    if marks.len() != puzzle.cell_count() {
-        return Err(wording::wrong_length("the list of pencil marks", marks.len(), side));
-    }
-    match marks.iter().position(|&set| !(set - DigitSet::all(side)).is_empty()) {
-        Some(cell) => Err(Error::BadArgument(format!(
-            "the pencil marks of {} have a digit above {side}",
-            wording::cell_name(cell, side)
-        ))),
-        None => Ok(()),
-    }
-}
-
-pub fn steps(
-    position: &Position,
-    solution: &[u8],
-    extent: Extent,
-    meter: &Meter,
-) -> Result<Vec<Step>> {
-    let most = if extent == Extent::Step { 1 } else { usize::MAX };
-    let mut steps = mistakes::find(position, solution)?;
-    if !steps.is_empty() {
-        steps.truncate(most);
-        return Ok(steps);
-    }
+pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<Step>> {
+    let Request { position, extent, .. } = request;
     let layout = Layout::new(position.puzzle);
+    let voice = Voice { puzzle: position.puzzle, language: request.language };
+    let mut mistakes = say::mistakes(position, solution, &layout, voice)?;
+    if !mistakes.is_empty() {
+        mistakes.truncate(if *extent == Extent::Step { 1 } else { usize::MAX });
+        return Ok(mistakes);
+    }
     let mut board = Board::new(&layout, &position.grid);
-    position.marked().for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
-    let mut walk = LadderWalk::new(board, meter);
-    if extent == Extent::Placement {
-        for step in moves_to_placement(&mut walk, solution)? {
-            steps.push(take(&mut walk, step)?);
+    position
+        .full_marks()
+        .for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
+    let deductions = choose(request, &board, solution, meter)?;
+    let mut speaker = Speaker::new(board, voice, meter);
+    if *extent == Extent::Walkthrough {
+        return Ok(say::walkthrough(&mut speaker, &deductions)?);
+    }
+    let say = |deduction| {
+        if *extent == Extent::Path {
+            speaker.forget();
         }
-        return Ok(steps);
-    }
-    while steps.len() < most
-        && let Some(step) = walk.next(solution)?
-    {
-        steps.push(take(&mut walk, step)?);
-    }
-    Ok(steps)
+        Ok(speaker.say(deduction)?)
+    };
+    deductions.iter().map(say).collect()
 }
 
-/// Makes a move and puts it into words.
-pub fn take(walk: &mut LadderWalk, step: FoundStep) -> Result<Step, Stop> {
-    let Findings { best, reason, .. } = walk.work_out(step, true)?;
-    let (mut effect, mut reason) = (best.clone(), reason.clone());
-    effect.removals.sort_unstable();
-    reason.cages.sort_unstable();
-    reason.cages.dedup();
-    reason.houses.sort_unstable();
-    reason.houses.dedup();
-    let result = phrases::effect(&walk.board, &effect, reason.cells);
-    walk.apply();
-    Ok(Step {
-        technique: step.rung.technique,
-        message: format!("{} {result}.", phrases::capital(&reason.lead)),
-        cells: reason.cells.iter().collect(),
-        cages: reason.cages,
-        houses: reason.houses,
-        placements: effect.placement.into_iter().collect(),
-        eliminations: effect.removals,
-    })
+fn choose(
+    request: &Request,
+    board: &Board,
+    solution: &[u8],
+    meter: &Meter,
+) -> Result<Vec<Deduction>> {
+    let goal = match (request.cell, request.extent) {
+        (Some(cell), _) if !board.open().contains(cell) => return Ok(Vec::new()),
+        (Some(cell), _) => Goal::Cell(cell),
+        (None, Extent::Path) => return Ok(Walk::new(board.clone(), meter).path(solution)?),
+        (None, Extent::Walkthrough) => Goal::EveryCell,
+        (None, _) => Goal::AnyCell,
+    };
+    let mut deductions = plan(board, &mut Memo::new(board, meter), solution, goal)?;
+    if request.extent == Extent::Step {
+        let first = deductions.iter().position(|it| changes_the_page(&request.position, it));
+        deductions.truncate(first.map_or(0, |first| first + 1));
+    }
+    Ok(deductions)
 }
 
-/// The moves up to the next placement, without those that it can do without. The walk is left
-/// with the board that it had.
-///
-/// Each move in turn, last first, is dropped if the later ones still reach a placement. They are
-/// worked out afresh, so every one that is kept is true of the board that the player will have.
-fn moves_to_placement(walk: &mut LadderWalk, solution: &[u8]) -> Result<Vec<FoundStep>, Stop> {
-    let mut earlier = Vec::new();
-    let mut needed = Vec::new();
-    let start = walk.board.clone();
-    while let Some(step) = walk.next(solution)? {
-        if walk.work_out(step, false)?.best.placement.is_some() {
-            needed.push(step);
-            break;
-        }
-        earlier.push((walk.board.clone(), step));
-        walk.apply();
-    }
-    for (board, step) in earlier.into_iter().rev() {
-        walk.board = board;
-        match replay(walk, &needed)? {
-            Some(shorter) => needed = shorter,
-            None => needed.insert(0, step),
-        }
-    }
-    walk.board = start;
-    Ok(needed)
-}
-
-/// Those of the moves that do something, if they end in a placement.
-fn replay(walk: &mut LadderWalk, moves: &[FoundStep]) -> Result<Option<Vec<FoundStep>>, Stop> {
-    let mut useful = Vec::with_capacity(moves.len());
-    for &step in moves {
-        let findings = walk.work_out(step, false)?;
-        if findings.count > 0 {
-            useful.push(step);
-        }
-        if findings.best.placement.is_some() {
-            return Ok(Some(useful));
-        }
-        walk.apply();
-    }
-    Ok(None)
+/// Notes cannot record that a digit is ruled out unless they have it, and the player who asks
+/// again would get the same step for ever.
+fn changes_the_page(position: &Position, deduction: &Deduction) -> bool {
+    let noted = |cell: usize| position.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
+    let effect = &deduction.effect;
+    !position.is_partial || effect.placement.is_some() || !effect.limited_to(noted).is_empty()
 }

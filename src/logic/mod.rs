@@ -1,6 +1,6 @@
-//! Solving as a person does: explained hints, and a grade made from the same steps.
+//! Solving as a person does: explained hints, and a grade made from the same techniques.
 //!
-//! [`Solver::hint`] and [`Solver::grade`] always take the easiest step available.
+//! [`Solver::hint`] looks for the shortest explanation, and [`Solver::grade`] for the easiest steps.
 //! `docs/hints.md` shows each technique and says how the score is made.
 //!
 //! ```
@@ -16,35 +16,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A technique looks at one unit (a cell, cage, house, region or digit) of a `Board` and tells
-// `Findings` what follows. The `ladder` orders the techniques, and a `LadderWalk` climbs it for each
-// step, looking again only at the units that changed. Nothing is remembered but the candidates,
-// so a hint from a player's pencil marks continues exactly as the whole path would.
+// `find` yields deductions as data (`reason`), `choose` picks among them, and `say` gives them
+// messages. Nothing is remembered between calls but what the player has on the page.
 
 mod board;
-mod combinations;
-mod findings;
+mod choose;
+#[cfg(test)]
+mod examples;
+mod find;
 mod grade;
 mod hint;
-mod ladder;
-mod layout;
-mod memo;
-mod mistakes;
-mod phrases;
-mod regions;
+mod position;
+mod reason;
+mod say;
 mod step;
 mod technique;
-mod techniques;
-mod totals;
-mod walk;
 
 pub(crate) use grade::{Attempt, grade_without_trial};
 pub use grade::{Difficulty, Grade};
-pub use step::{Extent, Step};
+pub use step::{Extent, Role, Step};
 pub use technique::Technique;
 
-use crate::{DigitSet, Puzzle, Result, Solver};
-use hint::Position;
+use crate::puzzle::wording;
+use crate::{DigitSet, Error, Puzzle, Result, Solver};
+use hint::Request;
+use position::Position;
 
 impl Solver {
     /// The next steps from a player's position, as far as `extent` says. There are none if the
@@ -63,10 +59,45 @@ impl Solver {
         marks: Option<&[DigitSet]>,
         extent: Extent,
     ) -> Result<Vec<Step>> {
+        self.answer(puzzle, (entries, marks), extent, None)
+    }
+
+    /// As [`hint`](Self::hint), but toward the digit of the cell that the player has selected,
+    /// which may need other digits first. There are no steps if the cell is rightly filled.
+    /// [`Extent::Path`] gives the same as [`Extent::Placement`].
+    pub fn hint_for_cell(
+        &mut self,
+        puzzle: &Puzzle,
+        entries: &[u8],
+        marks: Option<&[DigitSet]>,
+        extent: Extent,
+        cell: usize,
+    ) -> Result<Vec<Step>> {
+        self.answer(puzzle, (entries, marks), extent, Some(cell))
+    }
+
+    /// Says whether pencil marks are only notes, which need not list every candidate of a cell. If
+    /// so they prove nothing and are never a mistake, and [`Extent::Step`] goes as far as the first
+    /// step that erases a note or places a digit. At first they are taken to be complete.
+    pub fn set_partial_marks(&mut self, are_partial: bool) {
+        self.has_partial_marks = are_partial;
+    }
+
+    fn answer(
+        &mut self,
+        puzzle: &Puzzle,
+        (entries, marks): (&[u8], Option<&[DigitSet]>),
+        extent: Extent,
+        cell: Option<usize>,
+    ) -> Result<Vec<Step>> {
+        let (language, is_partial) = (self.language(), self.has_partial_marks);
         self.run(|engine, meter| {
-            let position = Position::new(puzzle, entries, marks)?;
+            if let Some(cell) = cell.filter(|&cell| cell >= puzzle.cell_count()) {
+                return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
+            }
+            let position = Position::new(puzzle, entries, marks, is_partial)?;
             let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-            hint::steps(&position, &solution, extent, meter)
+            hint::steps(&Request { position, extent, cell, language }, &solution, meter)
         })
     }
 

@@ -1,5 +1,6 @@
 //! The kinds of step, and their stable names.
 
+use crate::message::Key;
 use std::fmt;
 
 /// Declares the enum, its list and its names from one table, so that they cannot drift apart.
@@ -21,6 +22,13 @@ macro_rules! techniques {
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                }
+            }
+
+            /// Its name for a player.
+            pub(super) fn key(self) -> Key {
+                match self {
+                    $(Self::$variant => Key::$variant,)*
                 }
             }
 
@@ -89,9 +97,23 @@ techniques! {
     Trial = 26, "trial";
     /// No short trial works, so a digit is taken from the solution that a full search found.
     Search = 27, "search";
+    /// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
+    TotalBounds = 28, "total_bounds";
+    /// A digit fits in only two cages of a house, so a combination without it gives it to the other.
+    LockingOutCages = 29, "locking_out_cages";
+    /// Two or three cages in a house, real or virtual, are filled together.
+    CombinedCages = 30, "combined_cages";
+    /// A candidate leads, by one link after another and with no branch, to its own contradiction.
+    Chain = 31, "chain";
+    /// A run of singles and last cells, which a walkthrough gives as one step.
+    Singles = 32, "singles";
 }
 
 impl Technique {
+    pub(super) fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::NakedSingle | Self::HiddenSingle)
+    }
+
     /// Whether a step of this kind points out a mistake in the position, and deduces nothing.
     pub fn is_mistake(self) -> bool {
         matches!(self, Self::BrokenRule | Self::WrongEntry | Self::WrongMarks)

@@ -138,7 +138,7 @@ impl Cage {
 }
 
 /// What `count` digits can total. Without repeats, `count` is at most `side`.
-pub(super) fn sum_range(count: usize, side: usize, repeats: bool) -> RangeInclusive<u32> {
+pub(crate) fn sum_range(count: usize, side: usize, repeats: bool) -> RangeInclusive<u32> {
     let (count, side) = (count as u32, side as u32);
     let least = if repeats { count } else { count * (count + 1) / 2 };
     least..=count * (side + 1) - least

@@ -16,6 +16,11 @@ impl CellSet {
     }
 
     #[inline(always)]
+    pub fn only(cell: usize) -> Self {
+        Self::from_iter([cell])
+    }
+
+    #[inline(always)]
     pub fn contains(&self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 != 0
     }

@@ -1,7 +1,7 @@
-//! The digit sets that a cage can take.
+//! The digits that a cell, and the digit sets that a cage, can take as far as a player sees.
 
 use super::cage::sum_range;
-use super::{DigitSet, Peers, Puzzle, wording};
+use super::{CellSet, DigitSet, Peers, Puzzle, wording};
 use crate::{Error, Result};
 
 impl Puzzle {
@@ -12,6 +12,18 @@ impl Puzzle {
             DigitSet::all(self.side).for_each_subset(count, sum, |set| sets.push(set));
         }
         sets
+    }
+
+    /// Pencil marks for a player's `entries`: for each empty cell, the digits that stand in no cell
+    /// that it sees. It looks no further, so it gives nothing away. A filled cell has none.
+    pub fn pencil_marks(&self, entries: &[u8]) -> Result<Vec<DigitSet>> {
+        let grid = self.with_givens(entries)?;
+        let peers = Peers::new(self, self.house_sets().into_iter().map(|(_, cells)| cells));
+        let marks = |(&digit, seen): (&u8, &CellSet)| match digit {
+            0 => DigitSet::all(self.side) - seen.iter().map(|peer| grid[peer]).collect(),
+            _ => DigitSet::EMPTY,
+        };
+        Ok(grid.iter().zip(peers.iter()).map(marks).collect())
     }
 
     /// The digit sets that can fill a cage, given the digits that stand in it or that its cells
@@ -35,13 +47,11 @@ impl Puzzle {
         if let Some(marks) = marks.filter(|marks| marks.len() != self.cell_count()) {
             return Err(wording::wrong_length("the list of marks", marks.len(), self.side));
         }
-        let grid = self.with_givens(entries)?;
-        let peers = Peers::new(self, self.house_sets().into_iter().map(|(_, cells)| cells));
+        let (grid, unseen) = (self.with_givens(entries)?, self.pencil_marks(entries)?);
         let possible = |&cell: &usize| match grid[cell] {
             0 => {
                 let marked = marks.map(|marks| marks[cell]).filter(|marked| !marked.is_empty());
-                let seen = peers[cell].iter().map(|peer| grid[peer]).collect();
-                marked.unwrap_or(DigitSet::all(self.side)) - seen
+                marked.map_or(unseen[cell], |marked| marked & unseen[cell])
             }
             digit => DigitSet::only(digit),
         };

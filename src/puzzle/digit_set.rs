@@ -19,6 +19,9 @@ impl DigitSet {
     /// No digits.
     pub const EMPTY: Self = Self(0);
 
+    /// Every digit of the largest grid.
+    pub(crate) const EVERY: Self = Self(!0);
+
     /// The digits from 1 to `side`, as far as the largest grid has them.
     #[inline]
     pub fn all(side: usize) -> Self {

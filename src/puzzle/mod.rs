@@ -12,17 +12,16 @@ mod digit_set;
 mod house;
 mod peers;
 mod tiles;
-mod violation;
 pub(crate) mod wording;
 
 pub use cage::Cage;
+pub(crate) use cage::sum_range;
 pub(crate) use cell_set::CellSet;
 pub use description::Description;
 pub use digit_set::{DigitSet, Digits};
 pub use house::{Boxes, Diagonals, House};
 pub(crate) use peers::Peers;
 pub(crate) use tiles::Tile;
-pub use violation::{Violation, ViolationKind};
 
 use crate::{Error, Result};
 
@@ -187,6 +186,13 @@ impl Puzzle {
     /// The sum of the digits in one house: 45 on a 9x9.
     pub(crate) fn house_total(&self) -> u32 {
         DigitSet::all(self.side).sum()
+    }
+
+    /// Checks a player's entries, and lays the givens over them.
+    pub(crate) fn with_givens(&self, entries: &[u8]) -> Result<Vec<u8>> {
+        self.check_grid(entries)?;
+        let digit = |(&given, &entry): (&u8, &u8)| if given == 0 { entry } else { given };
+        Ok(self.givens.iter().zip(entries).map(digit).collect())
     }
 
     /// Checks that a grid from outside has this puzzle's size and digits.

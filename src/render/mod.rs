@@ -14,11 +14,13 @@
 
 mod caption;
 mod colors;
+mod corners;
 mod outline;
 mod scene;
 mod svg;
 mod text;
 
 pub use colors::cage_colors;
+pub use corners::cage_outline;
 pub use svg::svg;
 pub use text::text;

@@ -3,10 +3,11 @@
 //! Clues are left out one at a time, for good if the rest still fail. To end with a small set,
 //! that starts from the smallest part of the grid that fails on its own.
 
-use super::plain_cause::plain_cause;
+use super::plain_cause::wrong_total;
 use super::{Engine, Solver};
 use crate::limits::Meter;
-use crate::puzzle::{CellSet, wording};
+use crate::message::{Argument, Key, Message, Voice};
+use crate::puzzle::CellSet;
 use crate::{Error, Puzzle, Result};
 
 /// The guesses spent on a set of clues while only a quick answer is of use.
@@ -24,8 +25,10 @@ pub struct Conflict {
     pub givens: Vec<usize>,
     /// Whether the rest can hold without any one of them. It is false if a limit ended the work.
     pub minimal: bool,
-    /// The same, as a sentence.
+    /// The same, in the solver's [language](Solver::set_language).
     pub message: String,
+    /// The same, as data.
+    pub causes: Vec<Message>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +43,7 @@ impl Solver {
     /// Once it is proven that there is none, reaching a limit gives the set so far, not marked
     /// [`minimal`](Conflict::minimal).
     pub fn conflict(&mut self, puzzle: &Puzzle) -> Result<Option<Conflict>> {
+        let voice = Voice { puzzle, language: self.language() };
         self.run(|engine, meter| {
             if engine.tally(puzzle, 1, meter)?.count > 0 {
                 return Ok(None);
@@ -49,7 +53,7 @@ impl Solver {
                 Err(Error::Stopped(_)) => false,
                 outcome => outcome.map(|()| true)?,
             };
-            describe(puzzle, &shrinker.smallest, minimal).map(Some)
+            describe(voice, &shrinker.smallest, minimal).map(Some)
         })
     }
 }
@@ -111,7 +115,7 @@ fn all_clues(puzzle: &Puzzle) -> Vec<Clue> {
 fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     let cells = |clue: Clue| match clue {
         Clue::Cage(index) => puzzle.cages()[index].cell_set(),
-        Clue::Given(cell) => CellSet::from_iter([cell]),
+        Clue::Given(cell) => CellSet::only(cell),
     };
     let clues: Vec<_> = all_clues(puzzle).into_iter().map(|clue| (clue, cells(clue))).collect();
     let mut sets: Vec<Vec<Clue>> = Vec::new();
@@ -140,37 +144,26 @@ fn only(puzzle: &Puzzle, clues: &[Clue]) -> Result<Puzzle> {
     Ok(part)
 }
 
-fn describe(puzzle: &Puzzle, clues: &[Clue], minimal: bool) -> Result<Conflict> {
-    let (mut cages, mut givens, mut names) = (Vec::new(), Vec::new(), Vec::new());
+fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Result<Conflict> {
+    let (mut cages, mut givens) = (Vec::new(), Vec::new());
     for &clue in clues {
         match clue {
-            Clue::Cage(index) => {
-                cages.push(index);
-                let cage = &puzzle.cages()[index];
-                let sum = cage.sum().map_or("no sum".into(), |sum| sum.to_string());
-                let head = wording::cell_name(cage.cells()[0], puzzle.side());
-                names.push(format!("cage {} ({sum} at {head})", index + 1));
-            }
-            Clue::Given(cell) => {
-                givens.push(cell);
-                let name = wording::cell_name(cell, puzzle.side());
-                names.push(format!("the given {} at {name}", puzzle.givens()[cell]));
-            }
+            Clue::Cage(index) => cages.push(index),
+            Clue::Given(cell) => givens.push(cell),
         }
     }
-    let mut message = match names.as_slice() {
-        [] => "no grid fits these regions and diagonals, whatever the cages".into(),
-        [name] => format!("{name} cannot hold in any grid"),
-        _ => format!("{} cannot hold together", wording::join(names, "and")),
-    };
-    // A cause among the givens could name a cage by its number in the part.
-    if givens.is_empty()
-        && let Some(cause) = plain_cause(&only(puzzle, clues)?)
-    {
-        message += &format!(": {cause}");
+    let mut causes = vec![name_clues(voice.puzzle, &cages, &givens)];
+    causes.extend(wrong_total(&only(voice.puzzle, clues)?));
+    causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
+    Ok(Conflict { cages, givens, minimal, message: voice.clauses(&causes), causes })
+}
+
+fn name_clues(puzzle: &Puzzle, cages: &[usize], givens: &[usize]) -> Message {
+    let digits = Argument::Placements(givens.iter().map(|&it| (it, puzzle.givens()[it])).collect());
+    match (cages, givens) {
+        ([], []) => Message::new(Key::ConflictOfHouses, []),
+        (_, []) => Message::new(Key::ConflictOfCages, [Argument::Cages(cages.into())]),
+        ([], _) => Message::new(Key::ConflictOfGivens, [digits]),
+        _ => Message::new(Key::ConflictOfBoth, [digits, Argument::Cages(cages.into())]),
     }
-    if !minimal {
-        message += "; fewer of them may be enough";
-    }
-    Ok(Conflict { cages, givens, minimal, message })
 }

@@ -22,6 +22,7 @@ pub use estimate::Estimate;
 pub use solutions::Solutions;
 
 use crate::limits::{Limits, Meter, Stats};
+use crate::message::Language;
 use crate::{Error, Puzzle, Result};
 
 /// Answers questions about puzzles. It keeps its working memory from one call to the next, but no
@@ -33,14 +34,16 @@ pub struct Solver {
     limits: Limits,
     stats: Stats,
     engine: Engine,
+    language: Language,
+    pub(crate) has_partial_marks: bool,
 }
 
 /// A clone has the same settings and its own working memory.
 impl Clone for Solver {
     fn clone(&self) -> Self {
-        let mut clone = Self { limits: self.limits.clone(), ..Self::default() };
-        clone.engine.threads = self.engine.threads;
-        clone
+        let mut engine = Engine::default();
+        engine.threads = self.engine.threads;
+        Self { limits: self.limits.clone(), stats: Stats::default(), engine, ..*self }
     }
 }
 
@@ -70,6 +73,16 @@ impl Solver {
         }
         self.engine.threads = threads;
         Ok(())
+    }
+
+    /// The language of hints and conflicts. Errors are always in English.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Chooses the [`language`](Self::language), which is English at first.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
     }
 
     /// What the last call cost.

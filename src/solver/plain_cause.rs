@@ -1,27 +1,31 @@
 //! Causes of "no solution" that can be read off the puzzle without a search.
 
 use crate::Puzzle;
+use crate::message::{Argument, Key, Language, Message, Voice};
 use crate::puzzle::CellSet;
 
 /// The message for a puzzle that is known to have no solution.
 pub fn no_solution(puzzle: &Puzzle) -> String {
-    match plain_cause(puzzle) {
-        Some(cause) => format!("no solution: {cause}"),
-        None => "no solution: no grid keeps all the rules".into(),
-    }
+    let violations = puzzle.violations(puzzle.givens()).unwrap_or_default();
+    let among_givens = violations.first().map(|it| format!("among the givens, {}", it.message));
+    let voice = Voice { puzzle, language: Language::English };
+    let cause = among_givens.or_else(|| wrong_total(puzzle).map(|cause| voice.clause(&cause)));
+    format!("no solution: {}", cause.as_deref().unwrap_or("no grid keeps all the rules"))
 }
 
-pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
-    let violations = puzzle.violations(puzzle.givens()).unwrap_or_default();
-    if let Some(violation) = violations.first() {
-        return Some(format!("among the givens, {}", violation.message));
-    }
-    let grid = ("the grid".to_string(), CellSet::all(puzzle.cell_count()));
-    let houses = puzzle.house_sets().into_iter().map(|(house, cells)| (house.to_string(), cells));
-    [grid].into_iter().chain(houses).find_map(|(name, cells)| {
+/// The grid, or a house, whose cages total something other than its digits do.
+pub fn wrong_total(puzzle: &Puzzle) -> Option<Message> {
+    let totals = |cells: CellSet| {
         let needed = (cells.len() / puzzle.side()) as u32 * puzzle.house_total();
         let total = total_of_tiling(puzzle, cells).filter(|&total| total != needed)?;
-        Some(format!("the cages that cover {name} total {total}, but its digits total {needed}"))
+        Some([total, needed].map(|number| Argument::Totals(vec![number])))
+    };
+    if let Some(totals) = totals(CellSet::all(puzzle.cell_count())) {
+        return Some(Message::new(Key::WrongGridTotal, totals));
+    }
+    puzzle.house_sets().into_iter().find_map(|(house, cells)| {
+        let [total, needed] = totals(cells)?;
+        Some(Message::new(Key::WrongHouseTotal, [house.into(), total, needed]))
     })
 }
 

@@ -28,7 +28,7 @@ static killer_report *hint(killer_puzzle *puzzle, uint8_t *entries, uint32_t *ma
 }
 
 static void the_path_is_true_and_matches_the_grade(killer_puzzle *puzzle) {
-    enum { KINDS = KILLER_TECHNIQUE_SEARCH + 3 };
+    enum { KINDS = KILLER_TECHNIQUE_SINGLES + 3 };
     uint8_t *entries = calloc(CELLS, 1);
     uint32_t *counts = malloc(KINDS * sizeof *counts);
     killer_report *path = hint(puzzle, entries, NULL, KILLER_HINT_PATH);
@@ -132,11 +132,82 @@ static void constants_have_names(void) {
     CHECK(killer_difficulty_name(0) == NULL && killer_difficulty_name(-1) == NULL);
 }
 
+static void a_step_has_messages_with_arguments(killer_puzzle *puzzle) {
+    static const char *const keys[] = {"look_at_houses", "only_place", "digit_is"};
+    uint8_t *entries = calloc(CELLS, 1);
+    killer_report *steps = NULL;
+    const killer_report *messages, *arguments;
+    const int32_t *values;
+    size_t length;
+
+    CHECK(killer_set_language(puzzle, "fr", 2) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_set_language(puzzle, "zh_CN.UTF-8", 11) == KILLER_OK);
+    CHECK(killer_hint_for_cell(puzzle, entries, CELLS, NULL, 0, KILLER_HINT_STEP, 15, &steps) ==
+          KILLER_OK);
+    CHECK(strcmp(killer_report_text(steps, 0), "第4行只剩一格可以填1，所以r4c4是1。") == 0);
+    CHECK(killer_report_key(steps, 0) == NULL && killer_report_parts(steps, 1) == NULL);
+    values = killer_report_list(steps, 0, KILLER_LIST_ROLES, &length);
+    CHECK(length == 10 && values[0] == 6 && values[1] == KILLER_ROLE_WITNESS);
+    CHECK(values[3] == KILLER_ROLE_AREA && values[8] == 15 && values[9] == KILLER_ROLE_TARGET);
+
+    messages = killer_report_parts(steps, 0);
+    CHECK(killer_report_count(messages) == 3);
+    for (size_t i = 0; i < 3; i++) {
+        CHECK(killer_report_kind(messages, i) == KILLER_DEPTH_NUDGE + (int32_t)i);
+        CHECK(strcmp(killer_report_key(messages, i), keys[i]) == 0);
+    }
+    arguments = killer_report_parts(messages, 0);
+    CHECK(killer_report_kind(arguments, 0) == KILLER_ARGUMENT_HOUSES);
+    CHECK(*killer_report_list(arguments, 0, KILLER_LIST_VALUES, &length) == KILLER_HOUSE_ROW + 3);
+    CHECK(strcmp(killer_report_key(arguments, 1), "technique") == 0);
+    values = killer_report_list(arguments, 1, KILLER_LIST_VALUES, &length);
+    CHECK(length == 1 && *values == KILLER_TECHNIQUE_HIDDEN_SINGLE);
+    killer_report_free(steps);
+
+    CHECK(killer_set_language(puzzle, "en", 2) == KILLER_OK);
+    CHECK(killer_hint_for_cell(puzzle, entries, CELLS, NULL, 0, KILLER_HINT_STEP, 16, &steps) ==
+          KILLER_ERROR_BAD_ARGUMENT);
+    free(entries);
+}
+
+static void a_broken_rule_has_a_message(killer_puzzle *puzzle) {
+    uint8_t *entries = calloc(CELLS, 1);
+    killer_report *report = NULL;
+    int32_t finished;
+
+    entries[4] = 4;
+    CHECK(killer_check_entries(puzzle, entries, CELLS, &report, &finished) == KILLER_OK);
+    CHECK(strcmp(killer_report_key(killer_report_parts(report, 0), 0), "repeat_in_house") == 0);
+    killer_report_free(report);
+    free(entries);
+}
+
+static void notes_are_no_mistake(killer_puzzle *puzzle) {
+    uint8_t *entries = calloc(CELLS, 1);
+    uint32_t *marks = malloc(CELLS * sizeof *marks);
+    killer_report *report;
+
+    CHECK(killer_pencil_marks(puzzle, entries, CELLS, marks, CELLS) == KILLER_OK);
+    CHECK(marks[0] == 0 && marks[3] == 0xE && marks[15] == 0x3);
+    marks[3] = 1 << (2 - 1);
+    report = hint(puzzle, entries, marks, KILLER_HINT_WALKTHROUGH | KILLER_PARTIAL_MARKS);
+    CHECK(strcmp(killer_report_text(report, 0), "The rest is singles.") == 0);
+    killer_report_free(report);
+    report = hint(puzzle, entries, marks, KILLER_HINT_WALKTHROUGH);
+    CHECK(killer_report_kind(report, 0) == KILLER_TECHNIQUE_WRONG_MARKS);
+    killer_report_free(report);
+    free(marks);
+    free(entries);
+}
+
 int main(void) {
     killer_puzzle *puzzle = small_puzzle();
     the_path_is_true_and_matches_the_grade(puzzle);
     eliminations_come_in_pairs();
     mistakes_come_first(puzzle);
+    a_step_has_messages_with_arguments(puzzle);
+    a_broken_rule_has_a_message(puzzle);
+    notes_are_no_mistake(puzzle);
     refusals_leave_the_outputs_alone(puzzle);
     constants_have_names();
     killer_free(puzzle);

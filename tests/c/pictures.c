@@ -63,12 +63,29 @@ static void colors_touching_cages_apart(killer_puzzle *puzzle) {
     free(colors);
 }
 
+static void outlines_a_cage(void) {
+    static const double expected[] = {1.25, 0.25, 2.75, 0.25, 2.75, 0.75, 1.25, 0.75, 1.25, 0.25};
+    killer_puzzle *puzzle = killer_new();
+    double *corners = malloc(sizeof expected);
+    size_t length = 0;
+
+    CHECK(killer_add_cage(puzzle, (int32_t[]){1, 2}, 2, 3) == KILLER_OK);
+    CHECK(killer_get_cage_outline(puzzle, 0, 0.25, corners, 10, &length) == KILLER_OK);
+    CHECK(length == 10 && memcmp(corners, expected, sizeof expected) == 0);
+    CHECK(killer_get_cage_outline(puzzle, 0, 0, corners, 9, &length) == KILLER_ERROR_SMALL_BUFFER);
+    CHECK(killer_get_cage_outline(puzzle, 0, 1, corners, 10, &length) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_get_cage_outline(puzzle, 1, 0, corners, 10, &length) == KILLER_ERROR_BAD_ARGUMENT);
+    free(corners);
+    killer_free(puzzle);
+}
+
 int main(void) {
     killer_puzzle *puzzle = three_cages();
     draws(puzzle, KILLER_PICTURE_SVG, ">17<", ">6<");
     draws(puzzle, KILLER_PICTURE_TEXT, "17 ", " 6 ");
     refuses_bad_arguments(puzzle);
     colors_touching_cages_apart(puzzle);
+    outlines_a_cage();
     killer_free(puzzle);
     return 0;
 }

@@ -1,13 +1,14 @@
 //! Hints from a player's position.
 
-use crate::player::{Player, checked_path};
+use crate::checker::{self, Memory};
+use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
 use crate::puzzles;
 use crate::support::{oracle, random};
-use killer::logic::{Extent, Step, Technique};
+use killer::logic::{Difficulty, Extent, Role, Step, Technique};
 use killer::{Cage, DigitSet, Error, House, Puzzle, Solver};
 
 /// A 4x4 whose solution is 1234 3412 2143 4321.
-fn small() -> Puzzle {
+pub fn small() -> Puzzle {
     let mut puzzle = Puzzle::with_side(4).unwrap();
     puzzle.add_cage(Cage::new([0, 1, 2], 6)).unwrap();
     for (cell, digit) in [(0, 1), (6, 1), (9, 1), (10, 4), (12, 4), (13, 3)] {
@@ -29,49 +30,133 @@ fn no_step_is_false_under_any_rules() {
     }
 }
 
-/// Each hint starts afresh, so this also shows that the path misses nothing by looking only at
-/// what has changed.
 #[test]
-fn single_steps_from_pencil_marks_make_the_whole_path() {
+fn games_and_walkthroughs_follow_under_any_rules() {
     let mut rng = random::rng(2);
-    for round in 0..60 {
-        let puzzle = match round % 4 {
-            0 => puzzles::ordinary(&mut rng, [3, 3], 3..=5),
-            _ => puzzles::under_any_rules(&mut rng, 6 + round % 3).0,
-        };
-        let solution = Solver::new().solve(&puzzle).unwrap();
-        let mut player = Player::new(&puzzle, &solution, puzzle.givens());
-        for step in checked_path(&puzzle, &solution) {
-            let next = hint(&puzzle, &player.entries, Some(&player.marks), Extent::Step);
-            assert_eq!(next, std::slice::from_ref(&step));
-            player.follow(&step);
-        }
-        assert_eq!(hint(&puzzle, &player.entries, None, Extent::Step), []);
+    for side in (4..=9).cycle().take(120) {
+        let (puzzle, solution) = puzzles::under_any_rules(&mut rng, side);
+        checked_game(&puzzle, &solution);
+        checked_walkthrough(&puzzle, &solution);
     }
 }
 
 #[test]
-fn a_player_without_pencil_marks_gets_only_the_steps_that_a_placement_needs() {
-    let mut rng = random::rng(3);
-    let (mut trimmed, mut untrimmed) = (0, 0);
-    for _ in 0..10 {
-        let puzzle = puzzles::ordinary(&mut rng, [3, 3], 2..=5);
-        let solution = Solver::new().solve(&puzzle).unwrap();
-        let mut entries = puzzle.givens().to_vec();
-        while entries != solution {
-            let steps = hint(&puzzle, &entries, None, Extent::Placement);
-            let path = hint(&puzzle, &entries, None, Extent::Path);
-            let mut player = Player::new(&puzzle, &solution, &entries);
-            steps.iter().for_each(|step| player.follow(step));
-            let first_placement =
-                |steps: &[Step]| steps.iter().position(|s| !s.placements.is_empty());
-            assert_eq!(first_placement(&steps), Some(steps.len() - 1));
-            trimmed += steps.len() - 1;
-            untrimmed += first_placement(&path).unwrap();
-            entries = player.entries;
+fn the_reader_misses_a_premise_that_is_left_out() {
+    let (mut rng, mut missed, mut spared) = (random::rng(3), 0, 0);
+    for _ in 0..5 {
+        let (puzzle, solution) = puzzles::solved(puzzles::ordinary(&mut rng, [3, 3], 2..=4));
+        let mut player = Player::new(&puzzle, &solution, puzzle.givens());
+        for step in player.ask(None, Extent::Path) {
+            for index in (0..step.reason.len()).filter(|&it| step.reason[it].key().ends_with("_be"))
+            {
+                let mut cut = step.clone();
+                cut.reason.remove(index);
+                match checker::check(&player.page, &mut Memory::default(), &cut) {
+                    Ok(()) => spared += 1,
+                    Err(_) => missed += 1,
+                }
+            }
+            player.make(&step);
         }
     }
-    assert!(trimmed * 3 < untrimmed, "{trimmed} steps were kept of {untrimmed}");
+    assert!(missed > 50 && spared * 20 < missed, "{missed} were missed, and {spared} not");
+}
+
+#[test]
+fn single_steps_head_for_the_placement() {
+    let mut rng = random::rng(4);
+    let (mut presses, mut steps) = (0, 0);
+    for _ in 0..10 {
+        let (puzzle, solution) = puzzles::solved(puzzles::ordinary(&mut rng, [3, 3], 2..=5));
+        let mut player = Player::new(&puzzle, &solution, puzzle.givens());
+        while player.page.entries != solution {
+            let planned = player.ask(Some(&player.page.marks), Extent::Placement);
+            assert_eq!(player.ask(Some(&player.page.marks), Extent::Step), planned[..1]);
+            steps += planned.len();
+            let before = player.page.entries.clone();
+            while player.page.entries == before {
+                player.follow(&player.ask(Some(&player.page.marks), Extent::Step));
+                presses += 1;
+            }
+        }
+        assert_eq!(player.ask(None, Extent::Step), []);
+    }
+    assert!(presses * 100 <= steps * 102, "{presses} presses for {steps} steps");
+}
+
+#[test]
+fn a_hint_reaches_the_selected_cell() {
+    let (mut rng, mut solver) = (random::rng(6), Solver::new());
+    for side in (4..=9).cycle().take(60) {
+        let (puzzle, solution) = puzzles::under_any_rules(&mut rng, side);
+        for cell in random::shuffled(&mut rng, side * side).into_iter().take(3) {
+            let mut ask = |extent| {
+                solver.hint_for_cell(&puzzle, puzzle.givens(), None, extent, cell).unwrap()
+            };
+            let steps = ask(Extent::Placement);
+            Player::new(&puzzle, &solution, puzzle.givens()).follow(&steps);
+            let expected = (puzzle.givens()[cell] == 0).then(|| vec![(cell, solution[cell])]);
+            assert_eq!(steps.last().map(|last| last.placements.clone()), expected);
+            assert_eq!(ask(Extent::Step).first(), steps.first());
+        }
+    }
+    let error = solver.hint_for_cell(&small(), &[0; 16], None, Extent::Step, 16).unwrap_err();
+    assert!(error.to_string().contains("cell 16 is off the grid"));
+}
+
+#[test]
+fn partial_marks_prove_nothing_and_are_no_mistake() {
+    let (puzzle, solution) = puzzles::solved(puzzles::ordinary(&mut random::rng(7), [3, 3], 3..=5));
+    let mut solver = Solver::new();
+    solver.set_partial_marks(true);
+    let mut ask = |entries: &[u8], notes: &[DigitSet], extent| {
+        solver.hint(&puzzle, entries, Some(notes), extent).unwrap()
+    };
+    // Lone digits, of which most are wrong.
+    let mut notes: Vec<_> = (0..81).map(|cell| DigitSet::only(cell % 9 + 1)).collect();
+    let mut entries = puzzle.givens().to_vec();
+    assert_eq!(
+        ask(&entries, &notes, Extent::Placement),
+        hint(&puzzle, &entries, None, Extent::Placement)
+    );
+    while entries != solution {
+        let (steps, before) =
+            (ask(&entries, &notes, Extent::Step), (entries.clone(), notes.clone()));
+        Player::new(&puzzle, &solution, &entries).follow(&steps);
+        let last = steps.last().unwrap();
+        last.eliminations.iter().for_each(|&(cell, digits)| notes[cell] -= digits);
+        last.placements.iter().for_each(|&(cell, digit)| entries[cell] = digit);
+        assert_ne!((&entries, &notes), (&before.0, &before.1));
+    }
+}
+
+#[test]
+fn pencil_marks_are_what_the_entries_leave() {
+    let mut rng = random::rng(8);
+    for side in 4..=9 {
+        let (puzzle, solution) = puzzles::under_any_rules(&mut rng, side);
+        let mut entries = puzzle.givens().to_vec();
+        (0..entries.len()).step_by(4).for_each(|cell| entries[cell] = solution[cell]);
+        let page = Player::new(&puzzle, &solution, &entries).page;
+        assert_eq!(puzzle.pencil_marks(&entries), Ok(page.marks));
+    }
+}
+
+#[test]
+fn each_cell_of_a_step_has_its_role() {
+    let steps = Solver::new().hint_for_cell(&small(), &[0; 16], None, Extent::Placement, 15);
+    let step = &steps.unwrap()[0];
+    assert_eq!(step.message, "Row 4 has only one place left for 1, so r4c4 is 1.");
+    assert_eq!(
+        step.roles,
+        [
+            (6, Role::Witness),
+            (12, Role::Area),
+            (13, Role::Area),
+            (14, Role::Area),
+            (15, Role::Target)
+        ]
+    );
 }
 
 #[test]
@@ -85,7 +170,7 @@ fn mistakes_come_first_and_alone() {
         steps.into_iter().map(|step| step.message).collect()
     };
     assert_eq!(messages((4, 2), None, Extent::Path), ["The 2 in r2c1 is wrong."]);
-    let changed_given = "A rule is broken: r1c1 is given as 1, so it cannot be 2.";
+    let changed_given = "r1c1 is given as 1, so it cannot be 2.";
     assert_eq!(messages((0, 2), None, Extent::Path), [changed_given]);
     let mut marks = [DigitSet::EMPTY; 16];
     marks[3] = DigitSet::from_iter([2, 3]);
@@ -146,11 +231,13 @@ fn the_largest_puzzle_fits_a_small_stack() {
         puzzle.add_cage(cage.with_repeats(repeats).with_overlaps(true)).unwrap();
     }
     puzzles::pin(&mut puzzle, &solution);
-    let hard = puzzles::ordinary(&mut rng, [3, 3], 5..=6);
+    let hard = puzzles::generated(Difficulty::Extreme, 0).0;
     let work = move || {
         checked_path(&puzzle, &solution);
-        hint(&puzzle, puzzle.givens(), None, Extent::Placement);
-        checked_path(&hard, &Solver::new().solve(&hard).unwrap());
+        for extent in [Extent::Placement, Extent::Path, Extent::Walkthrough] {
+            assert_ne!(hint(&puzzle, puzzle.givens(), None, extent), []);
+            assert_ne!(hint(&hard, hard.givens(), None, extent), []);
+        }
     };
     std::thread::Builder::new().stack_size(64 * 1024).spawn(work).unwrap().join().unwrap();
 }

@@ -1,7 +1,10 @@
 //! Hints and grades, through the public interface.
 
+mod brevity;
+mod checker;
 mod grades;
 mod hints;
+mod languages;
 mod player;
 mod published;
 mod puzzles;

@@ -1,68 +1,110 @@
-//! A player who follows hints with a pencil, and checks each one against the solution.
+//! A player who follows hints with a pencil. Each step is checked against the solution, and by a
+//! reader who does not have it.
 
-use crate::support::oracle;
-use killer::logic::{Extent, Step};
+use crate::checker::{self, Memory, Page};
+use killer::logic::{Extent, Role, Step};
+use killer::message::{Argument, Message};
 use killer::{DigitSet, Puzzle, Solver};
 
+/// The reader's brute force is too slow for larger grids.
+const LARGEST_READ: usize = 9;
+
 pub struct Player<'a> {
-    puzzle: &'a Puzzle,
+    pub page: Page<'a>,
     solution: &'a [u8],
-    /// The cells of each house, and of each cage without repeats.
-    groups: Vec<Vec<usize>>,
-    pub entries: Vec<u8>,
-    pub marks: Vec<DigitSet>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(puzzle: &'a Puzzle, solution: &'a [u8], entries: &[u8]) -> Self {
-        let mut groups = oracle::houses(puzzle);
-        let cages = puzzle.cages().iter().filter(|cage| !cage.allows_repeats());
-        groups.extend(cages.map(|cage| cage.cells().to_vec()));
-        let marks = vec![DigitSet::all(puzzle.side()); entries.len()];
-        let mut player = Self { puzzle, solution, groups, entries: vec![0; entries.len()], marks };
-        for (cell, &digit) in entries.iter().enumerate().filter(|(_, digit)| **digit != 0) {
-            player.enter(cell, digit);
-        }
-        player
+        Self { page: Page::new(puzzle, entries), solution }
     }
 
-    fn enter(&mut self, cell: usize, digit: u8) {
-        assert_eq!((self.entries[cell], self.solution[cell]), (0, digit), "cell {cell}");
-        self.entries[cell] = digit;
-        for &peer in self.groups.iter().filter(|group| group.contains(&cell)).flatten() {
-            self.marks[peer] -= DigitSet::only(digit);
+    /// Follows the steps of one hint, of which the later may recall the sums of the earlier.
+    pub fn follow(&mut self, steps: &[Step]) {
+        let mut memory = Memory::default();
+        for step in steps {
+            assert_is_well_formed(self.page.puzzle, step);
+            if self.page.side() <= LARGEST_READ {
+                assert_eq!(
+                    checker::check(&self.page, &mut memory, step),
+                    Ok(()),
+                    "{}",
+                    step.message
+                );
+            }
+            self.make(step);
         }
-        self.marks[cell] = DigitSet::EMPTY;
     }
 
-    /// Asserts that the step is true, new and well formed, and then makes it.
-    pub fn follow(&mut self, step: &Step) {
-        let message = &step.message;
-        assert!(message.starts_with(char::is_uppercase) && message.ends_with('.'), "{step:?}");
-        assert!(["  ", " ,", " .", ",."].iter().all(|gap| !message.contains(gap)), "{step:?}");
-        assert!(!step.cells.is_empty() && step.cells.is_sorted(), "{step:?}");
-        assert!(step.cages.iter().all(|&cage| cage < self.puzzle.cages().len()), "{step:?}");
-        assert_ne!(step.placements.is_empty(), step.eliminations.is_empty(), "{step:?}");
-        let side = self.puzzle.side();
-        let names = |cell| message.contains(&format!("r{}c{}", cell / side + 1, cell % side + 1));
+    /// Asserts that the step is true and new.
+    pub fn make(&mut self, step: &Step) {
         for &(cell, digits) in &step.eliminations {
             assert!(!digits.contains(self.solution[cell]), "a true digit is lost: {step:?}");
-            assert!(!digits.is_empty() && (digits - self.marks[cell]).is_empty(), "{step:?}");
-            assert!(names(cell), "{step:?}");
-            self.marks[cell] -= digits;
+            assert!(!digits.is_empty() && (digits - self.page.marks[cell]).is_empty(), "{step:?}");
+            self.page.marks[cell] -= digits;
         }
         for &(cell, digit) in &step.placements {
-            assert!(names(cell), "{step:?}");
-            self.enter(cell, digit);
+            assert_eq!((self.page.entries[cell], self.solution[cell]), (0, digit), "{step:?}");
+            self.page.enter(cell, digit);
         }
     }
+
+    pub fn ask(&self, marks: Option<&[DigitSet]>, extent: Extent) -> Vec<Step> {
+        Solver::new().hint(self.page.puzzle, &self.page.entries, marks, extent).unwrap()
+    }
+}
+
+fn assert_is_well_formed(puzzle: &Puzzle, step: &Step) {
+    let message = &step.message;
+    assert!(message.ends_with('.') && !message.contains(['{', '}']), "{step:?}");
+    assert!(["  ", " ,", " .", ",."].iter().all(|gap| !message.contains(gap)), "{step:?}");
+    assert!(!step.cells.is_empty() && step.cells.is_sorted(), "{step:?}");
+    assert!(step.cages.iter().all(|&cage| cage < puzzle.cages().len()), "{step:?}");
+    assert_ne!(step.placements.is_empty(), step.eliminations.is_empty(), "{step:?}");
+    let mut changed: Vec<_> = step.placements.iter().map(|it| it.0).collect();
+    changed.extend(step.eliminations.iter().map(|it| it.0));
+    changed.sort_unstable();
+    let targets = step.roles.iter().filter(|(_, role)| *role == Role::Target);
+    assert!(targets.map(|it| it.0).eq(changed), "{step:?}");
+    let is_place = |(name, _)| ["houses", "cages", "technique"].contains(&name);
+    assert!(step.nudge.arguments().all(is_place), "{step:?}");
+    let is_one = |digits: &Argument| matches!(digits, Argument::Digits(it) if it.len() == 1);
+    let is_single =
+        |it: &&Message| it.key() == "must_be" && it.argument("digits").is_some_and(is_one);
+    assert_eq!(step.answer.iter().find(is_single), None, "a digit is found and not placed");
 }
 
 /// The whole path, checked step by step and to the end.
 pub fn checked_path(puzzle: &Puzzle, solution: &[u8]) -> Vec<Step> {
-    let path = Solver::new().hint(puzzle, puzzle.givens(), None, Extent::Path).unwrap();
     let mut player = Player::new(puzzle, solution, puzzle.givens());
-    path.iter().for_each(|step| player.follow(step));
-    assert_eq!(player.entries, solution);
+    let path = player.ask(None, Extent::Path);
+    path.chunks(1).for_each(|step| player.follow(step));
+    assert_eq!(player.page.entries, solution);
     path
+}
+
+/// The hints of a whole game, for a player who keeps no pencil marks.
+pub fn checked_game(puzzle: &Puzzle, solution: &[u8]) -> Vec<Vec<Step>> {
+    let (mut entries, mut hints) = (puzzle.givens().to_vec(), Vec::new());
+    while entries != solution {
+        let mut player = Player::new(puzzle, solution, &entries);
+        let steps = player.ask(None, Extent::Placement);
+        player.follow(&steps);
+        assert_eq!(steps.iter().position(|it| !it.placements.is_empty()), Some(steps.len() - 1));
+        entries = player.page.entries;
+        hints.push(steps);
+    }
+    hints
+}
+
+pub fn checked_walkthrough(puzzle: &Puzzle, solution: &[u8]) -> Vec<Step> {
+    let mut player = Player::new(puzzle, solution, puzzle.givens());
+    let steps = player.ask(None, Extent::Walkthrough);
+    player.follow(&steps);
+    assert_eq!(player.page.entries, solution);
+    steps
+}
+
+pub fn words(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.message.split(' ').count()).sum()
 }

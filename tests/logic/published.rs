@@ -1,17 +1,52 @@
 //! Published puzzles. With `--nocapture`, these print the figures in `docs/hints.md`.
 
-use crate::player::checked_path;
+use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
 use crate::puzzles;
 use crate::support::published;
-use killer::logic::{Difficulty, Grade};
+use killer::logic::{Difficulty, Extent, Grade, Technique};
 use killer::{Puzzle, Solver};
 use std::collections::BTreeMap;
 
 #[test]
 fn no_step_is_false() {
-    let Some(puzzles) = published::sets(&published::SETS) else { return };
+    let Some(puzzles) = published::sets(&["daily", "krazydad", "assorted"]) else { return };
     for puzzle in puzzles.iter().filter(|it| published::meta(it, "status") != "multiple") {
+        let solution = puzzle.description().solution.as_ref().unwrap();
+        let mut player = Player::new(puzzle, solution, puzzle.givens());
+        player.ask(None, Extent::Path).iter().for_each(|step| player.make(step));
+        assert_eq!(&player.page.entries, solution);
+    }
+}
+
+/// The reader is slow, so it gets a sample.
+#[test]
+fn paths_follow() {
+    let Some(puzzles) = published::sets(&published::SETS) else { return };
+    for puzzle in
+        puzzles.iter().step_by(23).filter(|it| published::meta(it, "status") != "multiple")
+    {
         checked_path(puzzle, puzzle.description().solution.as_ref().unwrap());
+    }
+}
+
+#[test]
+fn games_and_walkthroughs_follow() {
+    let Some(puzzles) = published::sets(&["krazydad", "daily-graded"]) else { return };
+    for (puzzle, solution) in puzzles.into_iter().step_by(40).map(puzzles::solved) {
+        checked_game(&puzzle, &solution);
+        checked_walkthrough(&puzzle, &solution);
+    }
+}
+
+#[test]
+fn puzzles_that_people_have_solved_need_no_search() {
+    let Some(mut puzzles) = published::sets(&["assorted"]) else { return };
+    puzzles.retain(|it| it.description().id.as_ref().unwrap().starts_with("human-solvable-zero"));
+    assert_eq!(puzzles.len(), 9);
+    for (puzzle, solution) in puzzles.into_iter().map(puzzles::solved) {
+        assert!(
+            checked_path(&puzzle, &solution).iter().all(|step| step.technique != Technique::Search)
+        );
     }
 }
 
@@ -41,7 +76,7 @@ fn graded(set: &str) -> Option<Vec<(Puzzle, Grade)>> {
     Some(published::sets(&[set])?.into_iter().map(grade).collect())
 }
 
-/// The weights were tuned on the first, third, fifth... puzzle of each set. These are the others.
+/// Tuning sees only the first, third, fifth... puzzle of each set. These are the others.
 fn held_out(graded: &[(Puzzle, Grade)]) -> impl Iterator<Item = &(Puzzle, Grade)> + Clone {
     graded.iter().skip(1).step_by(2)
 }
@@ -58,39 +93,21 @@ fn check_against_publisher(set: &str, graded: &[(Puzzle, Grade)], least_spearman
         row[grade.difficulty as usize - 1] += 1;
     }
     bands.iter().for_each(|(grade, row)| println!("{set} grade {grade}, easy to extreme: {row:?}"));
-    assert!(without_trial * 100 >= graded.len() * 97);
+    assert!(without_trial * 1000 >= graded.len() * 995);
     assert!(held_out_spearman >= least_spearman);
 }
 
-/// The aim is 0.80 for both publishers. These floors are a little under what is reached.
+/// These floors are a little under what is reached.
 #[test]
 fn scores_follow_krazydad() {
     let Some(graded) = graded("krazydad") else { return };
-    check_against_publisher("krazydad", &graded, 0.78);
+    check_against_publisher("krazydad", &graded, 0.79);
 }
 
-/// `docs/hints.md` says why this one is low, from the figures for the two groups of series.
 #[test]
 fn scores_follow_daily() {
-    let Some(graded) = graded("daily") else { return };
-    check_against_publisher("daily", &graded, 0.50);
-    let number = |puzzle: &Puzzle| -> usize {
-        puzzle.description().id.as_ref().unwrap().trim_start_matches("dks-").parse().unwrap()
-    };
-    for series in [&[0, 3, 4][..], &[1, 2]] {
-        let is_in = |number| (7_400..10_900).contains(&number) && series.contains(&(number % 5));
-        let part = held_out(&graded).filter(|(puzzle, _)| is_in(number(puzzle)));
-        let count = part.clone().count() as f64;
-        let theirs = part.clone().map(|(puzzle, _)| publishers_grade(puzzle) as f64).sum::<f64>();
-        let ours = part.clone().map(|(_, grade)| grade.score).sum::<f64>();
-        println!(
-            "daily 7400 to 10899, series {series:?}: {count} puzzles, mean grade {:.1}, \
-             mean score {:.0}, Spearman {:.2}",
-            theirs / count,
-            ours / count,
-            spearman(part),
-        );
-    }
+    let Some(graded) = graded("daily-graded") else { return };
+    check_against_publisher("daily-graded", &graded, 0.85);
 }
 
 #[test]

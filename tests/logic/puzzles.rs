@@ -1,6 +1,8 @@
 //! Puzzles with exactly one solution, and other views of them.
 
 use crate::support::random::{self, Rng};
+use killer::generate::Settings;
+use killer::logic::Difficulty;
 use killer::{Boxes, Cage, Diagonals, Puzzle, Solver, Verdict};
 use std::ops::RangeInclusive;
 
@@ -36,6 +38,18 @@ pub fn ordinary(rng: &mut Rng, [rows, cols]: [usize; 2], sizes: RangeInclusive<u
             return puzzle;
         }
     }
+}
+
+pub fn solved(puzzle: Puzzle) -> (Puzzle, Vec<u8>) {
+    let solution = Solver::new().solve(&puzzle).unwrap();
+    (puzzle, solution)
+}
+
+/// The 9x9 that seed 1 gives at `index`, with its solution.
+pub fn generated(difficulty: Difficulty, index: u64) -> (Puzzle, Vec<u8>) {
+    let mut settings = Settings::default();
+    settings.difficulty = difficulty;
+    solved(Solver::new().generate(&Puzzle::new(), &settings, 1, index).unwrap())
 }
 
 /// One of the eight ways to turn and mirror a puzzle; 0 leaves it as it is. Its cages are put

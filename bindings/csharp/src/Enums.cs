@@ -193,6 +193,9 @@ public enum HintMode
 
     /// <summary>Every step to the solution.</summary>
     Path = 2,
+
+    /// <summary>The solution in few words, for a forum.</summary>
+    Walkthrough = 4,
 }
 
 /// <summary>The reasoning of a step, or the kind of a mistake. A later library may add more.</summary>
@@ -296,6 +299,21 @@ public enum Technique
     /// No short trial works, so a digit is taken from the solution that a full search found.
     /// </summary>
     Search = 27,
+
+    /// <summary>The rule of 45 leaves many cells, whose least and greatest totals bound each of them.</summary>
+    TotalBounds = 28,
+
+    /// <summary>A digit fits in only two cages of a house, so a combination without it gives it to the other.</summary>
+    LockingOutCages = 29,
+
+    /// <summary>Two or three cages in a house, real or virtual, are filled together.</summary>
+    CombinedCages = 30,
+
+    /// <summary>A candidate leads, by one link after another and with no branch, to its own contradiction.</summary>
+    Chain = 31,
+
+    /// <summary>A run of singles and last cells, which a walkthrough gives as one step.</summary>
+    Singles = 32,
 }
 
 /// <summary>How hard a puzzle is for a person. A later library may add more.</summary>

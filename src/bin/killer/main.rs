@@ -7,8 +7,10 @@ mod arguments;
 mod batch;
 mod commands;
 mod input;
+mod messages;
 mod output;
 mod pool;
+mod position;
 #[path = "../../printable.rs"]
 mod printable;
 mod question;

@@ -62,3 +62,13 @@ pub fn grid_text(grid: &[u8]) -> String {
     let symbol = |&digit: &u8| char::from_digit(digit.into(), 17).unwrap_or('?');
     grid.iter().map(symbol).collect::<String>().to_ascii_uppercase()
 }
+
+/// A word per cell, as the rows of a grid.
+pub fn columns(cells: &[String], side: usize) -> String {
+    let width = |col: usize| cells[col..].iter().step_by(side).map(String::len).max();
+    let line = |row: &[String]| {
+        let pad = |(col, digits)| format!("{digits:0$}  ", width(col).unwrap_or(0));
+        format!("{}\n", row.iter().enumerate().map(pad).collect::<String>().trim_end())
+    };
+    cells.chunks(side).map(line).collect()
+}

@@ -112,7 +112,7 @@ fn place<S: Simd, const V: usize>(
     for cell in cells {
         let digit = candidates[cell];
         if digit == 0 {
-            return Err(CellSet::from_iter([cell]));
+            return Err(CellSet::only(cell));
         }
         for (spared, unseen) in spared.iter_mut().zip(&unseen[cell]) {
             *spared &= unseen.load(simd) | !digit;

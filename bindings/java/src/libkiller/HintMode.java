@@ -7,7 +7,9 @@ public enum HintMode implements Coded {
     /** The next step that places a digit, after those that it needs. */
     PLACEMENT(1),
     /** Every step to the solution. */
-    PATH(2);
+    PATH(2),
+    /** The solution in few words, for a forum. */
+    WALKTHROUGH(4);
 
     private final int code;
 

@@ -56,6 +56,16 @@ public enum Technique implements Coded {
     TRIAL(26),
     /** No short trial works, so a digit is taken from the solution that a full search found. */
     SEARCH(27),
+    /** The rule of 45 leaves many cells, whose least and greatest totals bound each of them. */
+    TOTAL_BOUNDS(28),
+    /** A digit fits in only two cages of a house, so a combination without it gives it to the other. */
+    LOCKING_OUT_CAGES(29),
+    /** Two or three cages in a house, real or virtual, are filled together. */
+    COMBINED_CAGES(30),
+    /** A candidate leads, by one link after another and with no branch, to its own contradiction. */
+    CHAIN(31),
+    /** A run of singles and last cells, which a walkthrough gives as one step. */
+    SINGLES(32),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

@@ -1,3 +1,4 @@
+use crate::output;
 use crate::question::{Answer, Options, Question};
 use killer::{Puzzle, Solver};
 use serde::Serialize;
@@ -43,12 +44,6 @@ impl Question for Candidates {
     }
 
     fn display(facts: &Facts, puzzle: &Puzzle) -> killer::Result<String> {
-        let (cells, side) = (facts.cells(), puzzle.side());
-        let width = |col: usize| cells[col..].iter().step_by(side).map(String::len).max();
-        let line = |row: &[String]| {
-            let pad = |(col, digits)| format!("{digits:0$}  ", width(col).unwrap_or(0));
-            format!("{}\n", row.iter().enumerate().map(pad).collect::<String>().trim_end())
-        };
-        Ok(cells.chunks(side).map(line).collect())
+        Ok(output::columns(facts.cells(), puzzle.side()))
     }
 }

@@ -1,3 +1,4 @@
+use crate::messages::{JsonMessage, Wording};
 use crate::question::{Answer, Options, Question};
 use killer::{Puzzle, Solver};
 use serde::Serialize;
@@ -11,6 +12,8 @@ Examples:
 pub struct Explain {
     #[command(flatten)]
     pub options: Options,
+    #[command(flatten)]
+    wording: Wording,
 }
 
 #[derive(Default, Serialize)]
@@ -18,6 +21,7 @@ pub struct Facts {
     cages: Vec<usize>,
     givens: Vec<usize>,
     minimal: bool,
+    causes: Vec<JsonMessage>,
 }
 
 impl Question for Explain {
@@ -28,11 +32,13 @@ impl Question for Explain {
     }
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
+        solver.set_language(self.wording.language);
         let Some(conflict) = solver.conflict(puzzle)? else {
             return Ok(Answer::ok(Facts::default(), "nothing conflicts: there is a solution"));
         };
         let (cages, givens, minimal) = (conflict.cages, conflict.givens, conflict.minimal);
-        Ok(Answer::ok(Facts { cages, givens, minimal }, conflict.message))
+        let causes = self.wording.all(&conflict.causes, puzzle);
+        Ok(Answer::ok(Facts { cages, givens, minimal, causes }, conflict.message))
     }
 
     /// The puzzle with only the clues that conflict.

@@ -1,6 +1,8 @@
+use crate::messages::{JsonMessage, Wording};
+use crate::position::{self, Entries};
 use crate::question::{Answer, Options, Question};
 use killer::logic::{self, Extent};
-use killer::{DigitSet, Puzzle, Solver};
+use killer::{DigitSet, Error, Puzzle, Solver};
 use serde::Serialize;
 
 /// Explain the steps to the next digit, or point out a mistake
@@ -9,67 +11,46 @@ use serde::Serialize;
 Examples:
   killer hint puzzle.txt
   killer hint small.txt --entries '12.. .... ..4. ....'
-  killer hint puzzle.txt --all")]
+  killer hint puzzle.txt --cell r5c5 --depth nudge
+  killer hint puzzle.txt --walkthrough --language zh-Hans")]
 pub struct Hint {
     #[command(flatten)]
     pub options: Options,
-    /// The player's digits: a character per cell, with . or 0 for empty and A to G for 10 to 16;
-    /// or a word per cell, in which those may be 10 to 16
-    #[arg(long, value_name = "GRID", value_parser = entries)]
-    entries: Option<Entries>,
+    #[command(flatten)]
+    entries: Entries,
     /// The player's pencil marks: a word of digits per cell, with . for none
-    #[arg(long, value_name = "WORDS", value_parser = marks)]
+    #[arg(long, value_name = "WORDS", value_parser = position::marks)]
     marks: Option<Box<[DigitSet]>>,
-    /// Give one step only, even if it places no digit
-    #[arg(long, conflicts_with = "all")]
-    step: bool,
-    /// Give every step to the solution
+    /// The marks are only notes, which need not list every candidate of a cell
     #[arg(long)]
+    partial_marks: bool,
+    /// Head for this cell, such as r3c4
+    #[arg(long, value_name = "CELL", value_parser = position::row_and_column, conflicts_with = "all")]
+    cell: Option<(usize, usize)>,
+    /// Give one step only, even if it places no digit
+    #[arg(long, group = "extent")]
+    step: bool,
+    /// Give every step to the solution, always the easiest next
+    #[arg(long, group = "extent")]
     all: bool,
+    /// Give the solution in few words, as for a forum
+    #[arg(long, group = "extent")]
+    walkthrough: bool,
+    /// How much of each step to print. JSON always has all three
+    #[arg(long, default_value = "answer", ignore_case = true)]
+    depth: Depth,
+    #[command(flatten)]
+    wording: Wording,
 }
 
-fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || symbol == ','
-}
-
-/// The two ways to read `--entries`. Only the puzzle's size can tell which was meant.
-#[derive(Clone)]
-struct Entries {
-    by_character: Box<[u8]>,
-    by_word: Option<Box<[u8]>>,
-}
-
-impl Entries {
-    fn of(&self, puzzle: &Puzzle) -> &[u8] {
-        self.by_word
-            .as_deref()
-            .filter(|grid| grid.len() == puzzle.cell_count())
-            .unwrap_or(&self.by_character)
-    }
-}
-
-fn entries(text: &str) -> Result<Entries, String> {
-    let digit = |word: &str| {
-        if word.len() == 1 { digits(word).ok()?.first().copied() } else { word.parse().ok() }
-    };
-    Ok(Entries { by_character: digits(text)?, by_word: words(text).map(digit).collect() })
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
-}
-
-fn digits(text: &str) -> Result<Box<[u8]>, String> {
-    let digit = |symbol: char| match symbol.to_digit(17) {
-        Some(digit) => Ok(digit as u8),
-        None if symbol == '.' => Ok(0),
-        None => Err(format!("{symbol:?} is not a digit, a letter from A to G or a dot")),
-    };
-    text.chars().filter(|&symbol| !is_separator(symbol)).map(digit).collect()
-}
-
-fn marks(text: &str) -> Result<Box<[DigitSet]>, String> {
-    words(text).map(|word| Ok(digits(word)?.into_iter().collect())).collect()
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Depth {
+    /// Where to look, and with what technique
+    Nudge,
+    /// The reasoning, without its conclusion
+    Reason,
+    /// The reasoning and its conclusion
+    Answer,
 }
 
 #[derive(Default, Serialize)]
@@ -86,12 +67,50 @@ struct Step {
     houses: Vec<String>,
     placements: Vec<(usize, u8)>,
     eliminations: Vec<(usize, u8)>,
+    nudge: JsonMessage,
+    reason: Vec<JsonMessage>,
+    answer: Vec<JsonMessage>,
+    roles: Vec<(usize, &'static str)>,
+    /// Its words, to the depth that was asked for.
+    #[serde(skip)]
+    shown: String,
 }
 
-impl From<logic::Step> for Step {
-    fn from(step: logic::Step) -> Self {
+impl Hint {
+    fn steps(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Vec<logic::Step>> {
+        let extent = match (self.step, self.all, self.walkthrough) {
+            (true, ..) => Extent::Step,
+            (_, true, _) => Extent::Path,
+            (.., true) => Extent::Walkthrough,
+            _ => Extent::Placement,
+        };
+        solver.set_language(self.wording.language);
+        solver.set_partial_marks(self.partial_marks);
+        let (entries, marks, side) =
+            (self.entries.of(puzzle), self.marks.as_deref(), puzzle.side());
+        match self.cell {
+            None => solver.hint(puzzle, entries, marks, extent),
+            Some((row, column)) if [row, column].iter().all(|line| (1..=side).contains(line)) => {
+                solver.hint_for_cell(puzzle, entries, marks, extent, (row - 1) * side + column - 1)
+            }
+            Some((row, column)) => {
+                Err(Error::BadArgument(format!("r{row}c{column} is off this {side}x{side} grid")))
+            }
+        }
+    }
+
+    fn convert(&self, step: logic::Step, puzzle: &Puzzle) -> Step {
         let each = |(cell, digits): (usize, DigitSet)| digits.iter().map(move |it| (cell, it));
-        Self {
+        let (nudge, reason) =
+            (self.wording.one(&step.nudge, puzzle), self.wording.all(&step.reason, puzzle));
+        let shown = match self.depth {
+            Depth::Answer => step.message.clone(),
+            Depth::Reason if !reason.is_empty() => {
+                reason.iter().map(|it| &*it.text).collect::<Vec<_>>().join(" ")
+            }
+            _ => nudge.text.clone(),
+        };
+        Step {
             technique: step.technique.name(),
             message: step.message,
             cells: step.cells,
@@ -99,6 +118,11 @@ impl From<logic::Step> for Step {
             houses: step.houses.iter().map(ToString::to_string).collect(),
             placements: step.placements,
             eliminations: step.eliminations.into_iter().flat_map(each).collect(),
+            nudge,
+            reason,
+            answer: self.wording.all(&step.answer, puzzle),
+            roles: step.roles.into_iter().map(|(cell, role)| (cell, role.name())).collect(),
+            shown,
         }
     }
 }
@@ -107,29 +131,25 @@ impl Question for Hint {
     type Facts = Facts;
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
-        let extent = match (self.step, self.all) {
-            (true, _) => Extent::Step,
-            (_, true) => Extent::Path,
-            _ => Extent::Placement,
-        };
-        let entries = self.entries.as_ref().map_or(puzzle.givens(), |entries| entries.of(puzzle));
-        let steps = solver.hint(puzzle, entries, self.marks.as_deref(), extent)?;
+        let steps = self.steps(puzzle, solver)?;
         let message = match steps.as_slice() {
+            [] if self.cell.is_some() => "that cell is filled, and right".into(),
             [] => "the grid is complete and right".into(),
             [first, ..] if first.technique.is_mistake() => "the position has a mistake".into(),
             [_] => "1 step".into(),
             _ => format!("{} steps", steps.len()),
         };
-        Ok(Answer::ok(Facts { steps: steps.into_iter().map(Step::from).collect() }, message))
+        let steps = steps.into_iter().map(|step| self.convert(step, puzzle)).collect();
+        Ok(Answer::ok(Facts { steps }, message))
     }
 
     fn brief(answer: &Answer<Facts>) -> String {
-        let sentences: Vec<&str> = answer.facts.steps.iter().map(|step| &*step.message).collect();
+        let sentences: Vec<&str> = answer.facts.steps.iter().map(|step| &*step.shown).collect();
         if sentences.is_empty() { answer.message.clone() } else { sentences.join(" ") }
     }
 
     fn display(facts: &Facts, _: &Puzzle) -> killer::Result<String> {
-        let line = |(number, step): (usize, &Step)| format!("{number}. {}\n", step.message);
+        let line = |(number, step): (usize, &Step)| format!("{number}. {}\n", step.shown);
         Ok((1..).zip(&facts.steps).map(line).collect())
     }
 }

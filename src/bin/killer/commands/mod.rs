@@ -10,6 +10,8 @@ mod generate;
 mod grade;
 mod hint;
 mod man;
+mod marks;
+mod outlines;
 mod render;
 mod solutions;
 mod solve;
@@ -24,11 +26,13 @@ pub enum Command {
     Candidates(candidates::Candidates),
     Explain(explain::Explain),
     Hint(hint::Hint),
+    Marks(marks::Marks),
     Grade(grade::Grade),
     Combinations(combinations::Combinations),
     Generate(generate::Generate),
     Convert(convert::Convert),
     Render(render::Render),
+    Outlines(outlines::Outlines),
     Completions(completions::Completions),
     #[command(hide = true)]
     Man(man::Man),
@@ -45,11 +49,13 @@ impl Command {
             Self::Candidates(candidates) => candidates.options.ask(candidates),
             Self::Explain(explain) => explain.options.ask(explain),
             Self::Hint(hint) => hint.options.ask(hint),
+            Self::Marks(marks) => marks.options.ask(marks),
             Self::Grade(grade) => grade.options.ask(grade),
             Self::Combinations(combinations) => combinations.run(),
             Self::Generate(generate) => generate.run(),
             Self::Convert(convert) => convert.run(),
             Self::Render(render) => render.run(),
+            Self::Outlines(outlines) => outlines.options.ask(outlines),
             Self::Completions(completions) => Ok(completions.run(program())),
             Self::Man(man) => man.run(program()),
         }

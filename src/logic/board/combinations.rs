@@ -1,0 +1,177 @@
+//! The combinations of different digits that some cells can still hold.
+
+use super::effect::Effect;
+use super::state::{Board, any_and_once, sole_digit};
+use crate::puzzle::CellSet;
+use crate::{DigitSet, Puzzle};
+
+/// The most ways to fill a cage that a person is asked to go through one by one.
+pub const MAX_WAYS: usize = 8;
+
+/// A set of digits for each cell of a group, in reading order.
+pub type PerCell = [DigitSet; Puzzle::MAX_SIDE];
+
+/// A set of digits with the right sum, and where each of them can go.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Combination {
+    pub digits: DigitSet,
+    pub per_cell: PerCell,
+}
+
+impl Combination {
+    /// Those of the group's `cells` that can take `digit`.
+    pub fn holders(&self, cells: CellSet, digit: u8) -> CellSet {
+        let shares = cells.iter().zip(&self.per_cell);
+        shares.filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that can go in `part` of the group's `cells`.
+    pub fn digits_among(&self, cells: CellSet, part: CellSet) -> DigitSet {
+        let shares = cells.iter().zip(&self.per_cell).filter(|(cell, _)| part.contains(*cell));
+        shares.fold(DigitSet::EMPTY, |all, (_, &digits)| all | digits)
+    }
+
+    /// The digits of a combination that gives each cell one.
+    pub fn in_order(&self) -> Vec<u8> {
+        self.per_cell.iter().map_while(|digits| digits.lowest()).collect()
+    }
+}
+
+/// The combinations of one group of empty cells that must all differ.
+#[derive(Debug, Clone, Default)]
+pub struct Combinations {
+    pub cells: CellSet,
+    pub list: Vec<Combination>,
+    /// What `list` was worked out from.
+    basis: (PerCell, usize, i32),
+}
+
+impl Combinations {
+    /// Brings the list up to date, which costs little if nothing has changed.
+    pub fn update(&mut self, board: &Board, cells: CellSet, sum: i32) -> &Self {
+        let (mut candidates, mut all, mut count) = (PerCell::default(), DigitSet::EMPTY, 0);
+        for (slot, cell) in candidates.iter_mut().zip(cells) {
+            *slot = board.candidates(cell);
+            all |= *slot;
+            count += 1;
+        }
+        self.cells = cells;
+        if self.basis != (candidates, count, sum) {
+            self.basis = (candidates, count, sum);
+            self.list.clear();
+            all.for_each_subset(count, sum.max(0) as u32, |digits| {
+                let mut per_cell = candidates.map(|own| own & digits);
+                if arrange(digits, &mut per_cell[..count]) {
+                    self.list.push(Combination { digits, per_cell });
+                }
+            });
+        }
+        self
+    }
+
+    /// What follows from the combinations that pass `test`.
+    pub fn summary(&self, test: impl Fn(&Combination) -> bool) -> Summary {
+        let mut summary =
+            Summary { cells: self.cells, per_cell: PerCell::default(), required: DigitSet::EVERY };
+        for combination in self.list.iter().filter(|combination| test(combination)) {
+            summary.required &= combination.digits;
+            let pairs = summary.per_cell.iter_mut().zip(combination.per_cell);
+            pairs.for_each(|(all, digits)| *all |= digits);
+        }
+        summary
+    }
+
+    /// The combinations, once for each order that their digits can take, if that makes few enough
+    /// to list.
+    pub fn in_every_order(&self) -> Option<Self> {
+        let mut orders = Self { cells: self.cells, ..Self::default() };
+        for &combination in &self.list {
+            add_orders(combination, self.basis.1, &mut orders.list)?;
+        }
+        orders.list.sort_unstable_by_key(|order| order.per_cell);
+        Some(orders)
+    }
+}
+
+/// Settles the first `count` cells in every way. `None` once there are too many orders to list.
+fn add_orders(combination: Combination, count: usize, orders: &mut Vec<Combination>) -> Option<()> {
+    let Some(open) =
+        combination.per_cell[..count].iter().position(|own| sole_digit(*own).is_none())
+    else {
+        orders.push(combination);
+        return (orders.len() <= MAX_WAYS).then_some(());
+    };
+    for digit in combination.per_cell[open].iter() {
+        let mut settled = combination;
+        settled.per_cell[open] = DigitSet::only(digit);
+        if arrange(settled.digits, &mut settled.per_cell[..count]) {
+            add_orders(settled, count, orders)?;
+        }
+    }
+    Some(())
+}
+
+/// Narrows each cell's share of `digits` by naked and hidden singles, as a person would, and says
+/// whether they may still fit. That is exact for up to three cells and errs towards "yes" beyond.
+fn arrange(digits: DigitSet, cells: &mut [DigitSet]) -> bool {
+    loop {
+        let (any, once) = any_and_once(cells.iter().copied());
+        let mut taken = DigitSet::EMPTY;
+        for &own in cells.iter().filter(|own| sole_digit(**own).is_some()) {
+            if !(taken & own).is_empty() {
+                return false;
+            }
+            taken |= own;
+        }
+        if any != digits {
+            return false;
+        }
+        let mut narrowed = false;
+        for own in cells.iter_mut().filter(|own| sole_digit(**own).is_none()) {
+            let only_here = *own & once;
+            let left = if only_here.is_empty() { *own - taken } else { only_here };
+            if left.is_empty() || !only_here.is_empty() && sole_digit(only_here).is_none() {
+                return false;
+            }
+            narrowed |= left != *own;
+            *own = left;
+        }
+        if !narrowed {
+            return true;
+        }
+    }
+}
+
+/// What a number of combinations have in common.
+pub struct Summary {
+    pub cells: CellSet,
+    per_cell: PerCell,
+    /// The digits that are in all of them.
+    pub required: DigitSet,
+}
+
+impl Summary {
+    /// Each cell, with the digits that some combination gives it.
+    pub fn shares(&self) -> impl Iterator<Item = (usize, DigitSet)> {
+        self.cells.iter().zip(self.per_cell.iter().copied())
+    }
+
+    /// Rules out the candidates that no combination uses.
+    pub fn narrow(&self, board: &Board, effect: &mut Effect) {
+        self.shares()
+            .for_each(|(cell, digits)| effect.remove(cell, board.candidates(cell) - digits));
+    }
+
+    /// The cells that some combination gives `digit`.
+    pub fn holders(&self, digit: u8) -> CellSet {
+        self.shares().filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
+    }
+
+    /// Takes each required digit from the other cells that see all its holders.
+    pub fn exclude_required(&self, board: &Board, effect: &mut Effect) {
+        for digit in (self.required & board.candidates_in(self.cells)).iter() {
+            let losers = board.shadow(self.holders(digit), digit) - self.cells;
+            board.rule_out(losers, DigitSet::only(digit), effect);
+        }
+    }
+}

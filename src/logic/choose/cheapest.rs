@@ -1,0 +1,254 @@
+//! The cheapest whole explanation of a placement.
+//!
+//! This is Dijkstra's search, over facts. A fact is some eliminations, with the earlier facts that
+//! they need. It costs what all its steps cost, each counted once. The cheapest waiting fact is
+//! accepted and taken off the board, which may open new steps, until it is a placement.
+//!
+//! Work is put off for as long as its cost allows. A rung whose steps cost at least 20 is scanned
+//! again only 20 after the board changed, and a step's needs are worked out only when it is due.
+
+use super::cost;
+use crate::limits::Stop;
+use crate::logic::board::{Board, Effect, Memo};
+use crate::logic::find::{LADDER, Scanner, effort_of_last_resort, last_resort};
+use crate::logic::reason::Deduction;
+use crate::{DigitSet, Puzzle};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+/// How much dearer the selected cell may be than another, and still be placed first.
+const PREFERENCE: u32 = 40;
+
+/// The steps in order, with the placement last. There are none if the grid is full.
+pub fn explain(
+    board: &Board,
+    memo: &mut Memo,
+    solution: &[u8],
+    selected: Option<usize>,
+) -> Result<Vec<Deduction>, Stop> {
+    let mut search = Search::new(board, selected);
+    search.schedule_scans();
+    loop {
+        memo.meter.check()?;
+        let Some(Reverse((now, task))) = search.queue.pop() else {
+            let Some(step) = last_resort(&search.board, memo, solution)? else {
+                return Ok(Vec::new());
+            };
+            search.add_step(search.now, effort_of_last_resort(step.technique), step);
+            continue;
+        };
+        search.now = search.now.max(now);
+        match task {
+            Task::Scan(rung) => search.scan(rung, memo)?,
+            Task::Weigh(step) => search.weigh(step, memo)?,
+            Task::Accept(fact) if search.facts[fact].effect.placement.is_some() => {
+                return Ok(search.steps_of(fact));
+            }
+            Task::Accept(fact) => search.accept(fact),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Task {
+    Accept(usize),
+    Weigh(usize),
+    Scan(usize),
+}
+
+struct Fact {
+    step: usize,
+    effect: Effect,
+    /// Itself and every fact that it rests on, in rising order.
+    closure: Vec<usize>,
+    cost: u32,
+}
+
+/// What is known of a candidate.
+#[derive(Clone, Copy)]
+struct Standing {
+    /// The cost of the cheapest fact that rules it out.
+    offer: u32,
+    /// That fact, once it is accepted.
+    cause: usize,
+}
+
+struct Search<'a> {
+    start: &'a Board<'a>,
+    board: Board<'a>,
+    selected: Option<usize>,
+    scanner: Scanner,
+    is_scheduled: Vec<bool>,
+    now: u32,
+    queue: BinaryHeap<Reverse<(u32, Task)>>,
+    /// Each with its own cost.
+    steps: Vec<(Deduction, u32)>,
+    facts: Vec<Fact>,
+    standings: Vec<[Standing; Puzzle::MAX_SIDE + 1]>,
+}
+
+impl<'a> Search<'a> {
+    fn new(start: &'a Board<'a>, selected: Option<usize>) -> Self {
+        let unknown = Standing { offer: u32::MAX, cause: 0 };
+        Self {
+            start,
+            board: start.clone(),
+            selected,
+            scanner: Scanner::new(start),
+            is_scheduled: vec![false; LADDER.len()],
+            now: 0,
+            queue: BinaryHeap::new(),
+            steps: Vec::new(),
+            facts: Vec::new(),
+            standings: vec![[unknown; _]; start.layout.puzzle.cell_count()],
+        }
+    }
+
+    fn schedule_scans(&mut self) {
+        for (rung, is_scheduled) in self.is_scheduled.iter_mut().enumerate() {
+            if !std::mem::replace(is_scheduled, true) {
+                self.queue.push(Reverse((
+                    self.now + cost::delay(&LADDER[rung], self.now),
+                    Task::Scan(rung),
+                )));
+            }
+        }
+    }
+
+    fn scan(&mut self, rung: usize, memo: &mut Memo) -> Result<(), Stop> {
+        self.is_scheduled[rung] = false;
+        self.scanner.catch_up(&mut self.board);
+        let since = self.now - cost::least(&LADDER[rung]);
+        for step in self.scanner.news(rung, &self.board, memo)? {
+            self.add_step(since, LADDER[rung].effort, step);
+        }
+        Ok(())
+    }
+
+    /// The step needs something that costs at least `since`.
+    fn add_step(&mut self, since: u32, effort: u32, step: Deduction) {
+        let cost = cost::of(&step.reason, effort, self.board.layout);
+        self.queue.push(Reverse((since + cost, Task::Weigh(self.steps.len()))));
+        self.steps.push((step, cost));
+    }
+
+    /// Offers a fact for each part of a step's effect that has needs of its own.
+    fn weigh(&mut self, step: usize, memo: &mut Memo) -> Result<(), Stop> {
+        let deduction = &self.steps[step].0;
+        let may_gain = |cell: usize| {
+            let is_dearer = |&digit: &u8| self.standings[cell][usize::from(digit)].offer > self.now;
+            self.board.candidates(cell).iter().filter(is_dearer).collect()
+        };
+        let wanted = match deduction.effect.placement {
+            Some(_) => deduction.effect.clone(),
+            None => deduction.effect.limited_to(may_gain),
+        };
+        if !wanted.is_empty() {
+            for (effect, needs) in self.split(deduction, wanted, memo)? {
+                self.offer(step, effect, &needs);
+            }
+        }
+        Ok(())
+    }
+
+    /// The accepted facts that a deduction might need, dearest first, with what each took from it.
+    fn groups(&self, deduction: &Deduction) -> Vec<(usize, Effect)> {
+        let mut basis = deduction.reason.basis(self.board.layout);
+        basis.extend(
+            deduction.effect.placement.map(|_| (deduction.effect.cells(), DigitSet::EVERY)),
+        );
+        let mut groups: BTreeMap<_, Effect> = BTreeMap::new();
+        for (cells, digits) in basis {
+            for cell in cells {
+                for digit in
+                    ((digits & self.start.candidates(cell)) - self.board.candidates(cell)).iter()
+                {
+                    let fact = self.standings[cell][usize::from(digit)].cause;
+                    let key = (Reverse(self.facts[fact].cost), fact);
+                    groups.entry(key).or_default().remove(cell, DigitSet::only(digit));
+                }
+            }
+        }
+        groups.into_iter().map(|((_, fact), effect)| (fact, effect)).collect()
+    }
+
+    /// Gives back one fact after another. What still follows can do without it, and the rest of
+    /// `wanted` goes on apart, with that fact among its needs.
+    fn split(
+        &self,
+        deduction: &Deduction,
+        wanted: Effect,
+        memo: &mut Memo,
+    ) -> Result<Vec<(Effect, Vec<usize>)>, Stop> {
+        let groups = self.groups(deduction);
+        let (mut parts, mut waiting) = (Vec::new(), vec![(wanted, Vec::new(), 0)]);
+        while let Some((mut wanted, mut needs, first)) = waiting.pop() {
+            let mut board = self.board.clone();
+            let give_back = |board: &mut Board, index: usize| {
+                groups[index]
+                    .1
+                    .removals
+                    .iter()
+                    .for_each(|&(cell, digits)| board.restore(cell, digits));
+            };
+            (0..first)
+                .filter(|&it| !needs.contains(&groups[it].0))
+                .for_each(|it| give_back(&mut board, it));
+            for (index, (fact, taken)) in groups.iter().enumerate().skip(first) {
+                memo.meter.check()?;
+                give_back(&mut board, index);
+                let proven = deduction.reason.proven(&wanted, &board, memo);
+                if proven.is_empty() {
+                    board.apply(taken);
+                    needs.push(*fact);
+                } else if proven != wanted {
+                    let rest =
+                        wanted.limited_to(|cell| DigitSet::EVERY - proven.removed_from(cell));
+                    waiting.push((rest, [&needs[..], &[*fact]].concat(), index + 1));
+                    wanted = proven;
+                }
+            }
+            parts.push((wanted, needs));
+        }
+        Ok(parts)
+    }
+
+    fn offer(&mut self, step: usize, effect: Effect, needs: &[usize]) {
+        let mut closure: Vec<usize> =
+            needs.iter().flat_map(|&it| &self.facts[it].closure).copied().collect();
+        closure.sort_unstable();
+        closure.dedup();
+        // The facts of one step are offered together, so they stand together here.
+        let steps = closure.chunk_by(|&a, &b| self.facts[a].step == self.facts[b].step);
+        let earlier: u32 = steps.map(|facts| self.steps[self.facts[facts[0]].step].1).sum();
+        let cost = self.steps[step].1 + earlier + cost::FACT * closure.len() as u32;
+        for &(cell, digits) in &effect.removals {
+            for digit in digits.iter() {
+                let offer = &mut self.standings[cell][usize::from(digit)].offer;
+                *offer = cost.min(*offer);
+            }
+        }
+        let is_other = |(cell, _)| self.selected.is_some_and(|selected| selected != cell);
+        let due = cost + if effect.placement.is_some_and(is_other) { PREFERENCE } else { 0 };
+        closure.push(self.facts.len());
+        self.queue.push(Reverse((due, Task::Accept(self.facts.len()))));
+        self.facts.push(Fact { step, effect, closure, cost });
+    }
+
+    fn accept(&mut self, fact: usize) {
+        let news = self.facts[fact].effect.limited_to(|cell| self.board.candidates(cell));
+        for &(cell, digits) in &news.removals {
+            digits.iter().for_each(|digit| self.standings[cell][usize::from(digit)].cause = fact);
+        }
+        if !news.is_empty() {
+            self.board.apply(&news);
+            self.schedule_scans();
+        }
+    }
+
+    fn steps_of(&self, goal: usize) -> Vec<Deduction> {
+        let same_step = |&a: &usize, &b: &usize| self.facts[a].step == self.facts[b].step;
+        let steps = self.facts[goal].closure.chunk_by(same_step);
+        steps.map(|facts| self.steps[self.facts[facts[0]].step].0.clone()).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! What it costs a player to follow a deduction. The unit is about a word of its explanation, and
+//! a hard technique counts for more than its length.
+
+use crate::logic::board::{Layout, Tally};
+use crate::logic::find::{Rung, Scope};
+use crate::logic::reason::{Pattern, Reason, Source, Sum};
+
+/// An elimination has to be stated, and is often stated again where it is used.
+pub const FACT: u32 = 3;
+const SINGLE: u32 = 8;
+const STEP: u32 = 11;
+const REGION: u32 = 11;
+/// So much effort is as bad as a word.
+const EFFORT_PER_WORD: u32 = 4;
+
+/// The least that a step of a rung costs.
+pub fn least(rung: &Rung) -> u32 {
+    let is_regional =
+        matches!(rung.scope, Scope::SmallRegions | Scope::LargeRegions | Scope::Regions);
+    SINGLE + if is_regional { REGION } else { 0 } + rung.effort / EFFORT_PER_WORD
+}
+
+/// How long after a change, at a cost of `now`, a rung is scanned again. Beyond [`least`] a step
+/// may be found too late, which is worth it only for slow techniques deep in a search.
+pub fn delay(rung: &Rung, now: u32) -> u32 {
+    const EFFORT_TO_DOUBLE: u32 = 60;
+    least(rung) + now * rung.effort / EFFORT_TO_DOUBLE
+}
+
+pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {
+    let own = match reason {
+        Reason::Pattern(Pattern::Cell(_)) => SINGLE,
+        Reason::Pattern(Pattern::Places { .. }) | Reason::Sum(..) | Reason::Search(..) => STEP,
+        Reason::Pattern(
+            Pattern::NakedSubset { cells, .. } | Pattern::HiddenSubset { cells, .. },
+        ) => STEP + 2 * cells.len() as u32,
+        Reason::Pattern(_) => 2 * STEP,
+        Reason::Share(share) => STEP * (1 + share.parties.len() as u32),
+        Reason::Blocked(_) => 3 * STEP,
+        Reason::Supposition(supposed) => return STEP * supposed.links.len().min(12) as u32,
+    };
+    own + reason.sums().into_iter().map(|sum| of_sum(sum, layout)).sum::<u32>()
+        + effort / EFFORT_PER_WORD
+}
+
+fn of_sum(sum: &Sum, layout: &Layout) -> u32 {
+    let origin = match &sum.source {
+        Source::Cage(_) => 0,
+        Source::Region(tally) => of_tally(tally, layout),
+    };
+    let cells = sum.cells().len() as u32;
+    origin + sum.less.as_ref().map_or(0, |part| STEP + of_tally(part, layout)) + 2 * (cells - 1)
+}
+
+fn of_tally(tally: &Tally, layout: &Layout) -> u32 {
+    let houses = layout.regions.list[tally.region].houses.count_ones();
+    let solved = [tally.added, tally.taken].map(|cells| cells.len() as u32);
+    let solved: u32 =
+        solved.into_iter().filter(|&count| count > 0).map(|count| 4 + count / 2).sum();
+    REGION + 2 * (houses - 1) + 4 * tally.counted.len() as u32 + solved
+}

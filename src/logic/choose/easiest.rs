@@ -1,0 +1,62 @@
+//! Takes the easiest step again and again.
+
+use crate::limits::{Meter, Stop};
+use crate::logic::board::{Board, Memo};
+use crate::logic::find::{LADDER, Rung, Scanner, last_resort};
+use crate::logic::reason::Deduction;
+
+/// A step of the ladder that has been found but not yet worked out.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub rung: usize,
+    unit: usize,
+    /// How many steps this rung had to choose from.
+    pub among: u32,
+}
+
+pub struct Walk<'a> {
+    pub board: Board<'a>,
+    pub memo: Memo<'a>,
+    scanner: Scanner,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(board: Board<'a>, meter: &'a Meter) -> Self {
+        Self { memo: Memo::new(&board, meter), scanner: Scanner::new(&board), board }
+    }
+
+    /// The easiest step among the rungs that pass `test`.
+    pub fn choose(&mut self, test: impl Fn(&Rung) -> bool) -> Result<Option<Choice>, Stop> {
+        self.scanner.catch_up(&mut self.board);
+        for rung in (0..LADDER.len()).filter(|&rung| test(&LADDER[rung])) {
+            if let Some((unit, among)) = self.scanner.best(rung, &self.board, &mut self.memo)? {
+                return Ok(Some(Choice { rung, unit, among }));
+            }
+        }
+        // A technique that is stopped gives up without a word.
+        self.memo.meter.check().map(|()| None)
+    }
+
+    pub fn take(&mut self, Choice { rung, unit, .. }: Choice) {
+        let effect = self.scanner.effect(rung, unit, &self.board, &mut self.memo);
+        self.board.apply(effect);
+    }
+
+    pub fn deduction(&mut self, Choice { rung, unit, .. }: Choice) -> Option<Deduction> {
+        self.scanner.deduction(rung, unit, &self.board, &mut self.memo)
+    }
+
+    /// Every step to the solution.
+    pub fn path(mut self, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
+        let mut path = Vec::new();
+        while !self.board.open().is_empty() {
+            let step = match self.choose(|_| true)? {
+                Some(choice) => self.deduction(choice),
+                None => last_resort(&self.board, &mut self.memo, solution)?,
+            };
+            step.iter().for_each(|step| self.board.apply(&step.effect));
+            path.extend(step);
+        }
+        Ok(path)
+    }
+}

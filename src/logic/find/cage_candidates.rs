@@ -1,0 +1,28 @@
+//! A cage's combinations, matched with the candidates of its cells.
+
+use super::prelude::*;
+use crate::logic::board::Equation;
+
+/// The easiest case: only one combination is left.
+pub fn find_settled(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
+    if memo.is_settled(board, cage) {
+        find(board, memo, cage, found);
+    }
+}
+
+/// The next easiest: two empty cells.
+pub fn find_in_pair(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
+    if (board.layout.cages[cage].cells & board.open()).iter().count() == 2 {
+        find(board, memo, cage, found);
+    }
+}
+
+pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
+    if let Some(combinations) = memo.combinations(board, cage) {
+        combinations.summary(|_| true).narrow(board, &mut found.draft);
+    } else if let Some((open, sum)) = board.remainder(cage) {
+        Equation::sum(open, sum)
+            .for_each_share(board, |cell, digits| found.narrow(board, cell, digits));
+    }
+    found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Aim::Inside));
+}

@@ -1,0 +1,41 @@
+//! Where the rule of 45 gives the sum of part of a cage, real or virtual, the rest has a sum too.
+
+use super::prelude::*;
+use super::virtual_cage::use_as_cage;
+use crate::logic::board::Equation;
+
+/// The most cells in the part that is split off.
+const MAX_PART: usize = 4;
+/// The most cells in the rest of a virtual cage. The rest of a real one may have any number.
+const MAX_REST: usize = 4;
+
+pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
+    let sums = memo.sums(board, MAX_PART + MAX_REST);
+    for (part, balance) in sums.iter().filter(|(part, _)| part.plus.len() <= MAX_PART) {
+        let rest_of = |cells: CellSet, total: i32| {
+            let is_split = part.plus.is_subset(cells) && part.plus != cells;
+            is_split.then(|| Equation::sum(cells - part.plus, total - part.total))
+        };
+        for cage in (0..board.layout.cages.len())
+            .filter(|&it| board.layout.cages[it].cells.meets(part.plus))
+        {
+            if memo.meter.check().is_err() {
+                return;
+            }
+            if let Some(rest) = board.remainder(cage).and_then(|(open, sum)| rest_of(open, sum)) {
+                use_as_cage(board, memo, rest, found, || {
+                    Sum::of_cage(board, cage).without(board, balance)
+                });
+            }
+        }
+        for (whole, other) in &sums {
+            if let Some(rest) =
+                rest_of(whole.plus, whole.total).filter(|it| it.plus.len() <= MAX_REST)
+            {
+                use_as_cage(board, memo, rest, found, || {
+                    Sum::of_region(board, other).without(board, balance)
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What follows at once from a supposed change. Chains and trials are made of these links.
+
+use super::findings::singles;
+use super::prelude::*;
+use crate::limits::Stop;
+use crate::logic::board::{Balance, Effect, sole_cell, sole_digit};
+use crate::logic::reason::{Deduction, Supposition};
+use crate::logic::technique::Technique;
+
+/// The most cells in a sum from the rule of 45 that a link may use.
+const MAX_VIRTUAL: usize = 4;
+/// The same, for a trial that fails with those.
+const MAX_WIDE: usize = 6;
+
+/// The rule that a link uses. A sum is its index among [`Rules`].
+#[derive(Clone, Copy)]
+pub enum Rule {
+    Pattern(Pattern),
+    Sum(usize, Aim),
+}
+
+/// One that has no effect is a dead end.
+#[derive(Clone)]
+pub struct Link {
+    pub rule: Rule,
+    pub effect: Effect,
+}
+
+/// The sums of the real board: its cages, and the short ones from the rule of 45.
+pub struct Rules(Vec<Sum>);
+
+impl Rules {
+    pub fn new(board: &Board, memo: &mut Memo) -> Self {
+        let cages = (0..board.layout.cages.len()).map(|cage| Sum::of_cage(board, cage));
+        let mut sums: Vec<Sum> = cages.filter(|sum| !sum.cells().is_empty()).collect();
+        let short = memo.sums(board, MAX_VIRTUAL);
+        sums.extend(short.iter().map(|(_, balance)| Sum::of_region(board, balance)));
+        Self(sums)
+    }
+
+    /// Adds longer sums, short differences, and the sums of gaps between cages however long.
+    pub fn widen(&mut self, board: &Board, memo: &mut Memo) {
+        let longer =
+            memo.sums(board, MAX_WIDE).into_iter().filter(|(sum, _)| sum.plus.len() > MAX_VIRTUAL);
+        let mut balances: Vec<_> = longer.map(|(_, balance)| balance).collect();
+        for region in 0..board.layout.regions.list.len() {
+            let border = memo.border(board, region);
+            let innies = Balance::of_innies(region);
+            let has_gaps = board.layout.regions.list[region].loose.meets(board.open());
+            balances.extend((has_gaps && !innies.equation(board).is_short()).then_some(innies));
+            balances.extend((2..MAX_VIRTUAL).flat_map(|size| border.differences(size)));
+        }
+        self.0.extend(balances.iter().map(|it| Sum::of_region(board, it)));
+    }
+
+    /// The links that `after` has because of how it differs from `before`. If there is a dead
+    /// end, it is the only one.
+    pub fn links(
+        &self,
+        before: &Board,
+        after: &mut Board,
+        memo: &mut Memo,
+    ) -> Result<Vec<Link>, Stop> {
+        let (changed, mut links) = (after.take_changed(), Vec::new());
+        add_cell_links(after, changed, &mut links);
+        add_house_links(before, after, changed, &mut links);
+        for (index, sum) in self.0.iter().enumerate().filter(|(_, it)| it.cells().meets(changed)) {
+            memo.meter.check()?;
+            add_sum_links(index, sum, after, memo, &mut links);
+        }
+        let dead_end = links.iter().position(|link| link.effect.is_empty());
+        Ok(match dead_end {
+            Some(index) => vec![links.swap_remove(index)],
+            None => links,
+        })
+    }
+
+    /// The step that rules out a candidate by these links.
+    pub fn refutation(
+        &self,
+        technique: Technique,
+        (cell, digit): (usize, u8),
+        links: &[Link],
+    ) -> Deduction {
+        let deduction = |link: &Link| {
+            let reason = match link.rule {
+                Rule::Pattern(pattern) => Reason::Pattern(pattern),
+                Rule::Sum(index, aim) => Reason::Sum(self.0[index].clone(), aim),
+            };
+            Deduction { technique, reason, effect: link.effect.clone() }
+        };
+        let links = links.iter().map(deduction).collect();
+        let effect = Effect { placement: None, removals: vec![(cell, DigitSet::only(digit))] };
+        Deduction {
+            technique,
+            reason: Reason::Supposition(Supposition { cell, digit, links }),
+            effect,
+        }
+    }
+}
+
+fn add_cell_links(board: &Board, changed: CellSet, links: &mut Vec<Link>) {
+    for cell in changed {
+        let effect = match sole_digit(board.candidates(cell)) {
+            Some(digit) if board.open().contains(cell) => Effect::placing(cell, digit),
+            None if board.candidates(cell).is_empty() => Effect::default(),
+            _ => continue,
+        };
+        links.push(Link { rule: Rule::Pattern(Pattern::Cell(cell)), effect });
+    }
+}
+
+fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut Vec<Link>) {
+    for digit in before.candidates_in(changed).iter() {
+        let lost = before.places(digit) - board.places(digit);
+        for (house, own) in
+            board.layout.houses.iter().enumerate().filter(|(_, it)| it.cells.meets(lost))
+        {
+            let (places, mut effect) = (board.places(digit) & own.cells, Effect::default());
+            match sole_cell(places) {
+                _ if places.is_empty() => {}
+                _ if !places.is_subset(board.open()) => continue,
+                Some(cell) => effect.placement = Some((cell, digit)),
+                None => {
+                    board.rule_out(board.shadow(places, digit), DigitSet::only(digit), &mut effect)
+                }
+            }
+            if places.is_empty() || !effect.is_empty() {
+                links.push(Link { rule: Rule::Pattern(Pattern::Places { house, digit }), effect });
+            }
+        }
+    }
+}
+
+fn add_sum_links(index: usize, sum: &Sum, board: &Board, memo: &mut Memo, links: &mut Vec<Link>) {
+    let link = |aim, effect| Link { rule: Rule::Sum(index, aim), effect };
+    let [inside, outside] = [Aim::Inside, Aim::Outside].map(|aim| {
+        let mut effect = Effect::default();
+        sum.rule_out(aim, board, memo, &mut effect);
+        effect
+    });
+    if inside.removals.iter().any(|&(cell, lost)| lost == board.candidates(cell)) {
+        return links.push(link(Aim::Inside, Effect::default()));
+    }
+    links.extend(
+        singles(&inside, board)
+            .map(|(cell, digit)| link(Aim::Inside, Effect::placing(cell, digit))),
+    );
+    let both = [link(Aim::Inside, inside), link(Aim::Outside, outside)];
+    links.extend(both.into_iter().filter(|link| !link.effect.is_empty()));
+}

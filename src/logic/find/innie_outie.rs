@@ -1,0 +1,11 @@
+//! The rule of 45, where it leaves one cell.
+
+use super::prelude::*;
+
+pub fn find(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
+    for balance in memo.border(board, region).sums(|size| size == 1) {
+        let equation = balance.equation(board);
+        equation.plus.iter().for_each(|cell| found.place(cell, equation.total as u8));
+        found.conclude(board, || Reason::Sum(Sum::of_region(board, &balance), Aim::Inside));
+    }
+}

@@ -1,0 +1,52 @@
+//! Digits whose places in a house lie in just two cages, or in a cage and a cell.
+
+use super::contest::{Entrant, cages_in, settle};
+use super::prelude::*;
+
+/// A hidden killer pair: if one of the two cannot hold both of two such digits, the other must
+/// hold at least one.
+pub fn find_pair(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
+    for (both, digits) in sharers(board, memo, house, found) {
+        for high in digits.iter() {
+            for low in digits.iter().take_while(|&low| low < high) {
+                let pair = DigitSet::from_iter([low, high]);
+                if both.iter().any(|entrant| !entrant.rival.may_hold_all(pair)) {
+                    settle(board, memo, (house, pair), both.each_ref(), found);
+                }
+            }
+        }
+    }
+}
+
+/// Locking-out cages: a combination without such a digit leaves it to the other cage, and is ruled
+/// out if that cage would then take one of the combination's own digits too.
+pub fn find_locking_out(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
+    for (both, digits) in sharers(board, memo, house, found) {
+        for digit in digits.iter() {
+            settle(board, memo, (house, DigitSet::only(digit)), both.each_ref(), found);
+        }
+    }
+}
+
+/// Each two parts of the house, with the digits that both have and no other part has.
+fn sharers<'a>(
+    board: &Board,
+    memo: &mut Memo,
+    house: usize,
+    found: &mut Findings,
+) -> Vec<([Entrant<'a>; 2], DigitSet)> {
+    let open = board.layout.houses[house].cells & board.open();
+    let mut parts = cages_in(board, memo, house, found);
+    let loose = parts.iter().fold(open, |loose, cage| loose - cage.rival.cells);
+    parts.extend(loose.iter().filter_map(|cell| Entrant::of_cell(board, cell)));
+    let mut sharers = Vec::new();
+    for (index, first) in parts.iter().enumerate().filter(|(_, part)| !part.is_cell()) {
+        for second in &parts[index + 1..] {
+            let (one, other) = (first.rival.cells, second.rival.cells);
+            let shared = board.candidates_in(one) & board.candidates_in(other);
+            let shared = shared - board.candidates_in(open - one - other);
+            sharers.extend((!shared.is_empty()).then_some(([*first, *second], shared)));
+        }
+    }
+    sharers
+}

@@ -1,0 +1,72 @@
+//! A trial: a candidate is ruled out because all that it forces, taken together, comes to a dead
+//! end. It goes in waves, each of which takes every link that the last one opened.
+
+use super::implications::{Link, Rules};
+use super::prelude::*;
+use crate::limits::Stop;
+use crate::logic::board::scramble;
+use crate::logic::reason::Deduction;
+use crate::logic::technique::Technique;
+
+/// The most waves that a person is asked to follow.
+const MAX_WAVES: usize = 20;
+/// Once there is a trial, only one as short as this is looked for in its place.
+const WAVES_WORTH_A_LOOK: usize = 3;
+
+/// A short trial among the cells with the fewest candidates that have one. The solution only
+/// saves trying the digits that cannot fail.
+pub fn find(
+    board: &Board,
+    memo: &mut Memo,
+    rules: &Rules,
+    solution: &[u8],
+) -> Result<Option<Deduction>, Stop> {
+    for size in 2..=board.layout.side {
+        let cells = board.open().iter().filter(|&cell| board.candidates(cell).len() == size);
+        let false_digits = |cell: usize| board.candidates(cell) - DigitSet::only(solution[cell]);
+        let mut starts: Vec<_> =
+            cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
+        starts.sort_by_key(|&(cell, digit)| scramble(board.layout.salts[cell] ^ u32::from(digit)));
+        let (mut best, mut most) = (None, MAX_WAVES);
+        for start in starts {
+            if let Some((waves, links)) = refute(board, memo, rules, start, most)? {
+                (best, most) = (Some((start, links)), (waves - 1).min(WAVES_WORTH_A_LOOK));
+            }
+        }
+        if let Some((start, links)) = best {
+            return Ok(Some(rules.refutation(Technique::Trial, start, &links)));
+        }
+    }
+    Ok(None)
+}
+
+/// The number of waves to a dead end, and their links.
+fn refute(
+    board: &Board,
+    memo: &mut Memo,
+    rules: &Rules,
+    (cell, digit): (usize, u8),
+    most_waves: usize,
+) -> Result<Option<(usize, Vec<Link>)>, Stop> {
+    let (mut before, mut after, mut taken) =
+        (board.clone(), board.supposing(cell, digit), Vec::new());
+    for waves in 1..=most_waves {
+        memo.meter.check()?;
+        let links = rules.links(&before, &mut after, memo)?;
+        if links.is_empty() {
+            break;
+        }
+        before = after.clone();
+        for link in links {
+            // If two links clash, the second is the dead end.
+            let is_clash = |(cell, digit)| !after.candidates(cell).contains(digit);
+            let is_dead_end = link.effect.is_empty() || link.effect.placement.is_some_and(is_clash);
+            after.apply(&link.effect);
+            taken.push(link);
+            if is_dead_end {
+                return Ok(Some((waves, taken)));
+            }
+        }
+    }
+    Ok(None)
+}

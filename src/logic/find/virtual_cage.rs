@@ -1,0 +1,50 @@
+//! Several innies, or several outies, have a known sum and so act as a cage.
+
+use super::findings::Keep;
+use super::prelude::*;
+use crate::logic::board::{Equation, Summary};
+
+pub fn find<const SIZE: usize>(
+    board: &Board,
+    memo: &mut Memo,
+    region: usize,
+    found: &mut Findings,
+) {
+    for balance in memo.border(board, region).sums(|size| size == SIZE) {
+        use_as_cage(board, memo, balance.equation(board), found, || {
+            Sum::of_region(board, &balance)
+        });
+    }
+}
+
+/// Draws what follows from a sum: for its own cells if anything does, or else for those around.
+pub fn use_as_cage(
+    board: &Board,
+    memo: &mut Memo,
+    equation: Equation,
+    found: &mut Findings,
+    sum: impl Fn() -> Sum,
+) {
+    found.watched |= equation.plus;
+    if board.layout.peers.all_differ(equation.plus) {
+        let summary = memo.spare.update(board, equation.plus, equation.total).summary(|_| true);
+        draw_from(&summary, board, found, |aim| Reason::Sum(sum(), aim));
+    } else {
+        equation.for_each_share(board, |cell, digits| found.narrow(board, cell, digits));
+        found.conclude_narrowing(board, || Reason::Sum(sum(), Aim::Inside));
+    }
+}
+
+/// The same for what some combinations have in common.
+pub fn draw_from(
+    summary: &Summary,
+    board: &Board,
+    found: &mut Findings,
+    reason: impl Fn(Aim) -> Reason,
+) {
+    summary.narrow(board, &mut found.draft);
+    if !found.conclude_narrowing(board, || reason(Aim::Inside)) || found.keep == Keep::All {
+        summary.exclude_required(board, &mut found.draft);
+        found.conclude(board, || reason(Aim::Outside));
+    }
+}

@@ -1,0 +1,48 @@
+//! What a player has on the page.
+
+use crate::puzzle::wording;
+use crate::{DigitSet, Error, Puzzle, Result};
+
+/// A player's entries and pencil marks, of the right size for their puzzle.
+pub struct Position<'a> {
+    pub puzzle: &'a Puzzle,
+    pub entries: &'a [u8],
+    /// The entries with the givens laid over them.
+    pub grid: Vec<u8>,
+    pub marks: &'a [DigitSet],
+    /// The marks are notes, which need not list every candidate.
+    pub is_partial: bool,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        entries: &'a [u8],
+        marks: Option<&'a [DigitSet]>,
+        is_partial: bool,
+    ) -> Result<Self> {
+        let grid = puzzle.with_givens(entries)?;
+        marks.map(|marks| check_marks(puzzle, marks)).transpose()?;
+        Ok(Self { puzzle, entries, grid, marks: marks.unwrap_or_default(), is_partial })
+    }
+
+    /// The empty cells whose marks list all their candidates, with those marks.
+    pub fn full_marks(&self) -> impl Iterator<Item = (usize, DigitSet)> {
+        let marks = self.marks.iter().copied().enumerate().take_while(|_| !self.is_partial);
+        marks.filter(|&(cell, marks)| self.grid[cell] == 0 && !marks.is_empty())
+    }
+}
+
+fn check_marks(puzzle: &Puzzle, marks: &[DigitSet]) -> Result<()> {
+    let side = puzzle.side();
+    if marks.len() != puzzle.cell_count() {
+        return Err(wording::wrong_length("the list of pencil marks", marks.len(), side));
+    }
+    match marks.iter().position(|&set| !(set - DigitSet::all(side)).is_empty()) {
+        Some(cell) => Err(Error::BadArgument(format!(
+            "the pencil marks of {} have a digit above {side}",
+            wording::cell_name(cell, side)
+        ))),
+        None => Ok(()),
+    }
+}

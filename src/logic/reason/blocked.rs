@@ -1,0 +1,47 @@
+//! Ways to make a sum that would leave a house no place for a digit, or a cell no candidate.
+
+use super::sum::Sum;
+use crate::logic::board::{Board, Combination, Effect, Memo};
+use crate::puzzle::CellSet;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Need {
+    Place { house: usize, digit: u8 },
+    Candidate { cell: usize },
+}
+
+impl Need {
+    /// Whether it can still be met when `cells` are filled in this way.
+    pub fn survives(self, board: &Board, cells: CellSet, way: &Combination) -> bool {
+        let shadow = |digit| match way.digits.contains(digit) {
+            true => board.shadow(way.holders(cells, digit), digit),
+            false => CellSet::EMPTY,
+        };
+        match self {
+            Self::Place { house, digit } => {
+                let places = board.places(digit) & board.layout.houses[house].cells;
+                way.holders(cells, digit).meets(places)
+                    || !(places - cells).is_subset(shadow(digit))
+            }
+            Self::Candidate { cell } => {
+                board.candidates(cell).iter().any(|digit| !shadow(digit).contains(cell))
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Blocked {
+    pub sum: Sum,
+    pub need: Need,
+}
+
+impl Blocked {
+    pub fn rule_out(&self, board: &Board, memo: &mut Memo, effect: &mut Effect) -> Option<()> {
+        let all = self.sum.combinations(board, memo)?;
+        let orders = all.in_every_order();
+        let ways = orders.as_ref().unwrap_or(all);
+        ways.summary(|way| self.need.survives(board, ways.cells, way)).narrow(board, effect);
+        Some(())
+    }
+}

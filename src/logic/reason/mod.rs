@@ -1,0 +1,18 @@
+//! Deductions as data: what each rests on, and what follows from it. There are no words here.
+//!
+//! A [`Reason`] can be tried on any board of its puzzle. Trying it with candidates given back
+//! shows which earlier eliminations it needs.
+
+mod blocked;
+mod deduction;
+mod needs;
+mod pattern;
+mod share;
+mod sum;
+
+pub use blocked::{Blocked, Need};
+pub use deduction::{Deduction, Reason, Supposition};
+pub use needs::{loosen, prune};
+pub use pattern::{Area, Pattern};
+pub use share::{Party, Rival, Share, Truce};
+pub use sum::{Aim, Source, Sum};

@@ -1,0 +1,107 @@
+//! Cells with a known total, from a cage or from the rule of 45.
+
+use crate::logic::board::{
+    Balance, Board, Combinations, Effect, Equation, Layout, Memo, Summary, Tally,
+};
+use crate::puzzle::CellSet;
+
+#[derive(Debug, Clone)]
+pub struct Sum {
+    pub equation: Equation,
+    pub source: Source,
+    /// A part with a sum of its own, which has been taken off the source.
+    pub less: Option<Box<Tally>>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Source {
+    Cage(usize),
+    Region(Box<Tally>),
+}
+
+/// What is drawn from a sum.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// Its cells lose the digits that no way to make it gives them.
+    Inside,
+    /// The cells around lose the digits that every way has.
+    Outside,
+    /// Its cells lose the digits that are too high or too low.
+    Bounds,
+}
+
+impl Aim {
+    pub fn draw(self, summary: &Summary, board: &Board, effect: &mut Effect) {
+        match self {
+            Self::Outside => summary.exclude_required(board, effect),
+            _ => summary.narrow(board, effect),
+        }
+    }
+}
+
+impl Sum {
+    /// The empty cells of a cage that has a sum.
+    pub fn of_cage(board: &Board, cage: usize) -> Self {
+        let (cells, total) = board.remainder(cage).unwrap_or_default();
+        Self { equation: Equation::sum(cells, total), source: Source::Cage(cage), less: None }
+    }
+
+    pub fn of_region(board: &Board, balance: &Balance) -> Self {
+        let tally = Box::new(balance.tally(board));
+        Self { equation: tally.equation, source: Source::Region(tally), less: None }
+    }
+
+    pub fn without(self, board: &Board, part: &Balance) -> Self {
+        let (whole, part) = (self.equation, part.tally(board));
+        let equation =
+            Equation::sum(whole.plus - part.equation.plus, whole.total - part.equation.total);
+        Self { equation, less: Some(Box::new(part)), ..self }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.equation.cells()
+    }
+
+    /// The equation before any part was taken off.
+    pub fn whole(&self) -> Equation {
+        let add = |part: Equation| {
+            Equation::sum(self.equation.plus | part.plus, self.equation.total + part.total)
+        };
+        self.less.as_ref().map_or(self.equation, |part| add(part.equation))
+    }
+
+    /// The filled cells that its total counts on.
+    pub fn filled(&self, layout: &Layout) -> CellSet {
+        let of_tally = |tally: &Tally| tally.added | tally.taken;
+        let own = match &self.source {
+            Source::Cage(cage) => layout.cages[*cage].cells - self.whole().plus,
+            Source::Region(tally) => of_tally(tally),
+        };
+        own | self.less.as_deref().map_or(CellSet::EMPTY, of_tally)
+    }
+
+    /// `None` unless it is a plain sum of cells that all differ.
+    pub fn combinations<'a>(&self, board: &Board, memo: &'a mut Memo) -> Option<&'a Combinations> {
+        let Equation { plus, minus, total } = self.equation;
+        let is_plain = minus.is_empty() && board.layout.peers.all_differ(plus);
+        is_plain.then(|| memo.spare.update(board, plus, total))
+    }
+
+    pub fn rule_out(&self, aim: Aim, board: &Board, memo: &mut Memo, effect: &mut Effect) {
+        let keep = |cell, digits| effect.remove(cell, board.candidates(cell) - digits);
+        if aim == Aim::Bounds {
+            self.equation.for_each_range(board, keep);
+        } else if let Some(combinations) = self.combinations(board, memo) {
+            aim.draw(&combinations.summary(|_| true), board, effect);
+        } else if aim == Aim::Inside {
+            self.equation.for_each_share(board, keep);
+        }
+    }
+
+    /// Whether there is no way to make it.
+    pub fn fails(&self, board: &Board, memo: &mut Memo) -> bool {
+        let mut effect = Effect::default();
+        self.rule_out(Aim::Inside, board, memo, &mut effect);
+        self.cells().iter().any(|cell| effect.removed_from(cell) == board.candidates(cell))
+    }
+}

@@ -1,0 +1,142 @@
+//! Explains a sum one cell at a time: by what the other cells would then have to make.
+
+use super::premises;
+use super::script::{Script, alike};
+use crate::DigitSet;
+use crate::logic::board::{Board, Effect, Equation, Limit, sole_cell};
+use crate::message::{Argument, Key, Message};
+use crate::puzzle::CellSet;
+
+const BOTH_CITED: usize = 10;
+
+/// By the least and the greatest totals of the others, which must be enough on `view`.
+pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
+    let (mut script, mut bounds, mut settled) = (Script::default(), Script::default(), Vec::new());
+    // The limit of a single cell is its own premise.
+    let mut cited = if effect.placement.is_some() { effect.cells() } else { CellSet::EMPTY };
+    for (cell, lost) in effect.targets() {
+        let (limits, _) = bound(view, equation, cell, lost & view.candidates(cell), &mut bounds);
+        let mut news = Vec::new();
+        for limit in &limits {
+            let is_shared = limit.cells.len() > 1
+                && limit.cells.meets(effect.cells())
+                && limit.is_alike_with(view, cell);
+            let cells = if is_shared { limit.cells | CellSet::only(cell) } else { limit.cells };
+            cited |= if cells.len() > 1 { cells } else { CellSet::EMPTY };
+            news.extend(Some(message(limit, cells)).filter(|it| !bounds.messages.contains(it)));
+        }
+        // Limits for several cells at once are a jumble, unless each lot has its conclusion.
+        if !news.is_empty() && equation.cells().len() > 2 {
+            for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
+                bounds.say(Key::ThenCannotBe, [cells, lost.into()]);
+            }
+        }
+        bounds.messages.append(&mut news);
+        settled.push((cell, lost));
+    }
+    premises::state(view, cited, &mut script);
+    script.append(bounds);
+    script
+}
+
+/// A limit, of its own cells or of any so many of `cells`.
+fn message(limit: &Limit, cells: CellSet) -> Message {
+    let (count, total) = (Argument::total(limit.cells.len() as i32), Argument::total(limit.total));
+    match (cells == limit.cells, limit.is_least) {
+        (true, true) => Message::new(Key::AtLeast, [cells.into(), total]),
+        (true, false) => Message::new(Key::AtMost, [cells.into(), total]),
+        (false, true) => Message::new(Key::AnyAtLeast, [cells.into(), count, total]),
+        (false, false) => Message::new(Key::AnyAtMost, [cells.into(), count, total]),
+    }
+}
+
+/// By bounds as far as they go, and then by the totals that the others cannot make.
+pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Script {
+    let mut script = Script::default();
+    premises::state_absent(view, equation.cells(), &mut script);
+    premises::state(view, equation.cells(), &mut script);
+    let is_cited = !script.premises.is_empty();
+    for (cell, lost) in effect.targets() {
+        let mut lost = lost & view.candidates(cell);
+        match sole_cell(equation.cells() - CellSet::only(cell)).filter(|_| is_cited) {
+            Some(partner) => lost &= pair_off(view, equation, (cell, partner), &mut script),
+            None => {
+                let limits;
+                (limits, lost) = bound(view, equation, cell, lost, &mut script);
+                script.messages.extend(limits.iter().map(|limit| message(limit, limit.cells)));
+            }
+        }
+        state_gaps(equation, cell, lost, &mut script);
+    }
+    script
+}
+
+/// Between two cells a premise is the whole reason. Returns the digits that the partner does have
+/// a match for, which can only be ruled out for being the same digit.
+fn pair_off(
+    view: &Board,
+    equation: Equation,
+    (cell, partner): (usize, usize),
+    script: &mut Script,
+) -> DigitSet {
+    let is_matched = |&digit: &u8| {
+        u8::try_from(equation.with(cell, digit).total)
+            .is_ok_and(|it| view.candidates(partner).contains(it))
+    };
+    let matched = view.layout.digits().iter().filter(is_matched).collect();
+    script.leave(cell, matched);
+    // With premises on both cells, the reader needs the combinations.
+    script.strain += if script.premises.removed_from(cell).is_empty() { 0 } else { BOTH_CITED };
+    script.is_falling = equation.minus.is_empty();
+    matched
+}
+
+/// The limits that rule out any of `lost`, and the digits that are left.
+fn bound(
+    view: &Board,
+    equation: Equation,
+    cell: usize,
+    mut lost: DigitSet,
+    script: &mut Script,
+) -> (Vec<Limit>, DigitSet) {
+    let own = if equation.minus.contains(cell) { equation.reversed() } else { equation };
+    let mut used = Vec::new();
+    for from_above in [true, false] {
+        let limits = own.limits(view, cell, from_above);
+        let signed = |it: &Limit| if it.cells.meets(own.plus) { it.total } else { -it.total };
+        let edge = own.total - limits.iter().map(signed).sum::<i32>();
+        let is_beyond = |&digit: &u8| {
+            if from_above { i32::from(digit) > edge } else { i32::from(digit) < edge }
+        };
+        let beyond: DigitSet = view.layout.digits().iter().filter(is_beyond).collect();
+        if !(lost & beyond).is_empty() {
+            lost -= beyond;
+            script.covered.remove(cell, beyond);
+            used.extend(limits);
+        }
+    }
+    (used, lost)
+}
+
+fn state_gaps(equation: Equation, cell: usize, lost: DigitSet, script: &mut Script) {
+    let rest = |digit| {
+        let rest = equation.with(cell, digit);
+        (digit, if rest.total < 0 && !rest.minus.is_empty() { rest.reversed() } else { rest })
+    };
+    let rests: Vec<(u8, Equation)> = lost.iter().map(rest).collect();
+    for run in rests.chunk_by(|(_, a), (_, b)| a.plus == b.plus && (a.total == 0) == (b.total == 0))
+    {
+        let (name, Equation { plus, minus, total }) = (Argument::cell(cell), run[0].1);
+        let digits = Argument::Digits(run.iter().map(|&(digit, _)| digit).collect());
+        let totals = Argument::Totals(run.iter().map(|(_, it)| it.total.unsigned_abs()).collect());
+        match total {
+            _ if minus.is_empty() => {
+                script.say(Key::CannotMake, [name, digits, plus.into(), totals])
+            }
+            0 => script.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
+            _ => script.say(Key::CannotExceed, [name, digits, plus.into(), minus.into(), totals]),
+        }
+        script.strain += run.len() * ((plus | minus).len() - 1).pow(2);
+    }
+    script.covered.remove(cell, lost);
+}

@@ -1,0 +1,106 @@
+//! What an app shows beside the words: where to look, and the part that each cell plays.
+
+use super::origin::houses;
+use crate::logic::board::{Board, Effect, Layout};
+use crate::logic::reason::{Area, Blocked, Pattern, Reason, Source};
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique;
+use crate::message::{Argument, Key, Message, Term};
+use crate::puzzle::CellSet;
+use crate::{DigitSet, House};
+
+pub fn nudge(technique: Technique, place: Argument) -> Message {
+    let key =
+        if matches!(place, Argument::Cages(_)) { Key::LookAtCages } else { Key::LookAtHouses };
+    Message::new(key, [place, Argument::Technique(Term(technique.key()))])
+}
+
+/// A cell's box, or else its row, which says where it is without naming it.
+pub fn around(layout: &Layout, cell: usize) -> Argument {
+    layout.puzzle.box_of(cell).map_or(House::Row(cell / layout.side), House::Box).into()
+}
+
+/// The cage or the houses in which a reason is to be found.
+pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
+    match reason {
+        Reason::Sum(sum, _) | Reason::Blocked(Blocked { sum, .. }) => {
+            match (&sum.source, &sum.less) {
+                (Source::Cage(cage), None) => Argument::cage(*cage),
+                (Source::Region(tally), _) | (_, Some(tally)) => {
+                    Argument::Houses(houses(layout, layout.regions.list[tally.region].houses))
+                }
+            }
+        }
+        Reason::Share(share) => layout.houses[share.house].name.into(),
+        Reason::Supposition(supposed) => around(layout, supposed.cell),
+        Reason::Search(cell, _) => around(layout, *cell),
+        Reason::Pattern(pattern) => match *pattern {
+            Pattern::Cell(cell) | Pattern::Wing { cells: [cell, ..], .. } => around(layout, cell),
+            Pattern::Places { house, .. }
+            | Pattern::HiddenSubset { house, .. }
+            | Pattern::NakedSubset { area: Area::House(house), .. } => {
+                layout.houses[house].name.into()
+            }
+            Pattern::NakedSubset { area: Area::Cage(cage), .. } => Argument::cage(cage),
+            Pattern::Fish { base, .. } => Argument::Houses(houses(layout, base)),
+        },
+    }
+}
+
+/// The filled cells whose digits are why the `missing` candidates are missing.
+pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>) -> CellSet {
+    let mut witnesses = CellSet::EMPTY;
+    for (cell, digits) in missing.filter(|&(cell, _)| board.open().contains(cell)) {
+        let filled = board.layout.peers[cell] - board.open();
+        for digit in (digits - board.candidates(cell)).iter() {
+            // One that is shown already will do again.
+            let mut holders = (filled & witnesses).iter().chain(filled);
+            holders
+                .find(|&peer| board.digit(peer) == digit)
+                .into_iter()
+                .for_each(|it| witnesses.insert(it));
+        }
+    }
+    witnesses
+}
+
+/// Fills in a step's cells, cages, houses and roles from its messages.
+pub fn point_out(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
+    let mut cited = CellSet::EMPTY;
+    for (_, argument) in step.reason.iter().flat_map(Message::arguments) {
+        match argument {
+            Argument::Cells(cells) => cells.iter().for_each(|&cell| cited.insert(cell)),
+            Argument::Cages(cages) => step.cages.extend(cages),
+            Argument::Houses(houses) => step.houses.extend(houses),
+            _ => {}
+        }
+    }
+    step.cages.sort_unstable();
+    step.cages.dedup();
+    step.houses.sort_unstable();
+    step.houses.dedup();
+    let open = cited & board.open();
+    step.cells = if open.is_empty() { effect.cells() } else { open }.iter().collect();
+    step.roles = roles(board.layout, step, [effect.cells(), open, cited | witnesses]);
+}
+
+/// A cell has the first role that fits.
+pub fn roles(
+    layout: &Layout,
+    step: &Step,
+    [targets, premises, filled]: [CellSet; 3],
+) -> Vec<(usize, Role)> {
+    let houses = layout.houses.iter().filter(|house| step.houses.contains(&house.name));
+    let cages = step.cages.iter().map(|&cage| layout.cages[cage].cells);
+    let area =
+        cages.chain(houses.map(|house| house.cells)).fold(CellSet::EMPTY, |all, it| all | it);
+    let sets = [
+        (targets, Role::Target),
+        (premises, Role::Premise),
+        (filled, Role::Witness),
+        (area, Role::Area),
+    ];
+    let role =
+        |cell| sets.iter().find(|(cells, _)| cells.contains(cell)).map(|&(_, role)| (cell, role));
+    (0..layout.puzzle.cell_count()).filter_map(role).collect()
+}

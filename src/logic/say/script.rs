@@ -1,0 +1,66 @@
+//! The messages of a reason, as they are put together.
+
+use crate::DigitSet;
+use crate::logic::board::Effect;
+use crate::message::{Argument, Key, Message};
+
+#[derive(Clone, Default)]
+pub struct Script {
+    pub messages: Vec<Message>,
+    /// What the messages themselves rule out, whether or not the board still has it.
+    pub covered: Effect,
+    /// The eliminations that they state, and so rely on.
+    pub premises: Effect,
+    /// What they leave the reader to work out, in about as many words as it would take.
+    pub strain: usize,
+    /// The answer lists its digits from the highest, so that each faces its partner.
+    pub is_falling: bool,
+}
+
+impl Script {
+    pub fn say<const COUNT: usize>(&mut self, key: Key, arguments: [Argument; COUNT]) {
+        self.messages.push(Message::new(key, arguments));
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.messages.append(&mut other.messages);
+        other.covered.removals.iter().for_each(|&(cell, digits)| self.covered.remove(cell, digits));
+        other
+            .premises
+            .removals
+            .iter()
+            .for_each(|&(cell, digits)| self.premises.remove(cell, digits));
+        self.strain += other.strain;
+        self.is_falling |= other.is_falling;
+    }
+
+    /// Notes that the messages leave a cell only `digits`.
+    pub fn leave(&mut self, cell: usize, digits: DigitSet) {
+        self.covered.remove(cell, DigitSet::EVERY - digits);
+    }
+
+    /// How long it is to read, in any language.
+    pub fn weight(&self) -> usize {
+        const PER_MESSAGE: usize = 3;
+        let items =
+            self.messages.iter().flat_map(Message::arguments).map(
+                |(name, argument)| match argument {
+                    Argument::Cells(cells) if name != "cells" || cells.len() > 2 => 1,
+                    _ => argument.count(),
+                },
+            );
+        PER_MESSAGE * self.messages.len() + items.sum::<usize>() + self.strain
+    }
+}
+
+/// Gathers the cells of which the same thing is said, in order of their first.
+pub fn alike<T: PartialEq>(claims: impl IntoIterator<Item = (usize, T)>) -> Vec<(Argument, T)> {
+    let mut groups: Vec<(Vec<usize>, T)> = Vec::new();
+    for (cell, claim) in claims {
+        match groups.iter_mut().find(|(_, other)| *other == claim) {
+            Some((cells, _)) => cells.push(cell),
+            None => groups.push((vec![cell], claim)),
+        }
+    }
+    groups.into_iter().map(|(cells, claim)| (Argument::Cells(cells), claim)).collect()
+}

@@ -1,0 +1,198 @@
+//! Explains a sum that loses some of its combinations to what is around it.
+
+use super::origin::Derived;
+use super::premises;
+use super::script::Script;
+use super::sum::{conclude, list_combinations, name_whole_cage};
+use crate::DigitSet;
+use crate::limits::Stop;
+use crate::logic::board::{Board, Combination, Effect, Memo};
+use crate::logic::reason::{Blocked, Need, Party, Reason, Share, Source, Sum};
+use crate::message::{Argument, Key};
+use crate::puzzle::CellSet;
+
+/// The most combinations that are listed for a sum only to be cut down.
+const MAX_LISTED: usize = 4;
+
+fn loosest<'a>(
+    board: &Board<'a>,
+    memo: &mut Memo,
+    reason: &Reason,
+    cells: CellSet,
+    effect: &Effect,
+) -> Result<Board<'a>, Stop> {
+    let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
+    premises::loosest(board, memo, (cells, effect.cells()), false, holds)
+}
+
+pub fn explain(
+    board: &Board,
+    memo: &mut Memo,
+    derived: &mut Derived,
+    share: &Share,
+    effect: &Effect,
+) -> Result<Script, Stop> {
+    let (reason, mut view) = (Reason::Share(share.clone()), board.clone());
+    for party in &share.parties {
+        view = loosest(&view, memo, &reason, party.cells(), effect)?;
+    }
+    let mut script = Script::default();
+    state_confined(board, share, &mut script);
+    let subject = share.subject.map(|(index, _)| index);
+    let others = (0..share.parties.len()).filter(|&index| Some(index) != subject);
+    for index in others.chain(subject) {
+        match &share.parties[index] {
+            Party::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut script),
+            Party::Sum(sum) => {
+                derived.state(board, sum, &mut script);
+                describe(&view, memo, sum, Some(index) != subject, &mut script);
+            }
+        }
+    }
+    state_conflict(&view, memo, share, &mut script);
+    state_outcome(&view, memo, share, effect, &mut script);
+    Ok(script)
+}
+
+fn state_confined(board: &Board, share: &Share, script: &mut Script) {
+    let (mut cages, mut cells) = (Vec::new(), CellSet::EMPTY);
+    for party in &share.parties {
+        match party {
+            Party::Sum(Sum { source: Source::Cage(cage), .. }) => cages.push(*cage),
+            _ => cells |= party.cells(),
+        }
+    }
+    let (digits, house) = (share.confined.into(), board.layout.houses[share.house].name.into());
+    match cells.is_empty() {
+        _ if share.confined.is_empty() => {}
+        true => script.say(Key::FitOnlyInCages, [digits, house, Argument::Cages(cages)]),
+        false => script.say(
+            Key::FitOnlyInCagesAndCells,
+            [digits, house, Argument::Cages(cages), cells.into()],
+        ),
+    }
+}
+
+fn describe(view: &Board, memo: &mut Memo, sum: &Sum, must_list: bool, script: &mut Script) {
+    if must_list || sum.combinations(view, memo).is_some_and(|all| all.list.len() <= MAX_LISTED) {
+        list_combinations(view, memo, sum, script);
+        name_whole_cage(sum, script);
+    } else {
+        premises::state_absent(view, sum.cells(), script);
+        premises::state(view, sum.cells(), script);
+    }
+}
+
+fn state_conflict(view: &Board, memo: &mut Memo, share: &Share, script: &mut Script) {
+    let house = &view.layout.houses[share.house];
+    if share.parties.len() == 1 {
+        return;
+    }
+    for party in share.parties.iter().filter(|it| share.confined.len() == 2 && it.cells().len() > 1)
+    {
+        let rival = party.rival(view, memo, house.cells);
+        if let Some(rival) = rival.filter(|it| !it.may_hold_all(share.confined)) {
+            script.say(Key::CannotHoldBoth, [rival.cells.into(), share.confined.into()]);
+        }
+    }
+    script.say(Key::CannotShare, [house.name.into()]);
+}
+
+fn state_outcome(
+    view: &Board,
+    memo: &mut Memo,
+    share: &Share,
+    effect: &Effect,
+    script: &mut Script,
+) -> Option<()> {
+    let truce = share.truce(view, memo)?;
+    let Some((index, aim)) = share.subject else {
+        let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
+        let cells = share.cells() & view.layout.houses[share.house].cells;
+        script.say(Key::AlwaysUse, [digits.into(), cells.into()]);
+        effect.cells().iter().for_each(|cell| script.covered.remove(cell, digits));
+        return Some(());
+    };
+    match &share.parties[index] {
+        Party::Cell(cell) => {
+            let kept = truce.kept(index, view.candidates(*cell).iter().map(DigitSet::only));
+            script.leave(*cell, kept.fold(DigitSet::EMPTY, |all, digit| all | digit));
+        }
+        Party::Sum(sum) => {
+            let all = sum.combinations(view, memo)?;
+            let sets = Argument::sets(truce.kept(index, all.list.iter().map(|way| way.digits)));
+            script.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
+            conclude(view, &truce.summary(index, all), aim, effect, script);
+        }
+    }
+    Some(())
+}
+
+pub fn explain_blocked(
+    board: &Board,
+    memo: &mut Memo,
+    derived: &mut Derived,
+    blocked: &Blocked,
+    effect: &Effect,
+) -> Result<Script, Stop> {
+    let Blocked { sum, need } = blocked;
+    let view = loosest(board, memo, &Reason::Blocked(blocked.clone()), sum.cells(), effect)?;
+    let mut script = Script::default();
+    match *need {
+        Need::Candidate { cell } => {
+            script.say(Key::MustBe, [Argument::cell(cell), board.candidates(cell).into()])
+        }
+        Need::Place { house, digit } => {
+            let house = &board.layout.houses[house];
+            let places = (house.cells & board.places(digit)).into();
+            script.say(Key::OnlyInCells, [Argument::digit(digit), house.name.into(), places]);
+        }
+    }
+    derived.state(board, sum, &mut script);
+    premises::state_absent(&view, sum.cells(), &mut script);
+    premises::state(&view, sum.cells(), &mut script);
+    effect
+        .targets()
+        .for_each(|target| _ = state_blocked_ways(&view, memo, blocked, target, &mut script));
+    match *need {
+        Need::Candidate { cell } => script.say(Key::WouldLeaveNoCandidate, [Argument::cell(cell)]),
+        Need::Place { house, digit } => {
+            script.say(
+                Key::WouldLeaveNoPlace,
+                [board.layout.houses[house].name.into(), Argument::digit(digit)],
+            );
+        }
+    }
+    Ok(script)
+}
+
+/// Lists the ways that have one of `digits` in `cell`. Their order is given only if it matters.
+fn state_blocked_ways(
+    view: &Board,
+    memo: &mut Memo,
+    Blocked { sum, need }: &Blocked,
+    (cell, digits): (usize, DigitSet),
+    script: &mut Script,
+) -> Option<()> {
+    let (all, cells) = (sum.combinations(view, memo)?, sum.cells());
+    let has_digit =
+        |way: &&Combination| !(way.digits_among(cells, CellSet::only(cell)) & digits).is_empty();
+    let ways = || all.list.iter().filter(has_digit);
+    let (key, ways) = match ways().any(|way| need.survives(view, cells, way)) {
+        false => (Key::CombinationsWith, Argument::sets(ways().map(|way| way.digits))),
+        true => {
+            let orders = all
+                .in_every_order()?
+                .list
+                .iter()
+                .filter(has_digit)
+                .map(Combination::in_order)
+                .collect();
+            (Key::OrdersWith, Argument::Combinations(orders))
+        }
+    };
+    if ways.count() > 0 {
+        script.say(key, [Argument::cell(cell), digits.into(), cells.into(), ways]);
+    }
+    Some(())
+}

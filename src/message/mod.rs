@@ -1,0 +1,66 @@
+//! What hints, mistakes and conflicts say, as data that an app can put in its own words.
+//!
+//! A [`Message`] is one clause: a key with typed arguments. Keys and the names of their arguments
+//! never change, but later versions may add keys, so fall back on [`Message::sentence`].
+//!
+//! ```
+//! use killer::Puzzle;
+//! use killer::message::{Argument, Language};
+//!
+//! let puzzle: Puzzle = "size: 4\n3: r1c1 r1c2".parse()?;
+//! let mut entries = [0; 16];
+//! entries[0] = 4;
+//! let cause = &puzzle.violations(&entries)?[0].cause;
+//! assert_eq!(cause.key(), "sum_exceeded");
+//! assert_eq!(cause.argument("total"), Some(&Argument::Totals(vec![4])));
+//! assert_eq!(cause.sentence(&puzzle, Language::English), "The 3-cage at r1c1 already totals 4.");
+//! # Ok::<(), killer::Error>(())
+//! ```
+
+mod argument;
+mod catalogue;
+mod language;
+mod voice;
+
+pub use argument::{Argument, Term};
+pub(crate) use catalogue::Key;
+pub use language::Language;
+pub(crate) use voice::Voice;
+
+use crate::Puzzle;
+
+/// One clause of an explanation. `src/message/catalogues/killer.pot` lists every key.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    key: Key,
+    arguments: Vec<Argument>,
+}
+
+impl Message {
+    /// The arguments come in the order in which the catalogue names them.
+    pub(crate) fn new<const COUNT: usize>(key: Key, arguments: [Argument; COUNT]) -> Self {
+        debug_assert_eq!(COUNT, key.arguments().len(), "the arguments of {key:?}");
+        Self { key, arguments: arguments.into() }
+    }
+
+    /// What it says, such as `cannot_be`.
+    pub fn key(&self) -> &'static str {
+        self.key.name()
+    }
+
+    /// Each argument with its name.
+    pub fn arguments(&self) -> impl Iterator<Item = (&'static str, &Argument)> {
+        self.key.arguments().iter().copied().zip(&self.arguments)
+    }
+
+    /// The argument with this name.
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments().find(|(own, _)| *own == name).map(|(_, argument)| argument)
+    }
+
+    /// The message as a whole sentence. `puzzle` is the one that it is about.
+    pub fn sentence(&self, puzzle: &Puzzle, language: Language) -> String {
+        let voice = Voice { puzzle, language };
+        voice.sentence(&voice.clause(self))
+    }
+}

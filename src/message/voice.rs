@@ -1,0 +1,157 @@
+//! Puts messages into the words of one language.
+
+use super::{Argument, Key, Language, Message};
+use crate::{House, Puzzle};
+
+/// So many numbers in a run are given as its two ends.
+const SHORTEST_RANGE: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub puzzle: &'a Puzzle,
+    pub language: Language,
+}
+
+impl Voice<'_> {
+    pub fn clause(&self, message: &Message) -> String {
+        let count = message.arguments.first().map_or(1, Argument::count);
+        self.fill(message.key, count, |index, style| {
+            self.argument(&message.arguments[index], style)
+        })
+    }
+
+    /// Clauses that make one statement between them.
+    pub fn clauses(&self, messages: &[Message]) -> String {
+        self.chain(Key::Clauses, messages.iter().map(|message| self.clause(message)))
+    }
+
+    /// A clause with its capital and full stop. A cell's name keeps its small letter.
+    pub fn sentence(&self, clause: &str) -> String {
+        let mut sentence = self.phrase(Key::Sentence, &[clause]);
+        let is_word = !sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        if let Some(first) = sentence.get_mut(..1).filter(|_| is_word) {
+            first.make_ascii_uppercase();
+        }
+        sentence
+    }
+
+    /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
+    pub fn reasoning(&self, reasons: &[Message], answer: &[Message]) -> String {
+        let is_then =
+            |it: &Message| matches!(it.key, Key::ThenIs | Key::ThenMustBe | Key::ThenCannotBe);
+        let joined = |run: &[Message]| self.chain(Key::Then, run.iter().map(|it| self.clause(it)));
+        let mut clauses: Vec<String> =
+            reasons.chunk_by(|_, next| is_then(next)).map(joined).collect();
+        let (last, answer) = (clauses.pop(), self.clauses(answer));
+        clauses.push(last.map_or(answer.clone(), |last| self.phrase(Key::So, &[&last, &answer])));
+        self.chain(Key::Sentences, clauses.iter().map(|clause| self.sentence(clause)))
+    }
+
+    /// Sentences under the name of their technique.
+    pub fn titled(&self, technique: Key, text: &str) -> String {
+        let mut titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
+        titled.get_mut(..1).map(str::make_ascii_uppercase);
+        titled
+    }
+
+    /// The words for a key, with what `argument` gives for an index and a style in each `{slot}`.
+    fn fill(&self, key: Key, count: usize, argument: impl Fn(usize, &str) -> String) -> String {
+        let mut pieces = key.template(self.language, count).split(['{', '}']);
+        let mut text = String::from(pieces.next().unwrap_or_default());
+        while let Some((slot, after)) = pieces.next().zip(pieces.next()) {
+            let (name, style) = slot.split_once(':').unwrap_or((slot, ""));
+            let index = key.arguments().iter().position(|own| *own == name);
+            text.extend(index.map(|index| argument(index, style)));
+            text += after;
+        }
+        text
+    }
+
+    fn phrase(&self, key: Key, parts: &[&str]) -> String {
+        self.fill(key, 1, |index, _| parts[index].into())
+    }
+
+    fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {
+        parts.reduce(|text, more| self.phrase(link, &[&text, &more])).unwrap_or_default()
+    }
+
+    fn list(&self, items: impl IntoIterator<Item = String>, style: &str) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let conjunction = match style {
+            "plus" => return items.join("+"),
+            "or" => Key::ListOr,
+            _ => Key::ListAnd,
+        };
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        self.phrase(conjunction, &[&self.chain(Key::List, items.into_iter()), &last])
+    }
+
+    pub fn argument(&self, argument: &Argument, style: &str) -> String {
+        let sum = |digits: &Vec<u8>| self.list(digits.iter().map(u8::to_string), "plus");
+        match argument {
+            Argument::Cells(cells) => self.list(cells.iter().map(|&cell| self.cell(cell)), style),
+            Argument::Cages(cages) => self.list(cages.iter().map(|&cage| self.cage(cage)), style),
+            Argument::Houses(houses) => self.houses(houses),
+            Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
+            Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),
+            Argument::Combinations(ways) => self.list(ways.iter().map(sum), style),
+            Argument::Placements(pairs) => {
+                self.list(pairs.iter().map(|it| self.placement(it)), style)
+            }
+            Argument::Technique(term) => self.phrase(term.0, &[]),
+        }
+    }
+
+    /// "1, 3 or 5 to 9". A run may also fall.
+    fn numbers(&self, numbers: impl Iterator<Item = u32>, style: &str) -> String {
+        let numbers: Vec<u32> = numbers.collect();
+        let runs = numbers.chunk_by(|a, b| a.abs_diff(*b) == 1).flat_map(|run| match run {
+            [first, .., last] if run.len() >= SHORTEST_RANGE => {
+                vec![self.phrase(Key::Range, &[&first.to_string(), &last.to_string()])]
+            }
+            _ => run.iter().map(u32::to_string).collect(),
+        });
+        self.list(runs, style)
+    }
+
+    fn cell(&self, cell: usize) -> String {
+        let side = self.puzzle.side();
+        self.phrase(Key::Cell, &[&(cell / side + 1).to_string(), &(cell % side + 1).to_string()])
+    }
+
+    fn placement(&self, &(cell, digit): &(usize, u8)) -> String {
+        self.phrase(Key::Placement, &[&self.cell(cell), &digit.to_string()])
+    }
+
+    /// A player sees a cage's sum, printed in its first cell, and not its index.
+    fn cage(&self, index: usize) -> String {
+        let cage = self.puzzle.cages().get(index);
+        let head = self.cell(cage.map_or(0, |cage| cage.cells()[0]));
+        match cage.and_then(|cage| cage.sum()) {
+            Some(sum) => self.phrase(Key::Cage, &[&sum.to_string(), &head]),
+            None => self.phrase(Key::SumlessCage, &[&head]),
+        }
+    }
+
+    /// "rows 1 and 2 and box 4".
+    fn houses(&self, houses: &[House]) -> String {
+        let kinds = houses.chunk_by(|a, b| name_of(*a).0 == name_of(*b).0).map(|kind| {
+            let numbers = self.numbers(kind.iter().map(|&house| name_of(house).1 as u32 + 1), "");
+            self.fill(name_of(kind[0]).0, kind.len(), |_, _| numbers.clone())
+        });
+        self.list(kinds, "")
+    }
+}
+
+fn name_of(house: House) -> (Key, usize) {
+    match house {
+        House::Row(index) => (Key::Row, index),
+        House::Column(index) => (Key::Column, index),
+        House::Box(index) => (Key::Box, index),
+        House::MainDiagonal => (Key::MainDiagonal, 0),
+        House::AntiDiagonal => (Key::AntiDiagonal, 0),
+    }
+}

@@ -1,0 +1,132 @@
+//! The rules that a player's grid breaks.
+
+use crate::message::{Argument, Key, Language, Message, Voice};
+use crate::puzzle::{CellSet, sum_range};
+use crate::{Cage, DigitSet, House, Puzzle, Result};
+
+/// How a rule is broken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ViolationKind {
+    /// A digit stands more than once in a house.
+    RepeatInHouse,
+    /// A digit stands more than once in a cage that allows no repeats.
+    RepeatInCage,
+    /// A cage's digits total more than its sum.
+    SumExceeded,
+    /// A full cage totals less than its sum.
+    SumMissed,
+    /// No digits in a cage's empty cells could make up its sum.
+    SumOutOfReach,
+    /// An entry differs from the given in its cell.
+    GivenChanged,
+}
+
+/// One broken rule.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// How the rule is broken.
+    pub kind: ViolationKind,
+    /// The filled cells that break it.
+    pub cells: Vec<usize>,
+    /// The cage whose rule it is, by index.
+    pub cage: Option<usize>,
+    /// The house whose rule it is.
+    pub house: Option<House>,
+    /// The same, in English.
+    pub message: String,
+    /// The same, as data, which can be said in any language.
+    pub cause: Message,
+}
+
+impl Puzzle {
+    /// Each rule that a player's `entries` break, together with the givens. An entry of 0 is an
+    /// empty cell, or the given there.
+    pub fn violations(&self, entries: &[u8]) -> Result<Vec<Violation>> {
+        let grid = self.with_givens(entries)?;
+        let mut found: Vec<Violation> = self.changed_givens(entries).collect();
+        for (house, cells) in self.house_sets() {
+            for (digit, cells) in repeats(cells, &grid) {
+                let cause = Message::new(Key::RepeatInHouse, [digit, house.into(), cells.into()]);
+                let repeat = self.violation(ViolationKind::RepeatInHouse, cells, cause);
+                found.push(Violation { house: Some(house), ..repeat });
+            }
+        }
+        for (index, cage) in self.cages().iter().enumerate() {
+            let repeats = repeats(cage.cell_set(), &grid).take_while(|_| !cage.allows_repeats());
+            let repeats = repeats.map(|(digit, cells)| {
+                let arguments = [digit, Argument::cage(index), cells.into()];
+                let cause = Message::new(Key::RepeatInCage, arguments);
+                self.violation(ViolationKind::RepeatInCage, cells, cause)
+            });
+            let broken = repeats.chain(self.broken_sum(index, cage, &grid));
+            found.extend(broken.map(|violation| Violation { cage: Some(index), ..violation }));
+        }
+        Ok(found)
+    }
+
+    /// Whether a player's `entries`, together with the givens, fill the grid and break no rule.
+    pub fn is_solved_by(&self, entries: &[u8]) -> Result<bool> {
+        Ok(!self.with_givens(entries)?.contains(&0) && self.violations(entries)?.is_empty())
+    }
+
+    fn violation(&self, kind: ViolationKind, cells: CellSet, cause: Message) -> Violation {
+        let message = Voice { puzzle: self, language: Language::English }.clause(&cause);
+        Violation { kind, cells: cells.iter().collect(), cage: None, house: None, message, cause }
+    }
+
+    fn changed_givens(&self, entries: &[u8]) -> impl Iterator<Item = Violation> {
+        let pairs = self.givens().iter().zip(entries).enumerate();
+        let changed =
+            pairs.filter(|&(_, (&given, &entry))| given != 0 && entry != 0 && entry != given);
+        changed.map(|(cell, (&given, &entry))| {
+            let arguments = [Argument::cell(cell), Argument::digit(given), Argument::digit(entry)];
+            let cause = Message::new(Key::GivenChanged, arguments);
+            self.violation(ViolationKind::GivenChanged, CellSet::only(cell), cause)
+        })
+    }
+
+    fn broken_sum(&self, index: usize, cage: &Cage, grid: &[u8]) -> Option<Violation> {
+        let sum = cage.sum()?;
+        let filled: CellSet =
+            cage.cells().iter().copied().filter(|&cell| grid[cell] != 0).collect();
+        let total: u32 = filled.iter().map(|cell| u32::from(grid[cell])).sum();
+        let used = filled.iter().map(|cell| grid[cell]).collect();
+        let empty = cage.cell_set() - filled;
+        let so_far = || [Argument::cage(index), Argument::Totals(vec![total])];
+        let (kind, cause) = if total > sum {
+            (ViolationKind::SumExceeded, Message::new(Key::SumExceeded, so_far()))
+        } else if filled.is_empty() || self.can_make(cage, empty.len(), sum - total, used) {
+            return None;
+        } else if empty.is_empty() {
+            (ViolationKind::SumMissed, Message::new(Key::SumMissed, so_far()))
+        } else {
+            let arguments =
+                [Argument::cage(index), empty.into(), Argument::Totals(vec![sum - total])];
+            (ViolationKind::SumOutOfReach, Message::new(Key::SumOutOfReach, arguments))
+        };
+        Some(self.violation(kind, filled, cause))
+    }
+
+    /// Whether `count` more digits in a cage that holds `used` can total `sum`.
+    fn can_make(&self, cage: &Cage, count: usize, sum: u32, used: DigitSet) -> bool {
+        if cage.allows_repeats() {
+            return sum_range(count, self.side(), true).contains(&sum);
+        }
+        let mut possible = false;
+        (DigitSet::all(self.side()) - used).for_each_subset(count, sum, |_| possible = true);
+        possible
+    }
+}
+
+/// Each digit that stands more than once among the cells, with its cells.
+fn repeats(cells: CellSet, grid: &[u8]) -> impl Iterator<Item = (Argument, CellSet)> {
+    let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in cells.iter().map(|cell| DigitSet::only(grid[cell])) {
+        repeated |= seen & digit;
+        seen |= digit;
+    }
+    let holders = move |digit| cells.iter().filter(|&cell| grid[cell] == digit).collect();
+    repeated.iter().map(move |digit| (Argument::digit(digit), holders(digit)))
+}

@@ -1,0 +1,110 @@
+//! A reader who takes nothing on trust. It sees a step's messages, the grid and the pencil marks,
+//! and never the solution.
+//!
+//! A premise is checked against the grid and the marks, and goes into a `Model`. Any other message,
+//! the answer included, must follow from that model alone, by brute force. So a conclusion that
+//! leans on a candidate which the step does not mention fails, even if the grid shows it.
+
+mod arithmetic;
+mod claims;
+mod model;
+mod page;
+
+pub use page::Page;
+
+use arithmetic::Ledger;
+use killer::logic::Step;
+use killer::message::{Argument, Message};
+use killer::{DigitSet, House};
+use model::{Equation, Model};
+
+pub type Verdict = Result<(), String>;
+
+fn ensure(holds: bool, fault: &str) -> Verdict {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+/// The equations that earlier steps of the same hint derived.
+#[derive(Default)]
+pub struct Memory(Vec<Equation>);
+
+struct Reader<'a> {
+    page: Page<'a>,
+    model: Model,
+    ledger: Option<Ledger>,
+    memory: &'a mut Memory,
+    supposed: Option<(usize, u8)>,
+    /// The last message was the conclusion of a link.
+    is_between_links: bool,
+    is_dead_end: bool,
+}
+
+pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
+    let (page, model) = (page.clone(), Model::new(page));
+    let mut reader = Reader {
+        page,
+        model,
+        ledger: None,
+        memory,
+        supposed: None,
+        is_between_links: false,
+        is_dead_end: false,
+    };
+    let at = |message: &Message, fault| format!("{}: {fault}", message.key());
+    for message in &step.reason {
+        reader.read(message).map_err(|fault| at(message, fault))?;
+    }
+    reader.close_ledger()?;
+    let before = reader.page.marks.clone();
+    let mut ruled_out = vec![DigitSet::EMPTY; before.len()];
+    for message in &step.answer {
+        let claims = reader.answer(message).map_err(|fault| at(message, fault))?;
+        claims.into_iter().for_each(|(cell, digits)| ruled_out[cell] |= digits);
+    }
+    let all = DigitSet::all(reader.page.side());
+    let placed = step.placements.iter().map(|&(cell, digit)| (cell, all - DigitSet::only(digit)));
+    let is_said = |(cell, digits): (usize, DigitSet)| (digits - ruled_out[cell]).is_empty();
+    ensure(placed.chain(step.eliminations.clone()).all(is_said), "the answer leaves something out")
+}
+
+/// A message's arguments, by name.
+trait Arguments {
+    fn get(&self, name: &str) -> &Argument;
+
+    fn list(&self, name: &str) -> Vec<usize> {
+        match self.get(name) {
+            Argument::Cells(items) | Argument::Cages(items) => items.clone(),
+            Argument::Digits(digits) => digits.iter().map(|&digit| digit.into()).collect(),
+            Argument::Totals(totals) => totals.iter().map(|&total| total as usize).collect(),
+            other => panic!("{name} is {other:?}"),
+        }
+    }
+
+    fn cells(&self) -> Vec<usize> {
+        self.list("cells")
+    }
+
+    fn digits(&self) -> DigitSet {
+        self.list("digits").into_iter().map(|digit| digit as u8).collect()
+    }
+
+    fn total(&self) -> i32 {
+        self.list("total")[0] as i32
+    }
+
+    fn houses(&self, name: &str) -> &[House] {
+        let Argument::Houses(houses) = self.get(name) else { panic!("{name} is no houses") };
+        houses
+    }
+
+    fn ways(&self) -> &[Vec<u8>] {
+        let Argument::Combinations(ways) = self.get("combinations") else { panic!("no ways") };
+        ways
+    }
+}
+
+impl Arguments for Message {
+    fn get(&self, name: &str) -> &Argument {
+        self.argument(name).unwrap_or_else(|| panic!("{self:?} has no {name}"))
+    }
+}

@@ -1,0 +1,195 @@
+//! What a step has stated so far, and a brute force that looks for digits to fit it.
+
+use super::page::Page;
+use killer::DigitSet;
+use std::rc::Rc;
+
+/// Cells, each with 1 or -1, and what they come to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Equation {
+    pub terms: Vec<(usize, i32)>,
+    pub total: i32,
+}
+
+impl Equation {
+    /// The first cell is always added, so that equal equations compare equal.
+    pub fn new(mut terms: Vec<(usize, i32)>, total: i32) -> Self {
+        terms.sort_unstable();
+        let sign = terms.first().map_or(1, |term| term.1);
+        Self {
+            terms: terms.into_iter().map(|(cell, own)| (cell, own * sign)).collect(),
+            total: total * sign,
+        }
+    }
+
+    pub fn between(plus: &[usize], minus: &[usize], total: i32) -> Self {
+        let terms = plus.iter().map(|&cell| (cell, 1)).chain(minus.iter().map(|&cell| (cell, -1)));
+        Self::new(terms.collect(), total)
+    }
+
+    /// What is left when `digits` has some of its cells, and 0 for the others.
+    pub fn filled(&self, digits: impl Fn(usize) -> u8) -> Self {
+        let known: i32 =
+            self.terms.iter().map(|&(cell, sign)| sign * i32::from(digits(cell))).sum();
+        Self::new(
+            self.terms.iter().copied().filter(|&(cell, _)| digits(cell) == 0).collect(),
+            self.total - known,
+        )
+    }
+}
+
+#[derive(Clone)]
+pub struct Model {
+    sees: Rc<Vec<Vec<bool>>>,
+    all: DigitSet,
+    pub domains: Vec<DigitSet>,
+    pub equations: Vec<Equation>,
+    /// Each digit is in one of its cells.
+    pub musts: Vec<(Vec<usize>, u8)>,
+    /// Cells with the least (1) or the greatest (-1) that they total.
+    pub limits: Vec<(Vec<usize>, i32, i32)>,
+}
+
+impl Model {
+    pub fn new(page: &Page) -> Self {
+        let (sees, all) = (page.sees.clone(), DigitSet::all(page.side()));
+        let (equations, musts, limits) = Default::default();
+        Self { sees, all, domains: vec![all; page.entries.len()], equations, musts, limits }
+    }
+
+    /// The same with nothing but what it says of each of these cells.
+    pub fn of_cells(&self, cells: &[usize]) -> Self {
+        let domain = |cell| if cells.contains(&cell) { self.domains[cell] } else { self.all };
+        let domains = (0..self.domains.len()).map(domain).collect();
+        Self { domains, equations: Vec::new(), musts: Vec::new(), ..self.clone() }
+    }
+
+    pub fn all_differ(&self, cells: &[usize]) -> bool {
+        cells.iter().all(|&cell| cells.iter().all(|&other| other == cell || self.sees[cell][other]))
+    }
+
+    pub fn allows(&self, cell: usize, digit: u8) -> bool {
+        let mut model = self.clone();
+        model.domains[cell] &= DigitSet::only(digit);
+        !self.limits_rule_out(cell, digit) && model.is_possible()
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.has_digits(&[], &|_| true)
+    }
+
+    /// Whether there are digits for all that is stated, with those of `cells` passing `test`.
+    pub fn has_digits(&self, cells: &[usize], test: &dyn Fn(&[u8]) -> bool) -> bool {
+        let in_equation =
+            |cell| self.equations.iter().flat_map(|it| &it.terms).any(|it| it.0 == cell);
+        let matters = |&cell: &usize| {
+            self.domains[cell] != self.all || cells.contains(&cell) || in_equation(cell)
+        };
+        let variables: Vec<usize> = (0..self.domains.len()).filter(matters).collect();
+        let mut search = Search {
+            model: self,
+            variables,
+            cells,
+            test,
+            digits: vec![0; self.domains.len()],
+            steps: 0,
+        };
+        search.extend()
+    }
+
+    /// Long sums are beyond brute force, so stated limits are added up as a reader would.
+    fn limits_rule_out(&self, cell: usize, digit: u8) -> bool {
+        self.equations.iter().filter(|it| it.terms.iter().any(|term| term.0 == cell)).any(|whole| {
+            let rest = whole.filled(|other| if other == cell { digit } else { 0 });
+            [1, -1].into_iter().any(|way| {
+                let terms: Vec<_> =
+                    rest.terms.iter().map(|&(cell, sign)| (cell, sign * way)).collect();
+                self.least(&terms).is_some_and(|least| least > rest.total * way)
+            })
+        })
+    }
+
+    fn least(&self, terms: &[(usize, i32)]) -> Option<i32> {
+        let Some(&(first, sign)) = terms.first() else { return Some(0) };
+        let fits = |(cells, own, _): &&(Vec<usize>, i32, i32)| {
+            *own == sign
+                && cells.contains(&first)
+                && cells.iter().all(|&it| terms.contains(&(it, sign)))
+        };
+        let with = |(cells, _, total): &(Vec<usize>, i32, i32)| {
+            let rest: Vec<_> =
+                terms.iter().copied().filter(|term| !cells.contains(&term.0)).collect();
+            Some(sign * total + self.least(&rest)?)
+        };
+        self.limits.iter().filter(fits).filter_map(with).max()
+    }
+}
+
+struct Search<'a> {
+    model: &'a Model,
+    variables: Vec<usize>,
+    cells: &'a [usize],
+    test: &'a dyn Fn(&[u8]) -> bool,
+    digits: Vec<u8>,
+    steps: usize,
+}
+
+impl Search<'_> {
+    fn extend(&mut self) -> bool {
+        self.steps += 1;
+        assert!(self.steps < 20_000_000, "no reader could follow this");
+        let Some(choices) = self.fewest_choices() else { return true };
+        choices.into_iter().any(|(cell, digit)| {
+            self.digits[cell] = digit;
+            let works = self.is_in_reach() && self.extend();
+            self.digits[cell] = 0;
+            works
+        })
+    }
+
+    fn free(&self, cell: usize) -> DigitSet {
+        let musts = self.model.musts.iter().flat_map(|(cells, _)| cells);
+        let seen =
+            self.variables.iter().chain(musts).filter(|&&other| self.model.sees[cell][other]);
+        match self.digits[cell] {
+            0 => self.model.domains[cell] - seen.map(|&other| self.digits[other]).collect(),
+            _ => DigitSet::EMPTY,
+        }
+    }
+
+    /// The ways to fill some cell, or to place some digit. `None` once all are done.
+    fn fewest_choices(&self) -> Option<Vec<(usize, u8)>> {
+        let empty = self.variables.iter().filter(|&&cell| self.digits[cell] == 0);
+        let cell = empty.map(|&cell| (cell, self.free(cell))).min_by_key(|(_, free)| free.len());
+        let by_cell = cell.map(|(cell, free)| free.iter().map(|digit| (cell, digit)).collect());
+        let unmet = self
+            .model
+            .musts
+            .iter()
+            .filter(|(cells, digit)| cells.iter().all(|&it| self.digits[it] != *digit));
+        let by_digit = unmet.map(|(cells, digit)| {
+            cells
+                .iter()
+                .filter(|&&it| self.free(it).contains(*digit))
+                .map(|&it| (it, *digit))
+                .collect()
+        });
+        by_digit.chain(by_cell).min_by_key(Vec::len)
+    }
+
+    fn is_in_reach(&self) -> bool {
+        let range = |&(cell, sign): &(usize, i32)| {
+            let free = self.free(cell) | DigitSet::only(self.digits[cell]);
+            let ends =
+                [free.iter().min(), free.iter().max()].map(|it| sign * i32::from(it.unwrap_or(0)));
+            (ends[0].min(ends[1]), ends[0].max(ends[1]))
+        };
+        let can_hold = |equation: &Equation| {
+            let (least, most) =
+                equation.terms.iter().map(range).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+            (least..=most).contains(&equation.total)
+        };
+        let tested: Vec<u8> = self.cells.iter().map(|&cell| self.digits[cell]).collect();
+        self.model.equations.iter().all(can_hold) && (tested.contains(&0) || (self.test)(&tested))
+    }
+}

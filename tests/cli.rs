@@ -620,7 +620,7 @@ fn marks_are_filled_in_and_may_be_partial() {
 #[test]
 fn a_conflict_has_keys_and_a_language() {
     let line = &run(&["explain", "--json", "--language", "zh-Hans", NONE]).json()[0];
-    assert_eq!(line["message"], "没有盘面能满足r1c1处和为3的笼和r1c8处和为4的笼");
+    assert_eq!(line["message"], "r1c1处和为3的笼及r1c8处和为4的笼不能同时成立");
     assert_eq!(line["causes"][0]["arguments"], json!({"cages": [0, 2]}));
 }
 

@@ -43,6 +43,21 @@ impl Message {
         Self { key, arguments: arguments.into() }
     }
 
+    pub(crate) fn is(&self, key: Key) -> bool {
+        self.key == key
+    }
+
+    /// The conclusion of a link, without its "so".
+    fn as_answer(&self) -> Option<Self> {
+        let key = match self.key {
+            Key::ThenIs => Key::DigitIs,
+            Key::ThenMustBe => Key::MustBe,
+            Key::ThenCannotBe => Key::CannotBe,
+            _ => return None,
+        };
+        Some(Self { key, arguments: self.arguments.clone() })
+    }
+
     /// What it says, such as `cannot_be`.
     pub fn key(&self) -> &'static str {
         self.key.name()

@@ -37,14 +37,28 @@ impl Voice<'_> {
 
     /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
     pub fn reasoning(&self, reasons: &[Message], answer: &[Message]) -> String {
-        let is_then =
-            |it: &Message| matches!(it.key, Key::ThenIs | Key::ThenMustBe | Key::ThenCannotBe);
-        let joined = |run: &[Message]| self.chain(Key::Then, run.iter().map(|it| self.clause(it)));
-        let mut clauses: Vec<String> =
-            reasons.chunk_by(|_, next| is_then(next)).map(joined).collect();
-        let (last, answer) = (clauses.pop(), self.clauses(answer));
-        clauses.push(last.map_or(answer.clone(), |last| self.phrase(Key::So, &[&last, &answer])));
-        self.chain(Key::Sentences, clauses.iter().map(|clause| self.sentence(clause)))
+        let runs = reasons.chunk_by(|_, next| next.as_answer().is_some());
+        let conclusions = |run: &[Message]| run.iter().filter_map(Message::as_answer).collect();
+        let mut runs: Vec<(&Message, Vec<_>)> =
+            runs.map(|run| (&run[0], conclusions(run))).collect();
+        let Some((_, last)) = runs.last_mut() else {
+            return self.sentence(&self.clauses(answer));
+        };
+        last.extend_from_slice(answer);
+        self.chain(Key::Sentences, runs.iter().map(|(reason, then)| self.infer(reason, then)))
+    }
+
+    /// What follows a premise rests on more than that premise, so it gets a sentence of its own.
+    fn infer(&self, reason: &Message, conclusions: &[Message]) -> String {
+        let (text, more) = (self.clause(reason), self.clauses(conclusions));
+        match reason.key {
+            _ if conclusions.is_empty() => self.sentence(&text),
+            Key::CannotBe | Key::MustBe | Key::NoneCanBe | Key::DigitIs | Key::CannotShare => {
+                let therefore = self.sentence(&self.phrase(Key::Therefore, &[&more]));
+                self.phrase(Key::Sentences, &[&self.sentence(&text), &therefore])
+            }
+            _ => self.sentence(&self.phrase(Key::So, &[&text, &more])),
+        }
     }
 
     /// Sentences under the name of their technique.
@@ -80,6 +94,7 @@ impl Voice<'_> {
         let conjunction = match style {
             "plus" => return items.join("+"),
             "or" => Key::ListOr,
+            "list" => Key::List,
             _ => Key::ListAnd,
         };
         let last = items.pop().unwrap_or_default();
@@ -139,8 +154,10 @@ impl Voice<'_> {
     /// "rows 1 and 2 and box 4".
     fn houses(&self, houses: &[House]) -> String {
         let kinds = houses.chunk_by(|a, b| name_of(*a).0 == name_of(*b).0).map(|kind| {
-            let numbers = self.numbers(kind.iter().map(|&house| name_of(house).1 as u32 + 1), "");
-            self.fill(name_of(kind[0]).0, kind.len(), |_, _| numbers.clone())
+            let numbers = kind.iter().map(|&house| name_of(house).1 as u32 + 1);
+            self.fill(name_of(kind[0]).0, kind.len(), |_, style| {
+                self.numbers(numbers.clone(), style)
+            })
         });
         self.list(kinds, "")
     }

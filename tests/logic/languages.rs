@@ -72,7 +72,7 @@ fn mistakes_and_conflicts_have_keys_and_name_cages_as_a_player_sees_them() {
     let mut puzzle = killer::Puzzle::new();
     [[0, 1], [2, 3]].into_iter().for_each(|cells| puzzle.add_cage(Cage::new(cells, 3)).unwrap());
     let conflict = chinese().conflict(&puzzle).unwrap().unwrap();
-    assert_eq!(conflict.message, "没有盘面能满足r1c1处和为3的笼和r1c3处和为3的笼");
+    assert_eq!(conflict.message, "r1c1处和为3的笼及r1c3处和为3的笼不能同时成立");
     assert_eq!(conflict.causes[0].argument("cages"), Some(&Argument::Cages(vec![0, 1])));
 }
 

@@ -1,7 +1,7 @@
 //! A trial: a candidate is ruled out because all that it forces, taken together, comes to a dead
 //! end. It goes in waves, each of which takes every link that the last one opened.
 
-use super::implications::{Link, Rules};
+use super::implications::{Link, Rule, Rules};
 use super::prelude::*;
 use crate::limits::Stop;
 use crate::logic::board::scramble;
@@ -57,7 +57,7 @@ fn refute(
             break;
         }
         before = after.clone();
-        for link in links {
+        for link in without_repeats(links) {
             // If two links clash, the second is the dead end.
             let is_clash = |(cell, digit)| !after.candidates(cell).contains(digit);
             let is_dead_end = link.effect.is_empty() || link.effect.placement.is_some_and(is_clash);
@@ -69,4 +69,18 @@ fn refute(
         }
     }
     Ok(None)
+}
+
+/// A sum that places a digit is looked at again in the next wave, so the rest of it can wait.
+fn without_repeats(mut links: Vec<Link>) -> Vec<Link> {
+    let sum_of = |link: &Link| match link.rule {
+        Rule::Sum(index, _) => Some(index),
+        Rule::Pattern(_) => None,
+    };
+    let placing = links.iter().filter(|link| link.effect.placement.is_some());
+    let placing: Vec<usize> = placing.filter_map(sum_of).collect();
+    links.retain(|link| {
+        link.effect.placement.is_some() || sum_of(link).is_none_or(|it| !placing.contains(&it))
+    });
+    links
 }

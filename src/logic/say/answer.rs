@@ -42,7 +42,8 @@ pub fn answer(
     }
     let message = |(cells, (verb, digits)): (Argument, (Key, DigitSet))| {
         let mut digits: Vec<u8> = digits.iter().collect();
-        if script.is_falling {
+        let key = if verb == must { Key::MustBe } else { Key::CannotBe };
+        if script.is_falling && script.messages.last().is_some_and(|premise| premise.is(key)) {
             digits.reverse();
         }
         Message::new(verb, [cells, Argument::Digits(digits)])

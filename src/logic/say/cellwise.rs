@@ -7,6 +7,7 @@ use crate::logic::board::{Board, Effect, Equation, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 
+/// With premises on both cells of a pair, the reader needs the combinations.
 const BOTH_CITED: usize = 10;
 
 /// By the least and the greatest totals of the others, which must be enough on `view`.
@@ -16,15 +17,17 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
     let mut cited = if effect.placement.is_some() { effect.cells() } else { CellSet::EMPTY };
     for (cell, lost) in effect.targets() {
         let (limits, _) = bound(view, equation, cell, lost & view.candidates(cell), &mut bounds);
-        let mut news = Vec::new();
-        for limit in &limits {
+        let mut scopes = Vec::new();
+        for limit in limits {
             let is_shared = limit.cells.len() > 1
                 && limit.cells.meets(effect.cells())
                 && limit.is_alike_with(view, cell);
             let cells = if is_shared { limit.cells | CellSet::only(cell) } else { limit.cells };
             cited |= if cells.len() > 1 { cells } else { CellSet::EMPTY };
-            news.extend(Some(message(limit, cells)).filter(|it| !bounds.messages.contains(it)));
+            scopes.push((limit, cells));
         }
+        let mut news = messages(&scopes);
+        news.retain(|it| !bounds.messages.contains(it));
         // Limits for several cells at once are a jumble, unless each lot has its conclusion.
         if !news.is_empty() && equation.cells().len() > 2 {
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
@@ -39,15 +42,30 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
     script
 }
 
-/// A limit, of its own cells or of any so many of `cells`.
-fn message(limit: &Limit, cells: CellSet) -> Message {
-    let (count, total) = (Argument::total(limit.cells.len() as i32), Argument::total(limit.total));
-    match (cells == limit.cells, limit.is_least) {
-        (true, true) => Message::new(Key::AtLeast, [cells.into(), total]),
-        (true, false) => Message::new(Key::AtMost, [cells.into(), total]),
-        (false, true) => Message::new(Key::AnyAtLeast, [cells.into(), count, total]),
-        (false, false) => Message::new(Key::AnyAtMost, [cells.into(), count, total]),
+/// Each limit is of its own cells, or of any so many of the cells beside it.
+fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
+    let mut messages = Vec::new();
+    for &(limit, scope) in limits {
+        let others = || limits.iter().map(|(other, _)| other).filter(|it| it.total == limit.total);
+        let alike = others().filter(|it| it.cells.len() == 1 && it.is_least == limit.is_least);
+        let alike = alike.fold(CellSet::EMPTY, |all, it| all | it.cells);
+        let (total, key) =
+            (Argument::total(limit.total), |least, most| if limit.is_least { least } else { most });
+        let message = if scope != limit.cells {
+            let count = Argument::total(limit.cells.len() as i32);
+            Message::new(key(Key::AnyAtLeast, Key::AnyAtMost), [scope.into(), count, total])
+        } else if others().any(|it| it.cells == scope && it.is_least != limit.is_least) {
+            Message::new(Key::Exactly, [scope.into(), total])
+        } else if scope.len() == 1 && alike.len() > 1 {
+            Message::new(key(Key::EachAtLeast, Key::EachAtMost), [alike.into(), total])
+        } else {
+            Message::new(key(Key::AtLeast, Key::AtMost), [scope.into(), total])
+        };
+        if !messages.contains(&message) {
+            messages.push(message);
+        }
     }
+    messages
 }
 
 /// By bounds as far as they go, and then by the totals that the others cannot make.
@@ -63,10 +81,11 @@ pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Script {
             None => {
                 let limits;
                 (limits, lost) = bound(view, equation, cell, lost, &mut script);
-                script.messages.extend(limits.iter().map(|limit| message(limit, limit.cells)));
+                let limits: Vec<_> = limits.into_iter().map(|it| (it, it.cells)).collect();
+                script.messages.extend(messages(&limits));
             }
         }
-        state_gaps(equation, cell, lost, &mut script);
+        state_gaps(view, equation, cell, lost, &mut script);
     }
     script
 }
@@ -85,7 +104,6 @@ fn pair_off(
     };
     let matched = view.layout.digits().iter().filter(is_matched).collect();
     script.leave(cell, matched);
-    // With premises on both cells, the reader needs the combinations.
     script.strain += if script.premises.removed_from(cell).is_empty() { 0 } else { BOTH_CITED };
     script.is_falling = equation.minus.is_empty();
     matched
@@ -118,7 +136,7 @@ fn bound(
     (used, lost)
 }
 
-fn state_gaps(equation: Equation, cell: usize, lost: DigitSet, script: &mut Script) {
+fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, script: &mut Script) {
     let rest = |digit| {
         let rest = equation.with(cell, digit);
         (digit, if rest.total < 0 && !rest.minus.is_empty() { rest.reversed() } else { rest })
@@ -129,9 +147,14 @@ fn state_gaps(equation: Equation, cell: usize, lost: DigitSet, script: &mut Scri
         let (name, Equation { plus, minus, total }) = (Argument::cell(cell), run[0].1);
         let digits = Argument::Digits(run.iter().map(|&(digit, _)| digit).collect());
         let totals = Argument::Totals(run.iter().map(|(_, it)| it.total.unsigned_abs()).collect());
+        let is_same_digit = run.len() == 1
+            && total == i32::from(run[0].0)
+            && view.candidates_in(plus).contains(run[0].0);
+        let is_twin = is_same_digit && equation.cells().len() == 2;
         match total {
+            _ if is_twin => script.say(Key::CannotBothBe, [equation.cells().into(), digits]),
             _ if minus.is_empty() => {
-                script.say(Key::CannotMake, [name, digits, plus.into(), totals])
+                script.say(Key::CannotMake, [digits, name, plus.into(), totals])
             }
             0 => script.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
             _ => script.say(Key::CannotExceed, [name, digits, plus.into(), minus.into(), totals]),

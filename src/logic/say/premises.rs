@@ -10,16 +10,15 @@ use crate::message::Key;
 use crate::puzzle::CellSet;
 
 /// The board with as many candidates given back to `cells` as `holds` allows. The cells in `first`
-/// get theirs first. Digits that none of the cells has stay out if `keeps_absent` is set.
+/// get theirs first. Only `allowed` digits come back.
 pub fn loosest<'a>(
     board: &Board<'a>,
     memo: &mut Memo,
     (cells, first): (CellSet, CellSet),
-    keeps_absent: bool,
+    allowed: DigitSet,
     mut holds: impl FnMut(&Board, &mut Memo) -> bool,
 ) -> Result<Board<'a>, Stop> {
     let all = board.layout.digits();
-    let allowed = if keeps_absent { board.candidates_in(cells) } else { all };
     let mut view = board.clone();
     loosen(&mut view, memo, [(cells, allowed)], &mut holds)?;
     loosen(&mut view, memo, by_turns(board, (cells, first), allowed), &mut holds)?;

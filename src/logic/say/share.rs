@@ -6,13 +6,10 @@ use super::script::Script;
 use super::sum::{conclude, list_combinations, name_whole_cage};
 use crate::DigitSet;
 use crate::limits::Stop;
-use crate::logic::board::{Board, Combination, Effect, Memo};
+use crate::logic::board::{Board, Combination, Effect, Memo, sole_digit};
 use crate::logic::reason::{Blocked, Need, Party, Reason, Share, Source, Sum};
 use crate::message::{Argument, Key};
 use crate::puzzle::CellSet;
-
-/// The most combinations that are listed for a sum only to be cut down.
-const MAX_LISTED: usize = 4;
 
 fn loosest<'a>(
     board: &Board<'a>,
@@ -22,7 +19,7 @@ fn loosest<'a>(
     effect: &Effect,
 ) -> Result<Board<'a>, Stop> {
     let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
-    premises::loosest(board, memo, (cells, effect.cells()), false, holds)
+    premises::loosest(board, memo, (cells, effect.cells()), board.layout.digits(), holds)
 }
 
 pub fn explain(
@@ -45,10 +42,12 @@ pub fn explain(
             Party::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut script),
             Party::Sum(sum) => {
                 derived.state(board, sum, &mut script);
-                describe(&view, memo, sum, Some(index) != subject, &mut script);
+                list_combinations(&view, memo, sum, &mut script);
+                name_whole_cage(sum, &mut script);
             }
         }
     }
+    state_handover(&view, memo, share, &mut script);
     state_conflict(&view, memo, share, &mut script);
     state_outcome(&view, memo, share, effect, &mut script);
     Ok(script)
@@ -73,14 +72,23 @@ fn state_confined(board: &Board, share: &Share, script: &mut Script) {
     }
 }
 
-fn describe(view: &Board, memo: &mut Memo, sum: &Sum, must_list: bool, script: &mut Script) {
-    if must_list || sum.combinations(view, memo).is_some_and(|all| all.list.len() <= MAX_LISTED) {
-        list_combinations(view, memo, sum, script);
-        name_whole_cage(sum, script);
-    } else {
-        premises::state_absent(view, sum.cells(), script);
-        premises::state(view, sum.cells(), script);
-    }
+/// For locking-out cages: what the other party must be, if the subject leaves it the digit.
+fn state_handover(view: &Board, memo: &mut Memo, share: &Share, script: &mut Script) -> Option<()> {
+    let digit = sole_digit(share.confined)?;
+    let (subject, _) = share.subject?;
+    let (other, house) = (share.parties.get(1 - subject)?, view.layout.houses[share.house].cells);
+    let ways = match other {
+        Party::Cell(_) => Argument::sets([share.confined]),
+        Party::Sum(sum) => {
+            let ways = sum.combinations(view, memo)?.list.iter();
+            let takers = ways.filter(|way| way.holders(sum.cells(), digit).meets(house));
+            Argument::sets(takers.map(|way| way.digits))
+        }
+    };
+    let cells = share.parties[subject].cells().into();
+    (ways.count() > 0).then(|| {
+        script.say(Key::LeftToOther, [share.confined.into(), cells, other.cells().into(), ways])
+    })
 }
 
 fn state_conflict(view: &Board, memo: &mut Memo, share: &Share, script: &mut Script) {
@@ -95,7 +103,7 @@ fn state_conflict(view: &Board, memo: &mut Memo, share: &Share, script: &mut Scr
             script.say(Key::CannotHoldBoth, [rival.cells.into(), share.confined.into()]);
         }
     }
-    script.say(Key::CannotShare, [house.name.into()]);
+    script.say(Key::CannotShare, [house.name.into(), (share.cells() & house.cells).into()]);
 }
 
 fn state_outcome(

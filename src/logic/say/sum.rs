@@ -42,34 +42,41 @@ fn drafts(
     (sum, aim): (&Sum, Aim),
     effect: &Effect,
 ) -> Result<Vec<Script>, Stop> {
-    let loosest = |memo: &mut Memo, aim, keeps_absent| {
+    let loosest = |memo: &mut Memo, aim, allowed| {
         let reason = Reason::Sum(sum.clone(), aim);
         let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
         let cells = (sum.cells(), effect.cells());
         holds(board, memo)
-            .then(|| premises::loosest(board, memo, cells, keeps_absent, holds))
+            .then(|| premises::loosest(board, memo, cells, allowed, holds))
             .transpose()
     };
-    let mut drafts = Vec::new();
+    let (mut drafts, all) = (Vec::new(), board.layout.digits());
     if effect.is_empty() {
-        drafts.extend(loosest(memo, aim, false)?.map(|view| dead_end(&view, sum)));
+        drafts.extend(loosest(memo, aim, all)?.map(|view| dead_end(&view, sum)));
         return Ok(drafts);
     }
     if aim != Aim::Bounds && sum.combinations(board, memo).is_some() {
-        for keeps_absent in [false, true] {
-            let view = loosest(memo, aim, keeps_absent)?;
+        for allowed in [all, all - missing_from_lists(board, sum)] {
+            let view = loosest(memo, aim, allowed)?;
             drafts.extend(view.and_then(|view| by_combinations(&view, memo, (sum, aim), effect)));
         }
     }
     if aim != Aim::Outside {
-        let view = loosest(memo, Aim::Bounds, false)?;
+        let view = loosest(memo, Aim::Bounds, all)?;
         drafts.extend(view.map(|view| cellwise::by_bounds(&view, sum.equation, effect)));
     }
     if aim == Aim::Inside {
-        let view = loosest(memo, aim, false)?;
+        let view = loosest(memo, aim, all)?;
         drafts.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
     }
     Ok(drafts)
+}
+
+/// The digits that no cell has, and that would otherwise lengthen the list of combinations.
+fn missing_from_lists(board: &Board, sum: &Sum) -> DigitSet {
+    let (cells, mut used) = (sum.cells(), DigitSet::EMPTY);
+    board.layout.digits().for_each_subset(cells.len(), sum.equation.total as u32, |it| used |= it);
+    used - board.candidates_in(cells)
 }
 
 fn dead_end(view: &Board, sum: &Sum) -> Script {
@@ -127,17 +134,13 @@ pub fn list_combinations<'a>(
 /// Makes "The 7-cage is r1c1+r1c2. That must be..." into one message.
 pub fn name_whole_cage(sum: &Sum, script: &mut Script) {
     let Source::Cage(cage) = sum.source else { return };
-    let is_pair = |pair: &[_]| matches!(pair, [first, second] if is(first, Key::CageIs) && is(second, Key::Combinations));
+    let is_pair = |pair: &[Message]| pair[0].is(Key::CageIs) && pair[1].is(Key::Combinations);
     if let Some(index) = script.messages.windows(2).position(is_pair) {
         let sets = script.messages.remove(index + 1).argument("combinations").cloned();
         let arguments =
             [Argument::cage(cage), sum.cells().into(), sets.unwrap_or(Argument::sets([]))];
         script.messages[index] = Message::new(Key::CageCombinations, arguments);
     }
-}
-
-fn is(message: &Message, key: Key) -> bool {
-    message.key() == key.name()
 }
 
 /// Goes from the combinations that have been listed to the effect.

@@ -15,7 +15,7 @@ pub fn walkthrough(speaker: &mut Speaker, deductions: &[Deduction]) -> Result<Ve
     for run in deductions.chunk_by(|one, next| is_single(one) && is_single(next)) {
         let mut step =
             if is_single(&run[0]) { singles(speaker, run) } else { speaker.say(&run[0])? };
-        if step.answer[0].key() != Key::RestIsSingles.name() {
+        if !step.answer[0].is(Key::RestIsSingles) {
             step.message = speaker.voice.titled(step.technique.key(), &step.message);
         }
         steps.push(step);

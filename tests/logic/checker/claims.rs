@@ -10,8 +10,10 @@ const UNFOUNDED: &str = "it does not follow";
 impl Reader<'_> {
     pub fn read(&mut self, message: &Message) -> Verdict {
         let key = message.key();
-        let goes_on =
-            key.starts_with("then_") || key.contains("at_least") || key.contains("at_most");
+        let goes_on = key.starts_with("then_")
+            || key == "exactly"
+            || key.contains("at_least")
+            || key.contains("at_most");
         if std::mem::take(&mut self.is_between_links) && !goes_on {
             self.model = Model::new(&self.page);
         }
@@ -106,6 +108,27 @@ impl Reader<'_> {
             }
             "at_least" => self.read_limit(message.cells(), 1, message.total()),
             "at_most" => self.read_limit(message.cells(), -1, message.total()),
+            "exactly" => [1, -1]
+                .into_iter()
+                .try_for_each(|sign| self.read_limit(message.cells(), sign, message.total())),
+            "each_at_least" | "each_at_most" => {
+                let sign = if message.key() == "each_at_least" { 1 } else { -1 };
+                message
+                    .cells()
+                    .into_iter()
+                    .try_for_each(|it| self.read_limit(vec![it], sign, message.total()))
+            }
+            "cannot_both_be" => ensure(self.model.all_differ(&message.cells()), UNFOUNDED),
+            "left_to_other" => {
+                let mut model = self.model.clone();
+                let house = model.musts.last().map_or(Vec::new(), |(cells, _)| cells.clone());
+                message
+                    .cells()
+                    .into_iter()
+                    .filter(|it| house.contains(it))
+                    .for_each(|it| model.domains[it] -= message.digits());
+                lists_all(&model, message, "others")
+            }
             "any_at_least" => self.read_limits(message, 1),
             "any_at_most" => self.read_limits(message, -1),
             "cannot_make" | "cannot_exceed" | "cannot_equal" => self.read_gaps(message),

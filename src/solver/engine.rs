@@ -33,7 +33,7 @@ impl Verdict {
 
 #[derive(Debug, Default)]
 pub(crate) struct Engine {
-    pub(super) walk: Walk,
+    pub(super) walk: Box<Walk>,
     /// 0 and 1 both mean the caller's thread alone.
     pub threads: usize,
 }

@@ -13,7 +13,7 @@ const SLICE_GUESSES: u64 = 64;
 
 /// Finishes a search that has begun, on up to `threads` threads.
 pub fn finish(
-    walk: Walk,
+    walk: Box<Walk>,
     puzzle: &Puzzle,
     tally: Tally,
     threads: usize,
@@ -60,7 +60,7 @@ struct Pool<'a> {
 
 struct Shared {
     /// Branches that nobody has taken up.
-    walks: Vec<Walk>,
+    walks: Vec<Box<Walk>>,
     /// Those, and the ones being searched.
     unfinished: usize,
     waiting: usize,
@@ -101,7 +101,7 @@ impl Pool<'_> {
         }
     }
 
-    fn next_walk(&self) -> Option<Walk> {
+    fn next_walk(&self) -> Option<Box<Walk>> {
         let mut state = self.lock();
         state.waiting += 1;
         let idle = |state: &mut Shared| !state.over && state.walks.is_empty();

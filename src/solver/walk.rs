@@ -79,9 +79,10 @@ impl Walk {
         }
     }
 
-    /// Gives away the largest branch still to come.
-    pub fn split(&mut self) -> Option<Self> {
-        Some(Self { search: self.search.split()?, ..*self })
+    /// Gives away the largest branch still to come. A walk takes 4 KiB, so it is passed around in a
+    /// box, or its copies would fill a small stack.
+    pub fn split(&mut self) -> Option<Box<Self>> {
+        Some(Box::new(Self { search: self.search.split()?, ..*self }))
     }
 
     /// The solution that the walk stands on.

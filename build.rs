@@ -25,7 +25,9 @@ const SECTIONS: &[&str] = &[
     "reading",
     "pictures",
     "hints",
+    "settings",
     "generating",
+    "drafts",
     "cover",
     "version",
 ];

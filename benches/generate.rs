@@ -1,8 +1,11 @@
 //! The time to make a puzzle on one thread, beside Simon Tatham's Solo if `sgt-solo` is installed.
 //!
-//! The targets are medians: half of Solo's time up to `expert`, 1 s for `extreme` and 10 s for a
-//! `medium` 16x16, with the 99th percentile within ten times the median. Criterion gives means, so
-//! those figures are printed before its own.
+//! The targets are medians: a tenth of Solo's time up to `expert`, 1 s for `extreme`, 10 s for a
+//! `medium` 16x16, and 0.2 s to fill a published layout. Criterion gives means, so those figures are
+//! printed before its own.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use killer::generate::Settings;
@@ -10,6 +13,7 @@ use killer::logic::Difficulty::{self, *};
 use killer::{Puzzle, Solver};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use support::{published, random};
 
 struct Case {
     side: usize,
@@ -22,12 +26,14 @@ struct Case {
 const CASES: [Case; 6] = [
     Case { side: 9, difficulty: Easy, samples: 1000, solo: Some(("Basic", "3x3kadb")) },
     Case { side: 9, difficulty: Medium, samples: 1000, solo: Some(("Intermediate", "3x3kadi")) },
-    Case { side: 9, difficulty: Hard, samples: 500, solo: Some(("Advanced", "3x3kada")) },
+    Case { side: 9, difficulty: Hard, samples: 1000, solo: Some(("Advanced", "3x3kada")) },
     Case { side: 9, difficulty: Expert, samples: 500, solo: Some(("Unreasonable", "3x3kadu")) },
     Case { side: 9, difficulty: Extreme, samples: 300, solo: None },
     Case { side: 16, difficulty: Medium, samples: 100, solo: None },
 ];
-const SOLO_SAMPLES: u64 = 200;
+/// The puzzles that each makes before it is the other's turn.
+const OUR_TURN: u64 = 50;
+const SOLOS_TURN: u64 = 12;
 
 impl Case {
     fn name(&self) -> String {
@@ -64,32 +70,54 @@ fn run_solo(parameters: &str) -> Option<Duration> {
     Some(start.elapsed())
 }
 
-/// Each puzzle is a run of its own, less the time that Solo takes to start and make a tiny one.
-fn solo_spread(parameters: &str) -> Option<[Duration; 2]> {
-    let runs = |parameters: &str| -> Option<Vec<Duration>> {
-        (0..SOLO_SAMPLES).map(|seed| run_solo(&format!("{parameters}#{seed}"))).collect()
-    };
-    let [start_up, _] = spread(runs("2x2")?);
-    Some(spread(runs(parameters)?).map(|time| time.saturating_sub(start_up)))
-}
-
+/// Each of Solo's puzzles is a run of its own, less the time that it takes to start and make a tiny
+/// one. The two take turns, since the machine's speed drifts.
 fn print_spread(case: &Case) {
-    let mut make = case.maker();
-    let [median, slow] = spread((0..case.samples).map(|_| make()).collect());
+    let (mut make, mut ours, mut theirs, mut start_ups) = (case.maker(), vec![], vec![], vec![]);
+    for turn in 0..case.samples / OUR_TURN {
+        ours.extend((0..OUR_TURN).map(|_| make()));
+        let Some((_, parameters)) = case.solo else { continue };
+        for seed in turn * SOLOS_TURN..(turn + 1) * SOLOS_TURN {
+            theirs.extend(run_solo(&format!("{parameters}#{seed}")));
+            start_ups.extend(run_solo(&format!("2x2#{seed}")));
+        }
+    }
+    let [median, slow] = spread(ours);
     let tail = slow.div_duration_f64(median);
     println!("{}: median {median:.2?}, 99th percentile {slow:.2?} ({tail:.1}x)", case.name());
-    let Some((level, parameters)) = case.solo else { return };
-    match solo_spread(parameters) {
-        Some([theirs, slow]) => println!(
-            "    Solo's {level}: median {theirs:.2?} ({:.1}x ours), 99th percentile {slow:.2?}",
-            theirs.div_duration_f64(median)
-        ),
-        None => println!("    Solo's {level}: skipped, since sgt-solo is not installed"),
+    let Some((level, _)) = case.solo else { return };
+    if theirs.is_empty() {
+        return println!("    Solo's {level}: skipped, since sgt-solo is not installed");
+    }
+    let [start_up, _] = spread(start_ups);
+    let [theirs, slow] = spread(theirs).map(|time| time.saturating_sub(start_up));
+    let ratio = theirs.div_duration_f64(median);
+    println!(
+        "    Solo's {level}: median {theirs:.2?} ({ratio:.1}x ours), 99th percentile {slow:.2?}"
+    );
+}
+
+/// Every tenth layout of a published set, asked for the grade that its puzzle has.
+fn print_fills(set: &str) {
+    let (mut solver, mut settings, mut filled) = (Solver::new(), Settings::default(), 0);
+    let fill = |puzzle: &Puzzle| {
+        settings.difficulty = solver.grade(puzzle).unwrap().difficulty;
+        filled +=
+            usize::from(solver.fill(&random::with_sums(puzzle, |_, _| None), &settings, 1).is_ok());
+        solver.stats().elapsed
+    };
+    let times: Vec<Duration> = published::set(set).iter().step_by(10).map(fill).collect();
+    if let count @ 1.. = times.len() {
+        let [median, slow] = spread(times);
+        println!(
+            "fill/{set}: {filled} of {count}, median {median:.2?}, 99th percentile {slow:.2?}"
+        );
     }
 }
 
 fn generate(criterion: &mut Criterion) {
     CASES.iter().for_each(print_spread);
+    ["daily", "krazydad"].into_iter().for_each(print_fills);
     let mut group = criterion.benchmark_group("generate");
     group.sample_size(10);
     for case in &CASES {

@@ -44,9 +44,9 @@
 
 /* The version of this header. killer_version gives that of the library. */
 #define KILLER_VERSION_MAJOR 0
-#define KILLER_VERSION_MINOR 1
+#define KILLER_VERSION_MINOR 2
 #define KILLER_VERSION_PATCH 0
-#define KILLER_VERSION "0.1.0"
+#define KILLER_VERSION "0.2.0"
 
 #ifdef __cplusplus
 extern "C" {
@@ -403,8 +403,8 @@ void killer_cancel_token_free(killer_cancel_token *token);
 /* ================================================================================================
  * Reports
  *
- * Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
- * a kind, a text, and lists of numbers for an app to highlight or translate.
+ * Conflicts, broken rules, hints, notes and repairs all come back as a report: a list of entries,
+ * each with a kind, a text, and lists of numbers for an app to highlight or translate.
  * ================================================================================================ */
 
 /**
@@ -925,6 +925,16 @@ void killer_reader_free(killer_reader *reader);
 #define KILLER_PICTURE_TEXT 1
 
 /**
+ * Every line and digit is pure black, and tints are grey, for printing with one ink.
+ */
+#define KILLER_LOOK_BLACK 1
+
+/**
+ * Cages are shaded, so that those which touch differ.
+ */
+#define KILLER_LOOK_TINTED 2
+
+/**
  * Draws the puzzle as the kind of picture that a KILLER_PICTURE_ constant names, and writes it to
  * `text`. `grid` holds more digits to draw, such as the solution or a player's entries; a given
  * hides the digit under it. Pass NULL and 0 for `grid` and `grid_len` to draw the givens alone.
@@ -936,6 +946,20 @@ killer_status killer_render(killer_puzzle *puzzle,
                             char *text,
                             size_t capacity,
                             size_t *length);
+
+/**
+ * As killer_render with KILLER_PICTURE_SVG. `look` is any KILLER_LOOK_ flags, and `caption` is a
+ * line of UTF-8 to go under the grid, or NULL and 0 for none.
+ */
+killer_status killer_render_svg(killer_puzzle *puzzle,
+                                uint32_t look,
+                                const char *caption,
+                                size_t caption_len,
+                                const uint8_t *grid,
+                                size_t grid_len,
+                                char *text,
+                                size_t capacity,
+                                size_t *length);
 
 /**
  * Writes a colour number for each cage, from 0, such that cages which share an edge or a cell
@@ -1267,13 +1291,12 @@ const char *killer_technique_name(int32_t technique);
 const char *killer_difficulty_name(int32_t difficulty);
 
 /* ================================================================================================
- * Generating puzzles
- *
- * A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it.
+ * Settings for new puzzles
  * ================================================================================================ */
 
 /**
- * The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium.
+ * The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium, or easy
+ * on a 4x4, which is never harder.
  */
 #define KILLER_SETTING_DIFFICULTY 0
 
@@ -1293,9 +1316,45 @@ const char *killer_difficulty_name(int32_t difficulty);
 #define KILLER_SETTING_MAX_CAGE_SIZE 3
 
 /**
- * The exact number of givens. The default is 0.
+ * The exact number of givens. The default is 0. None is in a cage of one cell.
  */
 #define KILLER_SETTING_GIVENS 4
+
+/**
+ * The least score. Setting it or the next takes the place of the difficulty. The default is 0.
+ */
+#define KILLER_SETTING_MIN_SCORE 5
+
+/**
+ * The highest score. The default is 200, and a puzzle that needs no trial scores under 100.
+ */
+#define KILLER_SETTING_MAX_SCORE 6
+
+/**
+ * A KILLER_TECHNIQUE_ constant that the grade must list. Each call adds one, and 0 clears them.
+ */
+#define KILLER_SETTING_REQUIRE 7
+
+/**
+ * One that it must not list. Each call adds one, and 0 clears them.
+ */
+#define KILLER_SETTING_FORBID 8
+
+/**
+ * The most steps by trial or search. The default is no limit.
+ */
+#define KILLER_SETTING_MAX_TRIALS 9
+
+/**
+ * Unless it is 0, each puzzle gets irregular regions of its own in the place of the handle's boxes.
+ */
+#define KILLER_SETTING_JIGSAW 10
+
+/**
+ * Unless it is 0, the defaults are those for a first puzzle: easy, with a fifth of the digits given,
+ * and with every technique forbidden but singles and cage sums.
+ */
+#define KILLER_SETTING_BEGINNER 11
 
 /**
  * No symmetry is asked for.
@@ -1318,6 +1377,21 @@ const char *killer_difficulty_name(int32_t difficulty);
 #define KILLER_SYMMETRY_MIRROR 3
 
 /**
+ * The outlines are the same when top and bottom change places.
+ */
+#define KILLER_SYMMETRY_MIRROR_TOP_BOTTOM 4
+
+/**
+ * The outlines are the same when mirrored in the diagonal from the top left.
+ */
+#define KILLER_SYMMETRY_MIRROR_DIAGONAL 5
+
+/**
+ * The outlines are the same when mirrored in the diagonal from the bottom left.
+ */
+#define KILLER_SYMMETRY_MIRROR_ANTI_DIAGONAL 6
+
+/**
  * The kind of puzzle to make. Calls only read it, so threads may share one that none is changing.
  */
 typedef struct killer_settings killer_settings;
@@ -1338,12 +1412,19 @@ killer_status killer_settings_set(killer_settings *settings, int32_t key, int32_
  */
 void killer_settings_free(killer_settings *settings);
 
+/* ================================================================================================
+ * Generating puzzles
+ *
+ * A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it.
+ * ================================================================================================ */
+
 /**
  * Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
  * `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
  *
- * The handle keeps its houses and limits. Its cages, givens and description are replaced, and on
- * any status but KILLER_OK they stay as they were. The new cages are connected and cover the grid.
+ * The handle keeps its limits, and its houses unless the settings ask for a jigsaw. Its cages,
+ * givens and description are replaced, and on any status but KILLER_OK all stay as they were. The
+ * new cages are connected and cover the grid.
  * The same houses, settings, seed and index give the same puzzle on every machine, though a later
  * minor version may give another. Each layout of cages that is tried counts as a guess.
  *
@@ -1378,6 +1459,87 @@ killer_status killer_harden(killer_puzzle *puzzle,
                             uint64_t effort,
                             uint8_t *grid,
                             size_t grid_len);
+
+/* ================================================================================================
+ * A setter's drafts: filling in sums, repairing, and removing clues
+ *
+ * The same puzzle and seed give the same result on every machine, though another release may give
+ * another. Each obeys the handle's limits, and works on one thread.
+ * ================================================================================================ */
+
+/**
+ * The draft has one solution, and needs no repair.
+ */
+#define KILLER_REPAIR_UNIQUE 1
+
+/**
+ * The draft has no solution.
+ */
+#define KILLER_REPAIR_NO_SOLUTION 2
+
+/**
+ * The draft has several solutions. KILLER_LIST_CELLS has all the cells in which they differ.
+ */
+#define KILLER_REPAIR_MULTIPLE_SOLUTIONS 3
+
+/**
+ * A change that makes it unique. KILLER_LIST_CELLS has the cells of the clues that change.
+ */
+#define KILLER_REPAIR_SUGGESTION 4
+
+/**
+ * The clues that went.
+ */
+#define KILLER_REDUCE_REMOVED 1
+
+/**
+ * The clues without any one of which the puzzle was still unique, though perhaps far harder.
+ */
+#define KILLER_REDUCE_REDUNDANT 2
+
+/**
+ * Gives a sum to each cage that has none, so that the puzzle is unique and has the difficulty,
+ * scores and techniques in `settings`, which may be NULL for the defaults. The other sums and the
+ * givens stay. The solution is written to `grid`, which needs room for side * side digits. To read
+ * a letter map with no sums, name the format "layout" in killer_read.
+ *
+ * KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
+ * nearest grade that was reached, or the cells that stayed in doubt.
+ * KILLER_NO_SOLUTION: no digits fit the layout.
+ */
+killer_status killer_fill(killer_puzzle *puzzle,
+                          const killer_settings *settings,
+                          uint64_t seed,
+                          uint8_t *grid,
+                          size_t grid_len);
+
+/**
+ * Finds a few smallest changes that make a draft unique, and leaves the draft as it is. With
+ * KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
+ * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
+ * given, or the clue that was probably mistyped. killer_report_puzzle gives each one's puzzle.
+ */
+killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
+
+/**
+ * A new handle with the puzzle of an entry, and no limits. It is NULL if the entry has none. Free
+ * it with killer_free.
+ */
+killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
+
+/**
+ * Removes as many cages and givens as it can while the puzzle stays unique and no harder than
+ * `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
+ * KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES, by their
+ * indices from before, and the givens as KILLER_LIST_CELLS. On any other status nothing changes.
+ *
+ * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle is not unique.
+ * KILLER_ERROR_UNATTAINABLE: it is harder than `difficulty` already.
+ */
+killer_status killer_reduce(killer_puzzle *puzzle,
+                            int32_t difficulty,
+                            uint64_t seed,
+                            killer_report **report);
 
 /* ================================================================================================
  * Any exact-cover problem

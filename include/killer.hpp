@@ -278,6 +278,9 @@ enum class Symmetry : std::int32_t {
     half_turn = KILLER_SYMMETRY_HALF_TURN,
     quarter_turn = KILLER_SYMMETRY_QUARTER_TURN,
     mirror = KILLER_SYMMETRY_MIRROR,
+    mirror_top_bottom = KILLER_SYMMETRY_MIRROR_TOP_BOTTOM,
+    mirror_diagonal = KILLER_SYMMETRY_MIRROR_DIAGONAL,
+    mirror_anti_diagonal = KILLER_SYMMETRY_MIRROR_ANTI_DIAGONAL,
 };
 
 /// The kind of puzzle to make. An empty member takes the library's default.

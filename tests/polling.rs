@@ -235,6 +235,19 @@ fn generating() {
 }
 
 #[test]
+fn a_setters_drafts() {
+    let (model, mut settings) = (&support::own_set("ordinary")[0], Settings::default());
+    settings.difficulty = Difficulty::Expert;
+    let layout = random::with_sums(model, |_, _| None);
+    stop_midway(|solver| solver.fill(&layout, &settings, 1), |_| false);
+    stop_midway(|solver| solver.reduce(model, Difficulty::Medium, 1), |_| false);
+    let ambiguous = random::with_sums(model, |index, sum| sum.filter(|_| index % 2 == 0));
+    for draft in [ambiguous, random::mistype_sum(&mut random::rng(1), model)] {
+        stop_midway(|solver| solver.repair(&draft, 1), |_| false);
+    }
+}
+
+#[test]
 fn shrinking_a_conflict() {
     let puzzle = random::mistype_sum(&mut random::rng(1), &support::own_set("ordinary")[0]);
     stop_midway(

@@ -2,7 +2,7 @@
 
 mod support;
 
-use killer::render::{cage_colors, cage_outline, svg, text};
+use killer::render::{Look, cage_colors, cage_outline, svg, svg_with, text};
 use killer::{Cage, Diagonals, Error, Puzzle};
 use support::{oracle, published, random};
 
@@ -140,6 +140,30 @@ fn svg_tells_givens_from_entries_and_draws_diagonals() {
     let picture = svg(&puzzle, None).unwrap();
     let lines: Vec<_> = elements(&picture, "diagonal").map(|line| attribute(line, "d")).collect();
     assert_eq!(lines, ["M0 960L960 0"]);
+}
+
+#[test]
+fn a_look_gives_black_ink_tints_and_a_caption() {
+    let (puzzle, solution) = plain_puzzle(5);
+    let mut look = Look::default();
+    (look.tinted, look.caption) = (true, Some("<No. 1>\n\x1b".into()));
+    let picture = svg_with(&puzzle, Some(&solution), &look).unwrap();
+    assert_eq!(Vec::from_iter(elements(&picture, "caption").map(content)), ["&lt;No. 1&gt; �"]);
+    let tints = Vec::from_iter(elements(&picture, "tint").map(|it| attribute(it, "fill")));
+    for cell in 0..puzzle.cell_count() {
+        for other in edges(cell, puzzle.side(), 0.0).into_iter().filter_map(|(other, _)| other) {
+            let [a, b] = [cell, other].map(|it| cage_of(&puzzle, it).unwrap());
+            assert_eq!(a == b, tints[a] == tints[b]);
+        }
+    }
+
+    look.black = true;
+    let picture = svg_with(&unusual_puzzle(), Some(&[1; 16]), &look).unwrap();
+    for element in picture.lines().filter(|line| line.contains('#') && !line.contains("paper")) {
+        let color = element.split(['#']).nth(1).unwrap().split('"').next().unwrap();
+        let is_grey = color.len() == 6 && color == color[..2].repeat(3);
+        assert!(if element.contains("tint") { is_grey } else { color == "000" }, "{element}");
+    }
 }
 
 /// Two disconnected cages, a sumless one, repeats, and overlaps three deep.

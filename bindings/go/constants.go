@@ -267,4 +267,10 @@ const (
 	SymmetryQuarterTurn Symmetry = C.KILLER_SYMMETRY_QUARTER_TURN
 	// The outlines are the same when left and right change places.
 	SymmetryMirror Symmetry = C.KILLER_SYMMETRY_MIRROR
+	// The outlines are the same when top and bottom change places.
+	SymmetryMirrorTopBottom Symmetry = C.KILLER_SYMMETRY_MIRROR_TOP_BOTTOM
+	// The outlines are the same when mirrored in the diagonal from the top left.
+	SymmetryMirrorDiagonal Symmetry = C.KILLER_SYMMETRY_MIRROR_DIAGONAL
+	// The outlines are the same when mirrored in the diagonal from the bottom left.
+	SymmetryMirrorAntiDiagonal Symmetry = C.KILLER_SYMMETRY_MIRROR_ANTI_DIAGONAL
 )

@@ -37,7 +37,7 @@ func TestConstants(t *testing.T) {
 	}
 	source, public := read(t, "*.go"), read(t, "constants.go")
 	internal := regexp.MustCompile(`^(LIST_|SETTING_|NO_SUM|NO_LIMIT)`)
-	unwrapped := regexp.MustCompile(`^(VERSION_|NOTE_|LIST_PLACE\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_)`)
+	unwrapped := regexp.MustCompile(`^(VERSION_|NOTE_|LIST_PLACE\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_|LOOK_|REPAIR_|REDUCE_|SETTING_(?:M.._SCORE|REQUIRE|FORBID|MAX_TRIALS|JIGSAW|BEGINNER))`)
 	matches := regexp.MustCompile(`#define KILLER_(\w+) -?\d`).FindAllStringSubmatch(header, -1)
 	if len(matches) == 0 {
 		t.Fatal("no constant was found in the header")

@@ -10,6 +10,7 @@ mod guard;
 
 mod basics;
 mod cover;
+mod drafts;
 mod generating;
 mod hints;
 mod limits;
@@ -19,6 +20,7 @@ mod questions;
 mod reading;
 mod report;
 mod rules;
+mod settings;
 mod solving;
 mod status;
 mod text;

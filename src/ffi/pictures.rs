@@ -6,13 +6,18 @@ use super::arguments::{self, OutList, natural};
 use super::basics::killer_puzzle;
 use super::guard::{self, Failure};
 use super::status::killer_status;
-use crate::render;
+use crate::{Puzzle, format, render};
 use libc::{c_char, size_t};
 
 /// An SVG document for print or the web. The puzzle's title and author are escaped.
 pub const KILLER_PICTURE_SVG: i32 = 0;
 /// Lines of box-drawing characters for a terminal. Newlines are its only control characters.
 pub const KILLER_PICTURE_TEXT: i32 = 1;
+
+/// Every line and digit is pure black, and tints are grey, for printing with one ink.
+pub const KILLER_LOOK_BLACK: u32 = 1;
+/// Cages are shaded, so that those which touch differ.
+pub const KILLER_LOOK_TINTED: u32 = 2;
 
 /// Draws the puzzle as the kind of picture that a KILLER_PICTURE_ constant names, and writes it to
 /// `text`. `grid` holds more digits to draw, such as the solution or a player's entries; a given
@@ -30,9 +35,7 @@ pub unsafe extern "C" fn killer_render(
     unsafe {
         guard::call(puzzle, |handle| {
             let text = OutList::new("text", text, capacity, length)?;
-            let grid = (!grid.is_null() || grid_len > 0)
-                .then(|| arguments::per_cell("grid", grid, grid_len, &handle.puzzle))
-                .transpose()?;
+            let grid = optional_grid(grid, grid_len, &handle.puzzle)?;
             let draw = match picture {
                 KILLER_PICTURE_SVG => render::svg,
                 KILLER_PICTURE_TEXT => render::text,
@@ -44,6 +47,47 @@ pub unsafe extern "C" fn killer_render(
             text.fill_text(&draw(&handle.puzzle, grid)?)
         })
     }
+}
+
+/// As killer_render with KILLER_PICTURE_SVG. `look` is any KILLER_LOOK_ flags, and `caption` is a
+/// line of UTF-8 to go under the grid, or NULL and 0 for none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_render_svg(
+    puzzle: *mut killer_puzzle,
+    look: u32,
+    caption: *const c_char,
+    caption_len: size_t,
+    grid: *const u8,
+    grid_len: size_t,
+    text: *mut c_char,
+    capacity: size_t,
+    length: *mut size_t,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let text = OutList::new("text", text, capacity, length)?;
+            let grid = optional_grid(grid, grid_len, &handle.puzzle)?;
+            let flags = arguments::flags("look", look, KILLER_LOOK_BLACK | KILLER_LOOK_TINTED)?;
+            let caption = arguments::bytes("caption", caption, caption_len, format::MAX_INPUT)?;
+            let caption = str::from_utf8(caption)
+                .map_err(|error| Failure::bad_argument(format!("caption is not UTF-8: {error}")))?;
+            let look = render::Look {
+                black: flags & KILLER_LOOK_BLACK != 0,
+                tinted: flags & KILLER_LOOK_TINTED != 0,
+                caption: Some(caption.into()),
+            };
+            text.fill_text(&render::svg_with(&handle.puzzle, grid, &look)?)
+        })
+    }
+}
+
+unsafe fn optional_grid<'a>(
+    grid: *const u8,
+    length: size_t,
+    puzzle: &Puzzle,
+) -> Result<Option<&'a [u8]>, Failure> {
+    let is_passed = !grid.is_null() || length > 0;
+    is_passed.then(|| unsafe { arguments::per_cell("grid", grid, length, puzzle) }).transpose()
 }
 
 /// Writes a colour number for each cage, from 0, such that cages which share an edge or a cell

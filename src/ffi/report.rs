@@ -1,10 +1,10 @@
 //! Reports
 //!
-//! Conflicts, broken rules, hints and notes all come back as a report: a list of entries, each with
-//! a kind, a text, and lists of numbers for an app to highlight or translate.
+//! Conflicts, broken rules, hints, notes and repairs all come back as a report: a list of entries,
+//! each with a kind, a text, and lists of numbers for an app to highlight or translate.
 
 use super::guard;
-use crate::House;
+use crate::{House, Puzzle};
 use libc::{c_char, size_t};
 use std::ffi::CString;
 
@@ -26,12 +26,13 @@ pub(super) struct ReportEntry {
     lists: Vec<(i32, Vec<i32>)>,
     pub key: Option<CString>,
     pub parts: killer_report,
+    pub puzzle: Option<Box<Puzzle>>,
 }
 
 impl ReportEntry {
     pub fn new(kind: i32, text: &str) -> Self {
         let parts = killer_report { entries: Vec::new() };
-        Self { kind, text: guard::c_text(text), lists: Vec::new(), key: None, parts }
+        Self { kind, text: guard::c_text(text), lists: Vec::new(), key: None, parts, puzzle: None }
     }
 
     /// Adds the list that a `KILLER_LIST_` constant names.

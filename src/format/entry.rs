@@ -102,8 +102,7 @@ impl Entry {
         let (source, mut notes) = (self.source()?, Notes::default());
         let page = Page::new(source, self.frame.body.clone());
         let read = |body: Source, implied: Option<&Spec>| {
-            let spec = self.format.map(|format| format.0).or(implied);
-            let spec = spec.or_else(|| known::recognise(body.text));
+            let spec = known::choose(self.format, implied, body.text);
             (spec.ok_or_else(|| unknown(body))?.read)(body, &mut notes)
         };
         let mut puzzle = repair::unwrap(page.body, read)?;

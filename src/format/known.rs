@@ -24,7 +24,26 @@ static KNOWN: &[&Spec] = &[
     &letter_map::SPEC,
     &plain::SPEC,
     &table::SPEC,
+    &letter_map::LAYOUT,
 ];
+
+/// The reader for a text: the one that the caller named, or that its link implies, or that claims it.
+/// A layout may be in any format, and differs only in how a letter map is read.
+pub(super) fn choose<'a>(
+    named: Option<InputFormat>,
+    implied: Option<&'a Spec>,
+    text: &str,
+) -> Option<&'a Spec> {
+    let found = || implied.or_else(|| recognise(text));
+    match named {
+        None => found(),
+        Some(format) if format.name() != letter_map::LAYOUT.name => Some(format.0),
+        Some(layout) => {
+            let is_other = |spec: &&Spec| spec.name != letter_map::SPEC.name;
+            found().filter(is_other).filter(|_| !letter_map::is_square(text)).or(Some(layout.0))
+        }
+    }
+}
 
 pub(super) fn recognise(text: &str) -> Option<&'static Spec> {
     KNOWN.iter().copied().find(|spec| (spec.claims)(text))
@@ -37,7 +56,7 @@ pub(super) fn codes() -> impl Iterator<Item = Code> {
 /// A format that can be read. It displays as its name, and parses from it in any letter case. The
 /// name of each [`Format`](super::Format) that can be written is among them.
 #[derive(Clone, Copy)]
-pub struct InputFormat(pub(super) &'static Spec);
+pub struct InputFormat(&'static Spec);
 
 impl InputFormat {
     /// Every format. Later versions may add to it.

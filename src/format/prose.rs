@@ -113,9 +113,10 @@ pub fn is_row<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let Some(first) = lines.next() else { return false };
     // A row of labels may be mistyped, and is a row all the same.
     let slack = usize::from(!first.contains(' '));
+    let is_uncaged = |line: &str| line.trim_matches(['.', ' ']).is_empty();
     let is_as_wide = |line: &&str| {
         source::width(line).abs_diff(source::width(first)) <= slack
-            && line.contains(char::is_alphabetic)
+            && (line.contains(char::is_alphabetic) || is_uncaged(line))
             && !line.contains([':', '='])
     };
     let key = |line: &'a str| line.split(|symbol: char| !symbol.is_alphabetic()).next();

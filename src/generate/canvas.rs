@@ -1,6 +1,7 @@
 //! The empty grid on which cages are laid, and where its symmetry takes them.
 
-use super::settings::{Settings, Symmetry};
+use super::settings::Settings;
+use super::symmetry::Symmetry;
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, Peers};
 use crate::{Puzzle, Result};
@@ -18,6 +19,8 @@ pub struct Canvas {
     pub neighbours: Neighbours,
     pub cage_sizes: RangeInclusive<usize>,
     pub symmetry: Symmetry,
+    /// The centre under a turn, or the diagonal that is a mirror.
+    pub pivots: CellSet,
     images: Vec<usize>,
 }
 
@@ -27,6 +30,7 @@ impl Canvas {
         let houses: Vec<CellSet> = grid.house_sets().into_iter().map(|(_, cells)| cells).collect();
         let blank = grid.blank();
         let peers = Peers::new(&blank, houses.iter().copied());
+        let is_pivot = |&cell: &usize| symmetry.has_pivots() && symmetry.image(cell, side) == cell;
         Ok(Self {
             blank,
             side,
@@ -36,6 +40,7 @@ impl Canvas {
             neighbours: Neighbours::new(side),
             cage_sizes: settings.cage_sizes(side)?,
             symmetry,
+            pivots: (0..count).filter(is_pivot).collect(),
             images: (0..count).map(|cell| symmetry.image(cell, side)).collect(),
         })
     }
@@ -61,11 +66,5 @@ impl Canvas {
             Some(image) => self.closure(shape | image),
             None => shape,
         }
-    }
-
-    /// The cell that a turn leaves in place.
-    pub fn pivot(&self) -> Option<usize> {
-        let turns = matches!(self.symmetry, Symmetry::HalfTurn | Symmetry::QuarterTurn);
-        (turns && self.side % 2 == 1).then_some(self.side * self.side / 2)
     }
 }

@@ -10,10 +10,10 @@ use rand_pcg::Pcg64;
 pub struct Dice(Pcg64);
 
 impl Dice {
-    /// The seed is scrambled first, so that neighbouring seeds do not share a series.
-    pub fn new(seed: u64, index: u64) -> Self {
-        let series = Pcg64::seed_from_u64(seed).next_u64();
-        Self(Pcg64::seed_from_u64(series.wrapping_add(index)))
+    /// Each word is scrambled before the next is added, so that neighbours share no stream.
+    pub fn new(words: impl IntoIterator<Item = u64>) -> Self {
+        let mix = |mixed: u64, word| Pcg64::seed_from_u64(mixed).next_u64().wrapping_add(word);
+        Self(Pcg64::seed_from_u64(words.into_iter().fold(0, mix)))
     }
 
     /// A number below `bound`, or 0 if that is 0.

@@ -9,7 +9,7 @@ use crate::{Cage, Puzzle, Result};
 pub struct Draft<'a> {
     pub canvas: &'a Canvas,
     pub solution: Vec<u8>,
-    givens: CellSet,
+    pub givens: CellSet,
     /// Those that no given rules out.
     swaps: Vec<Swap>,
 }
@@ -49,8 +49,10 @@ pub fn random_givens(canvas: &Canvas, count: usize, dice: &mut Dice) -> CellSet 
         .filter_map(|(cell, orbit)| (orbit.first() == Some(cell)).then_some(orbit))
         .collect();
     dice.shuffle(&mut orbits);
-    // The pivot alone can make up an odd number, so it waits until the end.
-    orbits.sort_by_key(|orbit| orbit.first() == canvas.pivot());
+    // Only a cell that is its own image can make up an odd number, so one waits until the end.
+    if let Some(place) = orbits.iter().position(|orbit| orbit.len() == 1) {
+        orbits[place..].rotate_left(1);
+    }
     let mut givens = CellSet::EMPTY;
     let singly = orbits.iter().flat_map(|orbit| orbit.iter()).map(CellSet::only);
     for more in orbits.iter().copied().chain(singly) {

@@ -1,60 +1,169 @@
-//! A random solution for empty houses: the first exact cover of a shuffled matrix.
-//!
-//! This is the plain search and not the solver's, so tuning the solver changes no seed's grid.
+//! Finds sums for a setter's cages, by a climb among the solutions that the layout allows.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
-use crate::dlx::{ItemId, NoPruner, Search};
-use crate::limits::Meter;
-use crate::{Error, Result};
+use super::climb::{Summit, Terrain, climb};
+use super::goal::{Goal, Miss};
+use super::label::relabelled;
+use super::settings::Settings;
+use super::swaps::total;
+use super::workshop::Workshop;
+use crate::logic::{Difficulty, grade};
+use crate::puzzle::{CellSet, wording};
+use crate::{DigitSet, Error, Puzzle, Result, Verdict};
 
-/// Irregular regions can lead a search far astray, so it starts again with ever more patience.
-const ROUNDS: u64 = 100;
-const GUESSES_PER_CELL_AND_ROUND: u64 = 2;
+/// The most guesses for one change of the solution, and for the verdict on a near miss.
+const CHANGE_GUESSES: u64 = 200;
+const VERDICT_GUESSES: u64 = 1000;
+/// What a change costs for each cell.
+const WORK_PER_CELL: u64 = 2;
+/// A climb starts this many changes from the last, for each digit.
+const SHUFFLES_PER_DIGIT: usize = 2;
+/// A step is the pick of a few changes, and of more as setbacks mount, up to the most.
+const MOST_CHOICES: u32 = 6;
 
-pub fn random_solution(canvas: &Canvas, dice: &mut Dice, meter: &mut Meter) -> Result<Vec<u8>> {
-    let (side, cells) = (canvas.side, canvas.cells.len());
-    let mut placements: Vec<(usize, usize)> =
-        (0..cells).flat_map(|cell| (0..side).map(move |digit| (cell, digit))).collect();
-    let mut search = Search::<NoPruner>::default();
-    for round in 1..=ROUNDS {
-        dice.shuffle(&mut placements);
-        link(canvas, &placements, &mut search)?;
-        let patience = round * GUESSES_PER_CELL_AND_ROUND * cells as u64;
-        match meter.within(patience, |meter| Ok(search.next_cover(meter)?))? {
-            Some(true) => {
-                let mut solution = vec![0; cells];
-                for (cell, digit) in search.links.taken().map(|taken| placements[taken as usize]) {
-                    solution[cell] = digit as u8 + 1;
-                }
-                return Ok(solution);
+pub fn fill(layout: &Puzzle, settings: &Settings, shop: &mut Workshop) -> Result<Puzzle> {
+    let mut goal = Goal::new(settings, layout, &mut shop.dice)?;
+    let start = shop.engine.solve(layout, shop.meter)?;
+    let blanks = layout.cages().iter().filter(|cage| cage.sum().is_none());
+    let mut fills = Fills { layout, blanks: blanks.map(|it| it.cell_set()).collect(), start };
+    let mut nearest = Nearest::default();
+    while shop.may_go_on() {
+        match climb(&mut fills, &mut goal, shop)? {
+            Summit::Reached(mut puzzle) => {
+                let solution = puzzle.description_mut().solution.take().unwrap_or_default();
+                return relabelled(*puzzle, &solution, shop.meter);
             }
-            Some(false) => {
-                let cause = "no grid of digits fits these regions and diagonals";
-                return Err(Error::NoSolution(cause.into()));
-            }
-            None => {}
+            Summit::Short(Some((solution, _))) => nearest.note(&fills.puzzle(&solution)?, shop)?,
+            Summit::Short(None) => {}
+        }
+        if fills.blanks.is_empty() {
+            break;
         }
     }
-    Err(Error::Unattainable("found no grid of digits that fits these regions and diagonals".into()))
+    let wishes = wording::join(goal.wishes(), "and");
+    let with = if wishes.is_empty() { "" } else { " with " };
+    let full = if fills.blanks.is_empty() { "every cage has its sum already, and " } else { "" };
+    let cause = nearest.describe(goal.difficulty(), layout.side());
+    Err(Error::Unattainable(format!("found no {goal} fill{with}{wishes}; {full}{cause}")))
 }
 
-/// The items are the cells, and then each digit of each house.
-fn link(
-    canvas: &Canvas,
-    placements: &[(usize, usize)],
-    search: &mut Search<NoPruner>,
-) -> Result<()> {
-    let (side, cells, houses) = (canvas.side, canvas.cells.len(), &canvas.houses);
-    let mut first_items = vec![Vec::new(); cells];
-    for (index, house) in houses.iter().enumerate() {
-        house.iter().for_each(|cell| first_items[cell].push(cells + index * side));
+struct Fills<'a> {
+    layout: &'a Puzzle,
+    /// The cages that have no sum yet.
+    blanks: Vec<CellSet>,
+    /// Where the last climb began.
+    start: Vec<u8>,
+}
+
+impl Terrain for Fills<'_> {
+    type Place = Vec<u8>;
+
+    fn propose(
+        &mut self,
+        best: Option<&(Vec<u8>, Miss)>,
+        setbacks: u32,
+        shop: &mut Workshop,
+    ) -> Result<Option<Vec<u8>>> {
+        let everywhere = CellSet::all(self.start.len());
+        let Some((solution, miss)) = best else {
+            for _ in 0..SHUFFLES_PER_DIGIT * self.layout.side() {
+                let changed = self.change(&self.start, everywhere, shop)?;
+                self.start = changed.unwrap_or_else(|| self.start.clone());
+            }
+            return Ok(Some(self.start.clone()));
+        };
+        let (cells, lean) = match *miss {
+            Miss::Stuck { open, .. } => (open, 1),
+            Miss::TooEasy { .. } => (everywhere, -1),
+            Miss::Lacking { .. } => (everywhere, 0),
+        };
+        let mut choices = Vec::new();
+        for _ in 0..(1 + setbacks).min(MOST_CHOICES) {
+            choices.extend(self.change(solution, cells, shop)?);
+        }
+        Ok(choices.into_iter().max_by_key(|choice| lean * self.telling(choice)))
     }
-    search.links.reset((cells + houses.len() * side) as u32, 0)?;
-    search.links.reserve(placements.len(), placements.len() + houses.len() * cells)?;
-    for &(cell, digit) in placements {
-        let in_houses = first_items[cell].iter().map(|first| first + digit);
-        search.links.add_option([cell].into_iter().chain(in_houses).map(|item| item as ItemId));
+
+    fn puzzle(&self, solution: &Vec<u8>) -> Result<Puzzle> {
+        let mut puzzle = self.layout.clone();
+        for (index, cage) in self.layout.cages().iter().enumerate() {
+            puzzle.set_sum(index, Some(total(cage.cell_set(), solution)))?;
+        }
+        puzzle.description_mut().solution = Some(solution.clone());
+        Ok(puzzle)
     }
-    Ok(search.begin()?)
+}
+
+impl Fills<'_> {
+    /// Another solution, with a new digit in one of `cells`. The old digit and the new are cleared
+    /// from the grid, and then ever more digits, until the search can fill it again.
+    fn change(&self, old: &[u8], cells: CellSet, shop: &mut Workshop) -> Result<Option<Vec<u8>>> {
+        let givens = self.layout.givens();
+        let free: CellSet = cells.iter().filter(|&cell| givens[cell] == 0).collect();
+        let Some(cell) = shop.dice.cell(free) else { return Ok(None) };
+        let mut others: Vec<u8> = (1..=self.layout.side() as u8).collect();
+        others.retain(|&digit| digit != old[cell]);
+        shop.dice.shuffle(&mut others);
+        for count in [1, 2, 4, others.len()] {
+            let cleared: DigitSet = others.iter().take(count).copied().chain([old[cell]]).collect();
+            let mut partial = self.layout.clone();
+            for (kept, &digit) in old.iter().enumerate().filter(|(_, it)| !cleared.contains(**it)) {
+                partial.set_given(kept, digit)?;
+            }
+            partial.set_given(cell, others[0])?;
+            shop.work += WORK_PER_CELL * old.len() as u64;
+            match shop.meter.within(CHANGE_GUESSES, |meter| shop.engine.solve(&partial, meter)) {
+                Err(Error::NoSolution(_)) => {}
+                outcome => return outcome,
+            }
+        }
+        Ok(None)
+    }
+
+    /// How much the new sums give away. One that is far from the middle has few combinations.
+    fn telling(&self, solution: &[u8]) -> i64 {
+        let pair = self.layout.side() as i64 + 1;
+        let telling = |&cage: &CellSet| {
+            let size = cage.len() as i64;
+            100 * (2 * i64::from(total(cage, solution)) - size * pair).pow(2) / size.pow(2)
+        };
+        self.blanks.iter().map(telling).sum()
+    }
+}
+
+/// What the climbs that failed came to, for telling the setter.
+#[derive(Default)]
+struct Nearest {
+    grades: Vec<Difficulty>,
+    /// The fewest cells in which two solutions of a fill differed.
+    ambiguous: Option<CellSet>,
+}
+
+impl Nearest {
+    fn note(&mut self, puzzle: &Puzzle, shop: &mut Workshop) -> Result<()> {
+        match shop.verdict(puzzle, VERDICT_GUESSES)? {
+            Some(Verdict::Unique(solution)) => {
+                self.grades.push(grade(puzzle, &solution, shop.meter)?.difficulty);
+            }
+            Some(Verdict::Multiple(one, other)) => {
+                let cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();
+                self.ambiguous =
+                    self.ambiguous.into_iter().chain([cells]).min_by_key(|it| it.len());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn describe(&self, wanted: Difficulty, side: usize) -> String {
+        let nearest = self.grades.iter().min_by_key(|&&it| (it as u8).abs_diff(wanted as u8));
+        match (nearest, self.ambiguous) {
+            (Some(grade), _) => format!("the nearest grade reached was {grade}"),
+            (None, Some(cells)) => format!(
+                "none was unique: even the best could be solved in two ways at {}; a split cage \
+                 or a given there may help",
+                wording::cell_list(cells, side)
+            ),
+            (None, None) => "none could be proven unique; smaller cages or givens may help".into(),
+        }
+    }
 }

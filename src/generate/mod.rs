@@ -1,7 +1,8 @@
 //! Making puzzles: unique, graded and repeatable.
 //!
 //! [`Solver::generate`] makes a puzzle of a chosen difficulty, and [`Solver::harden`] makes one
-//! harder for the search. `docs/generating.md` describes both.
+//! harder for the search; `docs/generating.md` describes both. For a setter's own work there are
+//! [`Solver::fill`], [`Solver::repair`] and [`Solver::reduce`], in `docs/setting.md`.
 //!
 //! ```
 //! use killer::generate::{Settings, Symmetry};
@@ -18,27 +19,41 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
-// `fill` draws a solution, and a `Draft` holds it while a `Tiler` lays cages over it and lays
-// patches of them again. `steer` keeps the changes that lead toward a grade, and `harden` those
-// that cost the search more guesses.
+// A `Draft` holds a solution while a `Tiler` lays cages over it and lays patches of them again.
+// `climb` keeps the changes that lead toward a `Goal`: those of cages for `steer`, and of digits for
+// `fill`. `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
 
 mod canvas;
+mod climb;
 mod dice;
 mod draft;
 mod fill;
+mod goal;
 mod harden;
+mod jigsaw;
+mod label;
+mod reduce;
+mod repair;
+mod series;
 mod settings;
+mod solution;
 mod steer;
 mod style;
 mod swaps;
+mod symmetry;
 mod tiler;
+mod workshop;
 
-pub use settings::{Settings, Symmetry};
+pub use reduce::{Clues, Reduction};
+pub use repair::{Repair, Suggestion};
+pub use settings::Settings;
+pub use symmetry::Symmetry;
 
-use crate::limits::Meter;
-use crate::solver::Engine;
+use crate::logic::Difficulty;
 use crate::{Puzzle, Result, Solver};
 use dice::Dice;
+use series::Series;
+use workshop::Workshop;
 
 impl Solver {
     /// Makes puzzle number `index` of the series that `seed` names. It has the size, boxes and
@@ -60,9 +75,68 @@ impl Solver {
         seed: u64,
         index: u64,
     ) -> Result<Puzzle> {
-        self.run_alone(|engine, meter| {
-            steer::generate(grid, settings, &mut Dice::new(seed, index), engine, meter)
-        })
+        let series = Series { grid, settings, seed };
+        Workshop::open(self, series.dice(index), |shop| steer::generate(&series, index, shop))
+    }
+
+    /// Gives a sum to each cage of `layout` that has none, so that the puzzle is unique and has the
+    /// grade, scores and techniques in `settings`. The rest of those play no part. The cages, sums,
+    /// givens and description stay, and the description gains the solution.
+    ///
+    /// ```
+    /// use killer::generate::Settings;
+    /// use killer::{Solver, format};
+    ///
+    /// let layout = format::read("aabb\ncddb\ncdee\nfffe", Some("layout".parse()?))?.puzzle;
+    /// let puzzle = Solver::new().fill(&layout, &Settings::for_grid(&layout), 1)?;
+    /// assert!(puzzle.cages().iter().all(|cage| cage.sum().is_some()));
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NoSolution`](crate::Error::NoSolution) if no digits fit the layout, and
+    /// [`Error::Unattainable`](crate::Error::Unattainable) if a fixed amount of work finds no such
+    /// sums. That names the nearest grade reached, or the cells that stayed in doubt.
+    pub fn fill(&mut self, layout: &Puzzle, settings: &Settings, seed: u64) -> Result<Puzzle> {
+        let dice = Series { grid: layout, settings, seed }.dice(0);
+        Workshop::open(self, dice, |shop| fill::fill(layout, settings, shop))
+    }
+
+    /// A few smallest changes that make a draft unique: a split cage, a new cage or a given if it has
+    /// several solutions, and the clue that was probably mistyped if it has none. A solution in its
+    /// description is kept if it can be. The seed chooses among equally good changes.
+    ///
+    /// ```
+    /// let draft: killer::Puzzle = "size: 4\n3: r1c1 r1c2".parse()?;
+    /// let mut solver = killer::Solver::new();
+    /// for suggestion in solver.repair(&draft, 0)?.suggestions {
+    ///     println!("{}", suggestion.message);
+    ///     assert_eq!(solver.count_solutions(&suggestion.puzzle, 2)?, 1);
+    /// }
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    pub fn repair(&mut self, draft: &Puzzle, seed: u64) -> Result<Repair> {
+        Workshop::open(self, Dice::new([seed]), |shop| repair::repair(draft, shop))
+    }
+
+    /// Names the redundant cages and givens, and removes as many as it can while the puzzle stays
+    /// unique and no harder than `hardest`. Another seed may remove more.
+    ///
+    /// ```
+    /// use killer::logic::Difficulty::Hard;
+    ///
+    /// let mut solver = killer::Solver::new();
+    /// let full = solver.generate(&killer::Puzzle::new(), &Default::default(), 1, 0)?;
+    /// let zero = solver.reduce(&full, Hard, 0)?.puzzle;
+    /// assert!(zero.cages().len() < full.cages().len() && solver.grade(&zero)?.difficulty <= Hard);
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The puzzle must have exactly one solution. If it is harder than `hardest` already, the error
+    /// is [`Error::Unattainable`](crate::Error::Unattainable).
+    pub fn reduce(&mut self, puzzle: &Puzzle, hardest: Difficulty, seed: u64) -> Result<Reduction> {
+        Workshop::open(self, Dice::new([seed]), |shop| reduce::reduce(puzzle, hardest, shop))
     }
 
     /// The setter's mode: changes the cages of `puzzle` so that the search needs ever more guesses
@@ -83,21 +157,8 @@ impl Solver {
         seed: u64,
         effort: u64,
     ) -> Result<Puzzle> {
-        self.run_alone(|engine, meter| {
-            harden::harden(puzzle, settings, effort, &mut Dice::new(seed, 0), engine, meter)
-        })
-    }
-
-    /// Runs a call on one thread, since only then do the counts of guesses repeat.
-    fn run_alone(
-        &mut self,
-        call: impl FnOnce(&mut Engine, &mut Meter) -> Result<Puzzle>,
-    ) -> Result<Puzzle> {
-        self.run(|engine, meter| {
-            let threads = std::mem::replace(&mut engine.threads, 1);
-            let result = call(engine, meter);
-            engine.threads = threads;
-            result
+        Workshop::open(self, Dice::new([seed]), |shop| {
+            harden::harden(puzzle, settings, effort, &mut shop.dice, shop.engine, shop.meter)
         })
     }
 }

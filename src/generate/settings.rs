@@ -1,11 +1,14 @@
 //! What to generate, and which wishes cannot be met by any puzzle.
 
-use crate::logic::Difficulty;
+use super::symmetry::{Symmetry, can_cover};
+use crate::logic::{Difficulty, Technique};
 use crate::puzzle::wording;
-use crate::{Error, Result};
-use std::fmt;
+use crate::{Error, Puzzle, Result};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
+
+const BEGINNERS_TECHNIQUES: [Technique; 4] =
+    [Technique::LastCell, Technique::NakedSingle, Technique::HiddenSingle, Technique::CageSum];
+const BEGINNERS_CELLS_PER_GIVEN: usize = 5;
 
 /// The kind of puzzle to make. The cages are always connected and cover the grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,8 +22,19 @@ pub struct Settings {
     pub min_cage_size: usize,
     /// The most cells in a cage. The default is 9. No cage has more cells than the grid has digits.
     pub max_cage_size: usize,
-    /// The exact number of givens. The default is 0.
+    /// The exact number of givens. The default is 0. None is in a cage of one cell.
     pub givens: usize,
+    /// The range that the [score](crate::logic::Grade::score) must be in. If there is one, it takes
+    /// the place of `difficulty`.
+    pub scores: Option<RangeInclusive<u32>>,
+    /// Techniques that must all be among those of the [grade](crate::logic::Grade::techniques).
+    pub required: Vec<Technique>,
+    /// Techniques that must not be among them.
+    pub forbidden: Vec<Technique>,
+    /// The most steps by trial or search. The default is no limit.
+    pub max_trials: Option<usize>,
+    /// Whether each puzzle gets irregular regions of its own in the place of the grid's boxes.
+    pub jigsaw: bool,
 }
 
 impl Default for Settings {
@@ -31,11 +45,37 @@ impl Default for Settings {
             min_cage_size: 2,
             max_cage_size: 9,
             givens: 0,
+            scores: None,
+            required: Vec::new(),
+            forbidden: Vec::new(),
+            max_trials: None,
+            jigsaw: false,
         }
     }
 }
 
 impl Settings {
+    /// The defaults, but easy on a 4x4, which is never harder.
+    pub fn for_grid(grid: &Puzzle) -> Self {
+        let mut settings = Self::default();
+        if grid.side() == Puzzle::MIN_SIDE {
+            settings.difficulty = Difficulty::Easy;
+        }
+        settings
+    }
+
+    /// For a first puzzle: easy, with a fifth of the digits given, and needing only singles and
+    /// cage sums. It has no need of the rule of 45.
+    pub fn beginner(grid: &Puzzle) -> Self {
+        let is_forbidden = |it: &Technique| !BEGINNERS_TECHNIQUES.contains(it);
+        Self {
+            difficulty: Difficulty::Easy,
+            givens: grid.cell_count() / BEGINNERS_CELLS_PER_GIVEN,
+            forbidden: Technique::ALL.iter().copied().filter(is_forbidden).collect(),
+            ..Self::default()
+        }
+    }
+
     /// The sizes that a cage may have, or the reason why they cannot cover a grid of this side.
     pub(super) fn cage_sizes(&self, side: usize) -> Result<RangeInclusive<usize>> {
         let (least, most) = (self.min_cage_size, self.max_cage_size);
@@ -62,18 +102,17 @@ impl Settings {
 
     pub(super) fn check_givens(&self, side: usize) -> Result<()> {
         let (givens, cells) = (self.givens, side * side);
-        if givens < cells {
+        let cause = if givens >= cells {
+            format!(
+                "{givens} givens leave nothing to solve; a {side}x{side} grid has {cells} cells"
+            )
+        } else if givens > 0 && self.max_cage_size == 1 {
+            "cages of one cell give every digit already, and leave no place for a given".into()
+        } else {
             return Ok(());
-        }
-        Err(Error::BadArgument(format!(
-            "{givens} givens leave nothing to solve; a {side}x{side} grid has {cells} cells"
-        )))
+        };
+        Err(Error::BadArgument(cause))
     }
-}
-
-/// Whether some number of cages of these sizes has exactly that many cells.
-fn can_cover(cells: usize, sizes: &RangeInclusive<usize>) -> bool {
-    cells.div_ceil(*sizes.end()) * sizes.start() <= cells
 }
 
 /// "two cells" or "2 to 5 cells".
@@ -81,90 +120,5 @@ pub(super) fn describe(sizes: &RangeInclusive<usize>) -> String {
     match (*sizes.start(), *sizes.end()) {
         (least, most) if least == most => wording::count(least, "cell"),
         (least, most) => format!("{least} to {most} cells"),
-    }
-}
-
-/// A movement of the grid that leaves the cages' outlines as they were. It displays as its name,
-/// and parses from it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// None is asked for.
-    #[default]
-    None,
-    /// A turn of 180 degrees.
-    HalfTurn,
-    /// A turn of 90 degrees.
-    QuarterTurn,
-    /// Left and right change places.
-    Mirror,
-}
-
-impl Symmetry {
-    /// Every symmetry. Later versions may add to it.
-    pub const ALL: &[Self] = &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror];
-
-    /// `none`, `half-turn`, `quarter-turn` or `mirror`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-        }
-    }
-
-    /// How many movements bring the grid back.
-    pub(super) fn order(self) -> usize {
-        match self {
-            Self::None => 1,
-            Self::HalfTurn | Self::Mirror => 2,
-            Self::QuarterTurn => 4,
-        }
-    }
-
-    /// Where the movement takes a cell.
-    pub(super) fn image(self, cell: usize, side: usize) -> usize {
-        let (row, col, last) = (cell / side, cell % side, side - 1);
-        match self {
-            Self::None => cell,
-            Self::HalfTurn => (last - row) * side + last - col,
-            Self::QuarterTurn => col * side + last - row,
-            Self::Mirror => row * side + last - col,
-        }
-    }
-
-    /// Under a turn, a cage at the centre is its own image, and the others come in twos or fours.
-    fn obstacle(self, side: usize, sizes: &RangeInclusive<usize>) -> Option<String> {
-        if !matches!(self, Self::HalfTurn | Self::QuarterTurn) {
-            return None;
-        }
-        let (order, core) = (self.order(), if side % 2 == 1 { 1 } else { 4 });
-        let central = (core..=side).step_by(order).filter(|size| sizes.contains(size));
-        let mut central = central.chain(side.is_multiple_of(2).then_some(0)).peekable();
-        if central.peek().is_none() {
-            let (second, third) = (1 + order, 1 + 2 * order);
-            return Some(format!("the cage at the centre needs 1, {second}, {third}, ... cells"));
-        }
-        let fits = central.any(|size| can_cover((side * side - size) / order, sizes));
-        (!fits).then(|| format!("the cages around the centre must come in sets of {order}"))
-    }
-}
-
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let symmetry = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        symmetry.copied().ok_or_else(|| {
-            let names = wording::join(Self::ALL, "or");
-            Error::BadArgument(format!("{name:?} is not a symmetry; choose {names}"))
-        })
     }
 }

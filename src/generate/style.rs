@@ -13,14 +13,17 @@ pub struct Style {
     pub lean: i32,
     /// Whether cages straggle across houses, which leaves the rule of 45 little to work with.
     pub sprawls: bool,
+    /// Once dominoes hold this percentage of the cells, another is laid only if it must be.
+    pub dominoes: usize,
 }
 
 impl Style {
     /// A style for each difficulty, with about the spread of sizes that published
     /// puzzles of that grade have. Those at the ends are for settings that defeat the usual ones.
-    pub const LADDER: [Self; 7] = [
+    pub const LADDER: [Self; 8] = [
+        Self { dominoes: 100, ..Self::compact([400, 900, 100, 5, 2, 1, 1, 1, 1], 6) },
         Self::compact([400, 900, 100, 5, 2, 1, 1, 1, 1], 6),
-        Self::compact([120, 560, 420, 15, 6, 2, 1, 1, 1], 4),
+        Self::compact([120, 560, 380, 60, 15, 4, 1, 1, 1], 4),
         Self::compact([80, 500, 320, 110, 45, 18, 8, 3, 2], 2),
         Self::compact([40, 460, 270, 150, 75, 30, 13, 4, 2], 1),
         Self::compact([20, 420, 280, 160, 85, 35, 14, 5, 2], 0),
@@ -29,16 +32,20 @@ impl Style {
     ];
 
     /// For the setter's mode.
-    pub const OPAQUE: Self =
-        Self { weights: [1, 10, 100, 300, 400, 200, 50, 10, 5], lean: -1, sprawls: true };
+    pub const OPAQUE: Self = Self {
+        weights: [1, 10, 100, 300, 400, 200, 50, 10, 5],
+        lean: -1,
+        sprawls: true,
+        dominoes: 100,
+    };
 
-    /// The place in the ladder of the usual style for a difficulty. Those count from 1.
+    /// The place in the ladder of the usual style for a difficulty.
     pub fn place_of(difficulty: Difficulty) -> usize {
-        difficulty as usize
+        difficulty as usize + 1
     }
 
     const fn compact(weights: [usize; 9], lean: i32) -> Self {
-        Self { weights, lean, sprawls: false }
+        Self { weights, lean, sprawls: false, dominoes: 51 }
     }
 
     pub fn leaning(self, more: i32) -> Self {

@@ -12,6 +12,7 @@ use super::swaps::total;
 use crate::DigitSet;
 use crate::limits::{Meter, Stop};
 use crate::puzzle::CellSet;
+use std::ops::RangeInclusive;
 
 pub type CageLayout = Vec<CellSet>;
 
@@ -103,7 +104,7 @@ impl<'a> Tiler<'a> {
             let Some(start) = self.tightest(free) else { break };
             self.meter.check()?;
             self.work += free.len() as u64 / 8;
-            if let Some(cage) = self.choose_cage(start, free) {
+            if let Some(cage) = self.choose_cage(start, free, &layout) {
                 layout.extend(self.canvas.orbit(cage).inspect(|&image| free -= image));
             } else {
                 let pocket = self.pocket(start, free, *self.canvas.cage_sizes.start());
@@ -117,7 +118,7 @@ impl<'a> Tiler<'a> {
 
     /// The free cell that is most at risk of being cut off.
     fn tightest(&mut self, free: CellSet) -> Option<usize> {
-        if let Some(pivot) = self.canvas.pivot().filter(|&pivot| free.contains(pivot)) {
+        if let Some(pivot) = self.dice.cell(self.canvas.pivots & free) {
             return Some(pivot);
         }
         let mut by_exits = [CellSet::EMPTY; 5];
@@ -128,10 +129,11 @@ impl<'a> Tiler<'a> {
     }
 
     /// The shape that suits the style best, among a few of one size.
-    fn choose_cage(&mut self, start: usize, free: CellSet) -> Option<CellSet> {
+    fn choose_cage(&mut self, start: usize, free: CellSet, layout: &[CellSet]) -> Option<CellSet> {
         let wanted = 1 + self.style.lean.unsigned_abs() as usize;
+        let sizes = self.sizes_wanted(layout);
         for _ in 0..SPARE_SHAPES {
-            let size = self.style.size(&self.canvas.cage_sizes, self.dice);
+            let size = self.style.size(&sizes, self.dice);
             let mut best = None;
             for _ in 0..wanted {
                 let shape = self.grow(start, size, free).filter(|&it| self.leaves_room(it, free));
@@ -142,6 +144,14 @@ impl<'a> Tiler<'a> {
             }
         }
         None
+    }
+
+    /// Dominoes give most away, so a climb toward an easy puzzle would end with little else.
+    fn sizes_wanted(&self, layout: &[CellSet]) -> RangeInclusive<usize> {
+        let (least, most) = self.canvas.cage_sizes.clone().into_inner();
+        let in_dominoes = 2 * layout.iter().filter(|cage| cage.len() == 2).count();
+        let has_enough = 100 * in_dominoes >= self.style.dominoes * self.canvas.cells.len();
+        if has_enough && most > 2 { least.max(3)..=most } else { least..=most }
     }
 
     /// How far the sums of a cage and its images are from the middle, which has most combinations.
@@ -169,7 +179,8 @@ impl<'a> Tiler<'a> {
                 shape = larger;
             }
         }
-        canvas.cage_sizes.contains(&shape.len()).then_some(shape)
+        let repeats_a_given = shape.len() == 1 && canvas.footprint(shape).meets(self.draft.givens);
+        (canvas.cage_sizes.contains(&shape.len()) && !repeats_a_given).then_some(shape)
     }
 
     /// Whether a shape is not too large, and it and its images have no digit twice.

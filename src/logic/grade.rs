@@ -55,6 +55,10 @@ impl Difficulty {
         }
     }
 
+    pub(crate) fn of_score(score: f64) -> Self {
+        Self::ALL.into_iter().find(|band| score < band.scores().end).unwrap_or(Self::Extreme)
+    }
+
     /// The scores of the puzzles that have this difficulty.
     pub(crate) fn scores(self) -> std::ops::Range<f64> {
         let edges = [0.0, BANDS[0], BANDS[1], BANDS[2], 100.0, 200.0];
@@ -124,8 +128,12 @@ impl Scorecard {
         self.add(step.technique, effort_of_last_resort(step.technique), 1);
     }
 
+    fn trials(&self) -> usize {
+        self.counts[Technique::Trial as usize - 1] + self.counts[Technique::Search as usize - 1]
+    }
+
     fn needs_trial(&self) -> bool {
-        [Technique::Trial, Technique::Search].iter().any(|&last| self.counts[last as usize - 1] > 0)
+        self.trials() > 0
     }
 
     /// The score, if the hardest step took at least `effort`. It never falls as steps are added.
@@ -138,10 +146,9 @@ impl Scorecard {
 
     fn grade(&self) -> Grade {
         let score = self.score(0);
-        let mut bands = Difficulty::ALL.into_iter();
         let used = Technique::ALL.iter().copied().zip(self.counts).filter(|&(_, count)| count > 0);
         Grade {
-            difficulty: bands.find(|band| score < band.scores().end).unwrap_or(Difficulty::Extreme),
+            difficulty: Difficulty::of_score(score),
             score,
             needs_trial: self.needs_trial(),
             techniques: used.collect(),
@@ -153,20 +160,35 @@ impl Scorecard {
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Grade> {
     let layout = Layout::new(puzzle);
     let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    let mut scorecard = Scorecard::new(puzzle);
-    while !walk.board.open().is_empty() {
-        if let Some(choice) = walk.choose(|_| true)? {
-            scorecard.add_choice(choice);
-            walk.take(choice);
-        } else if let Some(step) = last_resort(&walk.board, &mut walk.memo, solution)? {
-            scorecard.add_last_resort(&step);
-            walk.board.apply(&step.effect);
-        }
-    }
-    Ok(scorecard.grade())
+    Ok(follow(&mut walk, &Ceiling::NONE, Some(solution))?.grade())
 }
 
-/// How far logic gets without a trial.
+/// The most that a path may ask of a player.
+#[derive(Clone, Copy)]
+pub(crate) struct Ceiling<'a> {
+    /// The least score that is too high.
+    pub score: f64,
+    pub forbidden: &'a [Technique],
+    /// The most steps by trial or search.
+    pub trials: usize,
+}
+
+impl Ceiling<'_> {
+    const NONE: Self = Self { score: f64::MAX, forbidden: &[], trials: usize::MAX };
+
+    pub fn of(difficulty: Difficulty) -> Self {
+        let trials = if difficulty == Difficulty::Extreme { usize::MAX } else { 0 };
+        Self { score: difficulty.scores().end, forbidden: &[], trials }
+    }
+
+    fn allows(&self, latest: Technique, scorecard: &Scorecard) -> bool {
+        scorecard.score(0) < self.score
+            && scorecard.trials() <= self.trials
+            && !self.forbidden.contains(&latest)
+    }
+}
+
+/// How far logic gets under a ceiling.
 #[derive(Debug, Clone)]
 pub(crate) enum Attempt {
     /// To the end, which proves that the puzzle has no other solution. The grade is the one that
@@ -182,46 +204,64 @@ pub(crate) enum Attempt {
 }
 
 /// Grades a puzzle that is known to have at least one solution, with no search. It gives up at
-/// the first step that needs a trial or would take the score past `ceiling`, so a low ceiling
-/// also saves looking for the hard techniques. Chains take long to look for in vain, and are tried
-/// only if the puzzle's one `solution` is given.
-pub(crate) fn grade_without_trial(
+/// the first step that would pass `ceiling`, so a low one also saves looking for the hard
+/// techniques. Chains and trials take long to look for in vain, and are tried only if the puzzle's
+/// one `solution` is given.
+pub(crate) fn attempt(
     puzzle: &Puzzle,
-    ceiling: Difficulty,
+    ceiling: &Ceiling,
     solution: Option<&[u8]>,
     meter: &Meter,
 ) -> Result<Attempt> {
     let layout = Layout::new(puzzle);
     let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    let mut scorecard = Scorecard::new(puzzle);
-    let limit = ceiling.scores().end;
-    while !walk.board.open().is_empty() {
-        if let Some(choice) = walk.choose(|rung| scorecard.score(rung.effort) < limit)? {
-            scorecard.add_choice(choice);
-            if scorecard.score(0) >= limit {
-                return Ok(Attempt::stuck(&walk.board));
-            }
-            walk.take(choice);
-        } else if let Some(solution) = solution.filter(|_| ceiling >= Difficulty::Expert)
-            && let Some(step) = chain_step(&walk.board, &mut walk.memo, solution)?
-        {
-            scorecard.add_last_resort(&step);
-            walk.board.apply(&step.effect);
-        } else {
-            return Ok(Attempt::stuck(&walk.board));
-        }
+    let scorecard = follow(&mut walk, ceiling, solution)?;
+    let open = walk.board.open();
+    if open.is_empty() {
+        return Ok(Attempt::Solved(scorecard.grade()));
     }
-    Ok(Attempt::Solved(scorecard.grade()))
+    let candidates = (0..puzzle.cell_count()).map(|cell| walk.board.candidates(cell)).collect();
+    Ok(Attempt::Stuck { open, candidates })
 }
 
-impl Attempt {
-    fn stuck(board: &Board) -> Self {
-        let cells = 0..board.layout.puzzle.cell_count();
-        Self::Stuck {
-            open: board.open(),
-            candidates: cells.map(|cell| board.candidates(cell)).collect(),
+/// Takes the easiest steps for as long as the ceiling allows.
+fn follow(walk: &mut Walk, ceiling: &Ceiling, solution: Option<&[u8]>) -> Result<Scorecard> {
+    let mut scorecard = Scorecard::new(walk.board.layout.puzzle);
+    let resort = if ceiling.trials == 0 { chain_step } else { last_resort };
+    let has_room = |scorecard: &Scorecard, effort| scorecard.score(effort) < ceiling.score;
+    while !walk.board.open().is_empty() {
+        if let Some(choice) = walk.choose(|rung| has_room(&scorecard, rung.effort))? {
+            scorecard.add_choice(choice);
+            if !ceiling.allows(LADDER[choice.rung].technique, &scorecard) {
+                break;
+            }
+            walk.take(choice);
+        } else if let Some(solution) = solution
+            && has_room(&scorecard, effort_of_last_resort(Technique::Chain))
+            && let Some(step) = resort(&walk.board, &mut walk.memo, solution)?
+        {
+            scorecard.add_last_resort(&step);
+            if !ceiling.allows(step.technique, &scorecard) {
+                break;
+            }
+            walk.board.apply(&step.effect);
+        } else {
+            break;
         }
     }
+    Ok(scorecard)
+}
+
+/// The least score of a puzzle whose path has this technique, or `None` if no path has it.
+pub(crate) fn least_score(technique: Technique, puzzle: &Puzzle) -> Option<f64> {
+    let is_last_resort =
+        matches!(technique, Technique::Chain | Technique::Trial | Technique::Search);
+    let rung = LADDER.iter().find(|rung| rung.technique == technique);
+    let effort = rung.map(|rung| rung.effort);
+    let effort = effort.or(is_last_resort.then(|| effort_of_last_resort(technique)))?;
+    let mut scorecard = Scorecard::new(puzzle);
+    scorecard.add(technique, effort, u32::MAX);
+    Some(scorecard.score(0))
 }
 
 #[cfg(test)]
@@ -260,11 +300,11 @@ mod tests {
         for puzzle in layouts.flatten() {
             let (grade, solution) = (solver.grade(&puzzle).ok(), solver.solve(&puzzle).unwrap());
             for ceiling in Difficulty::ALL {
-                let within = |grade: &Grade| grade.difficulty <= ceiling && !grade.needs_trial;
+                let within = |grade: &Grade| grade.difficulty <= ceiling;
                 let expected = grade.clone().filter(within);
                 let only = grade.as_ref().map(|_| &solution[..]);
                 match solver
-                    .run(|_, meter| grade_without_trial(&puzzle, ceiling, only, meter))
+                    .run(|_, meter| attempt(&puzzle, &Ceiling::of(ceiling), only, meter))
                     .unwrap()
                 {
                     Attempt::Solved(attempt) => {

@@ -1,7 +1,10 @@
 //! The kinds of step, and their stable names.
 
 use crate::message::Key;
+use crate::puzzle::wording;
+use crate::{Error, Result};
 use std::fmt;
+use std::str::FromStr;
 
 /// Declares the enum, its list and its names from one table, so that they cannot drift apart.
 macro_rules! techniques {
@@ -123,5 +126,19 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Parses a [`name`](Technique::name) in any letter case, with `-` or a space for `_` if need be.
+impl FromStr for Technique {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let plain = name.trim().replace(['-', ' '], "_");
+        let technique = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(&plain));
+        technique.copied().ok_or_else(|| {
+            let names = wording::join(Self::ALL.iter().filter(|it| !it.is_mistake()), "or");
+            Error::BadArgument(format!("{name:?} is not a technique; choose {names}"))
+        })
     }
 }

@@ -56,6 +56,10 @@ impl Cage {
         self.overlaps
     }
 
+    pub(super) fn with_sum(self, sum: Option<u32>) -> Self {
+        Self { sum, ..self }
+    }
+
     pub(crate) fn cell_set(&self) -> CellSet {
         self.cells.iter().copied().collect()
     }
@@ -104,7 +108,7 @@ impl Cage {
         }
     }
 
-    fn check_sum(&self, side: usize) -> Result<(), String> {
+    pub(super) fn check_sum(&self, side: usize) -> Result<(), String> {
         let count = self.cells.len();
         let range = sum_range(count, side, self.repeats);
         match self.sum {

@@ -6,6 +6,7 @@ mod set_operators;
 pub(crate) mod adjacency;
 mod cage;
 mod cell_set;
+mod clue;
 mod combinations;
 mod description;
 mod digit_set;
@@ -17,6 +18,7 @@ pub(crate) mod wording;
 pub use cage::Cage;
 pub(crate) use cage::sum_range;
 pub(crate) use cell_set::CellSet;
+pub(crate) use clue::Clue;
 pub use description::Description;
 pub use digit_set::{DigitSet, Digits};
 pub use house::{Boxes, Diagonals, House};
@@ -141,6 +143,15 @@ impl Puzzle {
             self.claimed -= cage.cell_set();
         }
         Ok(cage)
+    }
+
+    /// Changes a cage's sum, or takes it away.
+    pub(crate) fn set_sum(&mut self, index: usize, sum: Option<u32>) -> Result<()> {
+        let cage = self.cage(index)?.clone().with_sum(sum);
+        let named = |cause| Error::BadCage(format!("{}: {cause}", cage.describe(index, self.side)));
+        cage.check_sum(self.side).map_err(named)?;
+        self.cages[index] = cage;
+        Ok(())
     }
 
     /// A cage by an index that came from outside.

@@ -17,7 +17,7 @@ pub fn heading(description: &Description) -> Option<String> {
 }
 
 /// One line, with nothing that a terminal would obey or an XML parser refuse.
-fn printable(name: &str) -> String {
+pub fn printable(name: &str) -> String {
     let spaced = name.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
     let mut characters = spaced.skip(1).map(|character| match character {
         '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,

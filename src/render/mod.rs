@@ -15,6 +15,11 @@
 mod caption;
 mod colors;
 mod corners;
+// For the command's PDF. It is no part of the interface, and may change in any release.
+#[doc(hidden)]
+pub mod drawing;
+mod labels;
+mod look;
 mod outline;
 mod scene;
 mod svg;
@@ -22,5 +27,6 @@ mod text;
 
 pub use colors::cage_colors;
 pub use corners::cage_outline;
-pub use svg::svg;
+pub use look::Look;
+pub use svg::{svg, svg_with};
 pub use text::text;

@@ -1,8 +1,8 @@
 //! True candidates: the digits that occur in some solution.
 
-use super::Solver;
 use super::plain_cause::no_solution;
 use super::walk::Walk;
+use super::{Engine, Solver};
 use crate::limits::Meter;
 use crate::{DigitSet, Error, Puzzle, Result};
 
@@ -12,7 +12,13 @@ const SOLUTIONS_TO_LIST: usize = 8;
 impl Solver {
     /// For each cell, exactly the digits that occur in some solution, or [`Error::NoSolution`].
     pub fn candidates(&mut self, puzzle: &Puzzle) -> Result<Vec<DigitSet>> {
-        let seen = self.run(|engine, meter| find(&mut engine.walk, puzzle, meter))?;
+        self.run(|engine, meter| engine.candidates(puzzle, meter))
+    }
+}
+
+impl Engine {
+    pub fn candidates(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<DigitSet>> {
+        let seen = find(&mut self.walk, puzzle, meter)?;
         if seen[0].is_empty() {
             return Err(Error::NoSolution(no_solution(puzzle)));
         }

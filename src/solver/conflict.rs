@@ -7,7 +7,7 @@ use super::plain_cause::wrong_total;
 use super::{Engine, Solver};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Clue};
 use crate::{Error, Puzzle, Result};
 
 /// The guesses spent on a set of clues while only a quick answer is of use.
@@ -31,12 +31,6 @@ pub struct Conflict {
     pub causes: Vec<Message>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Clue {
-    Cage(usize),
-    Given(usize),
-}
-
 impl Solver {
     /// Why the puzzle has no solution, or `None` if it has one.
     ///
@@ -48,7 +42,7 @@ impl Solver {
             if engine.tally(puzzle, 1, meter)?.count > 0 {
                 return Ok(None);
             }
-            let mut shrinker = Shrinker { puzzle, engine, meter, smallest: all_clues(puzzle) };
+            let mut shrinker = Shrinker { puzzle, engine, meter, smallest: puzzle.clues() };
             let minimal = match shrinker.shrink() {
                 Err(Error::Stopped(_)) => false,
                 outcome => outcome.map(|()| true)?,
@@ -96,7 +90,7 @@ impl Shrinker<'_> {
     /// Whether `guesses` are enough to prove that the clues have no solution.
     fn fails(&mut self, clues: &[Clue], guesses: u64) -> Result<bool> {
         self.meter.check()?;
-        let part = only(self.puzzle, clues)?;
+        let part = self.puzzle.with_only(clues)?;
         let tally = self.meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))?;
         let fails = tally.is_some_and(|tally| tally.count == 0);
         if fails && clues.len() < self.smallest.len() {
@@ -106,18 +100,9 @@ impl Shrinker<'_> {
     }
 }
 
-fn all_clues(puzzle: &Puzzle) -> Vec<Clue> {
-    let givens = (0..puzzle.cell_count()).filter(|&cell| puzzle.givens()[cell] != 0);
-    (0..puzzle.cages().len()).map(Clue::Cage).chain(givens.map(Clue::Given)).collect()
-}
-
 /// The clues that touch each house, and each run of up to half the houses of a kind, fewest first.
 fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
-    let cells = |clue: Clue| match clue {
-        Clue::Cage(index) => puzzle.cages()[index].cell_set(),
-        Clue::Given(cell) => CellSet::only(cell),
-    };
-    let clues: Vec<_> = all_clues(puzzle).into_iter().map(|clue| (clue, cells(clue))).collect();
+    let clues: Vec<_> = puzzle.clues().into_iter().map(|clue| (clue, clue.cells(puzzle))).collect();
     let mut sets: Vec<Vec<Clue>> = Vec::new();
     for kind in puzzle.house_sets().chunks(puzzle.side()) {
         for run in (1..=puzzle.side() / 2).flat_map(|length| kind.windows(length)) {
@@ -132,28 +117,10 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     Ok(sets)
 }
 
-/// The puzzle with no other clues than these.
-fn only(puzzle: &Puzzle, clues: &[Clue]) -> Result<Puzzle> {
-    let mut part = puzzle.blank();
-    for &clue in clues {
-        match clue {
-            Clue::Cage(index) => part.add_cage(puzzle.cages()[index].clone())?,
-            Clue::Given(cell) => part.set_given(cell, puzzle.givens()[cell])?,
-        }
-    }
-    Ok(part)
-}
-
 fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Result<Conflict> {
-    let (mut cages, mut givens) = (Vec::new(), Vec::new());
-    for &clue in clues {
-        match clue {
-            Clue::Cage(index) => cages.push(index),
-            Clue::Given(cell) => givens.push(cell),
-        }
-    }
+    let (cages, givens) = Clue::by_kind(clues);
     let mut causes = vec![name_clues(voice.puzzle, &cages, &givens)];
-    causes.extend(wrong_total(&only(voice.puzzle, clues)?));
+    causes.extend(wrong_total(&voice.puzzle.with_only(clues)?));
     causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
     Ok(Conflict { cages, givens, minimal, message: voice.clauses(&causes), causes })
 }

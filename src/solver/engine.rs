@@ -53,6 +53,29 @@ impl Engine {
         })
     }
 
+    /// Up to `most` solutions. Two are sought at any cost, so a list of one proves it the only one.
+    /// The others are those that come within `guesses` more.
+    pub fn some_solutions(
+        &mut self,
+        puzzle: &Puzzle,
+        most: usize,
+        guesses: u64,
+        meter: &mut Meter,
+    ) -> Result<Vec<Vec<u8>>> {
+        let mut found = Vec::new();
+        self.walk.start(puzzle, meter)?;
+        let mut gather = |count: usize, meter: &mut Meter| {
+            while found.len() < count && self.walk.advance(puzzle, meter)? {
+                found.push(self.walk.solution());
+            }
+            Ok(found.len())
+        };
+        if gather(2, meter)? == 2 {
+            meter.within(guesses, |meter| gather(most, meter))?;
+        }
+        Ok(found)
+    }
+
     pub(super) fn tally(
         &mut self,
         puzzle: &Puzzle,

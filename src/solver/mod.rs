@@ -19,6 +19,7 @@ pub use conflict::Conflict;
 pub(crate) use engine::Engine;
 pub use engine::Verdict;
 pub use estimate::Estimate;
+pub(crate) use plain_cause::wrong_total;
 pub use solutions::Solutions;
 
 use crate::limits::{Limits, Meter, Stats};

@@ -45,6 +45,24 @@ static void ask_about_finished(killer_puzzle *puzzle, const uint8_t *solution) {
     CHECK(killer_harden(puzzle, NULL, 1, 50, grid, 256) == KILLER_OK);
 }
 
+static void work_on_a_draft(void) {
+    static const char LAYOUT[] = "aabbcc\ndaebfc\nddeffg\nhiijjg\nhhkkll\nmmmknn\n";
+    killer_puzzle *draft = killer_new();
+    killer_report *report;
+    uint8_t grid[36];
+    CHECK(killer_read(draft, LAYOUT, strlen(LAYOUT), "layout", 6, NULL) == KILLER_OK);
+    CHECK(killer_fill(draft, NULL, 1, grid, 36) == KILLER_OK);
+    CHECK(killer_reduce(draft, KILLER_DIFFICULTY_EXPERT, 1, &report) == KILLER_OK);
+    killer_report_free(report);
+    for (int cell = 0; cell < 2; cell++) {
+        CHECK(killer_remove_cage(draft, 0) == KILLER_OK);
+        CHECK(killer_set_cell(draft, cell, 1) == KILLER_OK);
+        CHECK(killer_repair(draft, 1, &report) == KILLER_OK);
+        killer_report_free(report);
+    }
+    killer_free(draft);
+}
+
 static void ask_about_unfinished(killer_puzzle *puzzle) {
     uint8_t grid[256];
     uint32_t sets[256];
@@ -75,6 +93,7 @@ static void *use_everything(void *argument) {
     write_and_draw(puzzle, solution);
     ask_about_finished(puzzle, solution);
     ask_about_unfinished(puzzle);
+    if (index == 1) work_on_a_draft();
     killer_settings_free(settings);
     killer_free(puzzle);
     return NULL;

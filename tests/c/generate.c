@@ -102,14 +102,17 @@ static void refuses(killer_puzzle *puzzle, uint8_t *grid, int32_t key, int32_t v
     CHECK(killer_generate(puzzle, settings, 1, 0, grid, CELLS) == KILLER_ERROR_BAD_ARGUMENT);
     CHECK(strstr(killer_error_message(puzzle), reason));
     CHECK(killer_settings_set(settings, -1, 0) == KILLER_ERROR_BAD_ARGUMENT);
-    CHECK(killer_settings_set(settings, 5, 0) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_settings_set(settings, 99, 0) == KILLER_ERROR_BAD_ARGUMENT);
     killer_settings_free(settings);
 }
 
 static void fails_without_a_change(killer_puzzle *puzzle, uint8_t *grid) {
     char *before = text_of(puzzle);
     refuses(puzzle, grid, KILLER_SETTING_DIFFICULTY, 0, "KILLER_DIFFICULTY_");
-    refuses(puzzle, grid, KILLER_SETTING_SYMMETRY, 4, "KILLER_SYMMETRY_");
+    refuses(puzzle, grid, KILLER_SETTING_SYMMETRY, 99, "KILLER_SYMMETRY_");
+    refuses(puzzle, grid, KILLER_SETTING_REQUIRE, 99, "KILLER_TECHNIQUE_");
+    refuses(puzzle, grid, KILLER_SETTING_MIN_SCORE, 201, "no score is");
+    refuses(puzzle, grid, KILLER_SETTING_MAX_TRIALS, -1, "negative");
     refuses(puzzle, grid, KILLER_SETTING_MIN_CAGE_SIZE, 7, "only 6");
     refuses(puzzle, grid, KILLER_SETTING_MAX_CAGE_SIZE, 1, "above the largest");
     refuses(puzzle, grid, KILLER_SETTING_GIVENS, -1, "negative");
@@ -134,14 +137,49 @@ static void hardens_until_a_limit(killer_puzzle *puzzle, uint8_t *grid) {
     }
 }
 
-static void gives_up(uint8_t *grid) {
+static void makes_no_hard_4x4(uint8_t *grid) {
     killer_puzzle *tiny = killer_new_sized(2, 2);
+    killer_settings *hard = killer_settings_new();
+    CHECK(killer_settings_set(hard, KILLER_SETTING_DIFFICULTY, KILLER_DIFFICULTY_HARD) == 0);
     CHECK(killer_harden(tiny, NULL, 1, 100, grid, CELLS) == KILLER_ERROR_UNSUPPORTED);
     if (ROUNDS(1, 0)) {
-        CHECK(killer_generate(tiny, NULL, 1, 0, grid, CELLS) == KILLER_ERROR_UNATTAINABLE);
+        CHECK(killer_generate(tiny, hard, 1, 0, grid, CELLS) == KILLER_ERROR_UNATTAINABLE);
         CHECK(killer_get_cage_count(tiny) == 0);
     }
+    CHECK(killer_generate(tiny, NULL, 1, 0, grid, CELLS) == KILLER_OK);
+    CHECK(difficulty_of(tiny) == KILLER_DIFFICULTY_EASY);
+    killer_settings_free(hard);
     killer_free(tiny);
+}
+
+static void obeys_wishes_about_the_grade(uint8_t *grid) {
+    killer_puzzle *puzzle = killer_new_sized(2, 3);
+    killer_settings *settings = killer_settings_new();
+    int32_t difficulty;
+    double score;
+    char *text;
+
+    CHECK(killer_settings_set(settings, KILLER_SETTING_BEGINNER, 1) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_JIGSAW, 1) == 0);
+    CHECK(killer_generate(puzzle, settings, 1, 0, grid, CELLS) == KILLER_OK);
+    check_unique(puzzle, grid);
+    text = text_of(puzzle);
+    CHECK(strstr(text, "regions") && strstr(text, "givens"));
+    free(text);
+
+    CHECK(killer_settings_set(settings, KILLER_SETTING_BEGINNER, 0) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_MAX_SCORE, 38) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_MIN_SCORE, 36) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_REQUIRE, KILLER_TECHNIQUE_CAGE_SUM) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_FORBID, KILLER_TECHNIQUE_CAGE_SUM) == 0);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_FORBID, KILLER_TECHNIQUE_TRIAL) == 0);
+    CHECK(killer_generate(puzzle, settings, 1, 0, grid, CELLS) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_FORBID, 0) == 0);
+    CHECK(killer_generate(puzzle, settings, 1, 0, grid, CELLS) == KILLER_OK);
+    CHECK(killer_grade(puzzle, &difficulty, &score, NULL, 0) == KILLER_OK);
+    CHECK(score >= 36 && score <= 38);
+    killer_settings_free(settings);
+    killer_free(puzzle);
 }
 
 int main(void) {
@@ -153,7 +191,8 @@ int main(void) {
     repeats_by_seed_and_index(puzzle, grid);
     fails_without_a_change(puzzle, grid);
     hardens_until_a_limit(puzzle, grid);
-    gives_up(grid);
+    makes_no_hard_4x4(grid);
+    obeys_wishes_about_the_grade(grid);
 
     free(grid);
     killer_free(puzzle);

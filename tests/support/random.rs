@@ -226,3 +226,19 @@ pub fn cover_tightly(
 fn touch(side: usize, a: usize, b: usize) -> bool {
     (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1
 }
+
+/// The puzzle with the sums that `sum` gives for each cage's index and old sum, and no description.
+pub fn with_sums(puzzle: &Puzzle, sum: impl Fn(usize, Option<u32>) -> Option<u32>) -> Puzzle {
+    let mut changed = puzzle.clone();
+    *changed.description_mut() = Default::default();
+    for index in 0..puzzle.cages().len() {
+        let old = changed.remove_cage(0).unwrap();
+        let cells = old.cells().to_vec();
+        let new =
+            sum(index, old.sum()).map_or(Cage::sumless(cells.clone()), |it| Cage::new(cells, it));
+        changed
+            .add_cage(new.with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps()))
+            .unwrap();
+    }
+    changed
+}

@@ -351,4 +351,13 @@ public enum Symmetry
 
     /// <summary>The outlines are the same when left and right change places.</summary>
     Mirror = 3,
+
+    /// <summary>The outlines are the same when top and bottom change places.</summary>
+    MirrorTopBottom = 4,
+
+    /// <summary>The outlines are the same when mirrored in the diagonal from the top left.</summary>
+    MirrorDiagonal = 5,
+
+    /// <summary>The outlines are the same when mirrored in the diagonal from the bottom left.</summary>
+    MirrorAntiDiagonal = 6,
 }

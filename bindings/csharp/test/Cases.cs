@@ -351,7 +351,7 @@ void Constants()
         let name = prefixes.GetValueOrDefault(type.Name, type.Name.Replace("Kind", "")) + value
         select $"{name.Replace("Forum", "").ToUpperInvariant()} {Convert.ToInt32(value, CultureInfo.InvariantCulture)}";
     string header = File.ReadAllText(args[0]);
-    var theirs = Regex.Matches(header, @"#define KILLER_(?!VERSION|NOTE_|LIST_PLACE\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_)(?:ERROR_)?(\w+ -?\d+)")
+    var theirs = Regex.Matches(header, @"#define KILLER_(?!VERSION|NOTE_|LIST_PLACE\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_|LOOK_|REPAIR_|REDUCE_|SETTING_(?:M.._SCORE|REQUIRE|FORBID|MAX_TRIALS|JIGSAW|BEGINNER))(?:ERROR_)?(\w+ -?\d+)")
         .Select(match => match.Groups[1].Value.Replace("_", ""));
     HashSet<string> drifted = [.. ours, $"NOSUM {Cage.NoSum}", $"NOLIMIT {noLimit?.GetValue(null)}"];
     drifted.SymmetricExceptWith(theirs);

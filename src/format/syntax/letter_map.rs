@@ -21,6 +21,9 @@ use crate::puzzle::wording;
 use std::collections::BTreeMap;
 
 pub static SPEC: Spec = Spec { name: "letter-map", claims, read, code: None };
+/// A setter's drawing, in which a label with no sum is a cage without one. Only a caller can tell
+/// that from a puzzle that was cut short.
+pub static LAYOUT: Spec = Spec { name: "layout", claims: |_| false, read: read_layout, code: None };
 
 const UNCAGED: &str = ".";
 
@@ -72,6 +75,15 @@ fn claims(text: &str) -> bool {
     !has_grid_setting && is_layout(rows)
 }
 
+/// Whether a text is only a square of labels, though they may look like a table's numbers.
+pub fn is_square(text: &str) -> bool {
+    let side = source::lines(text).take(Puzzle::MAX_SIDE + 1).count();
+    let is_label = |label: &&str| label.chars().all(|it| it.is_alphanumeric() || it == '.');
+    let is_row =
+        |row| cells(row, side).is_some_and(|it| it.len() == side && it.iter().all(is_label));
+    (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side) && source::lines(text).all(is_row)
+}
+
 /// Whether rows make a square of labels, most with one twice running. A table's numbers seldom are.
 fn is_layout<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
     let side = rows.clone().count();
@@ -88,6 +100,21 @@ fn is_layout<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
 }
 
 fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
+    read_map(source, Sumless::Refused)
+}
+
+fn read_layout(source: Source, _: &mut Notes) -> Result<Puzzle> {
+    read_map(source, Sumless::Allowed)
+}
+
+/// What becomes of a label for which nothing is said, not even `?`.
+#[derive(Clone, Copy, PartialEq)]
+enum Sumless {
+    Refused,
+    Allowed,
+}
+
+fn read_map(source: Source, sumless: Sumless) -> Result<Puzzle> {
     let mut settings = Settings::new(source);
     let (mut rows, mut sums) = (Vec::new(), BTreeMap::new());
     for line in source::lines(source.text) {
@@ -121,12 +148,12 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
     digit_grid::add_all(grids, source, &mut puzzle)?;
     let labels = labels(source, &rows, &mut puzzle)?;
     grid::check_count(source, at, labels.len(), puzzle.side())?;
-    if sums.is_empty() {
+    if sums.is_empty() && sumless == Sumless::Refused {
         let cause =
             "these rows lay out cages, but their sums are missing; add a line such as a=12 b=7";
         return Err(source.fault(at, cause));
     }
-    add_cages(source, &labels, sums, &mut puzzle)?;
+    add_cages(source, &labels, sums, sumless, &mut puzzle)?;
     Ok(puzzle)
 }
 
@@ -195,7 +222,13 @@ fn add_sums<'a>(source: Source, line: &'a str, sums: &mut Sums<'a>) -> Result<()
     Ok(())
 }
 
-fn add_cages(source: Source, labels: &[&str], sums: Sums, puzzle: &mut Puzzle) -> Result<()> {
+fn add_cages(
+    source: Source,
+    labels: &[&str],
+    sums: Sums,
+    sumless: Sumless,
+    puzzle: &mut Puzzle,
+) -> Result<()> {
     if let Some(unused) = sums.keys().find(|label| !labels.contains(label) || **label == UNCAGED) {
         let cause = format!("no cage has the label {}; letter case matters", quote(unused));
         return Err(source.fault(unused, cause));
@@ -203,6 +236,10 @@ fn add_cages(source: Source, labels: &[&str], sums: Sums, puzzle: &mut Puzzle) -
     for cells in grid::groups(labels).into_iter().filter(|cells| labels[cells[0]] != UNCAGED) {
         let label = labels[cells[0]];
         let Some(sum) = sums.get(label) else {
+            if sumless == Sumless::Allowed {
+                source.add_cage(label, puzzle, Ok(grid::cage(cells, None)))?;
+                continue;
+            }
             let (name, cell) = (quote(label), wording::cell_name(cells[0], puzzle.side()));
             let cause = format!("expected a sum, or ? for none, for the label {name} at {cell}");
             return Err(source.fault(label, cause).in_cage(puzzle.cages().len()));

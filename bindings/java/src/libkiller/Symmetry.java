@@ -9,7 +9,13 @@ public enum Symmetry implements Coded {
     /** The outlines are the same after a turn of 90 degrees. */
     QUARTER_TURN(2),
     /** The outlines are the same when left and right change places. */
-    MIRROR(3);
+    MIRROR(3),
+    /** The outlines are the same when top and bottom change places. */
+    MIRROR_TOP_BOTTOM(4),
+    /** The outlines are the same when mirrored in the diagonal from the top left. */
+    MIRROR_DIAGONAL(5),
+    /** The outlines are the same when mirrored in the diagonal from the bottom left. */
+    MIRROR_ANTI_DIAGONAL(6);
 
     private final int code;
 

@@ -378,7 +378,7 @@ final class Cases {
                         value instanceof Coded coded ? coded.code() : value.ordinal())));
         ours.keySet().removeIf(name -> name.endsWith("UNKNOWN"));
         var theirs = new TreeMap<String, Integer>();
-        Pattern.compile("#define KILLER_(?!VERSION|NOTE_|LIST_PLACE\\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_)(?:ERROR_)?(\\w+) (-?\\d+)").matcher(header)
+        Pattern.compile("#define KILLER_(?!VERSION|NOTE_|LIST_PLACE\\b|END_OF_TEXT|DEPTH_|ARGUMENT_|ROLE_|LIST_VALUES|LIST_ROLES|PARTIAL_|LOOK_|REPAIR_|REDUCE_|SETTING_(?:M.._SCORE|REQUIRE|FORBID|MAX_TRIALS|JIGSAW|BEGINNER))(?:ERROR_)?(\\w+) (-?\\d+)").matcher(header)
                 .results().forEach(match -> theirs.put(match.group(1), Integer.valueOf(match.group(2))));
         equal(ours, theirs);
         equal(header.contains("KILLER_VERSION \"" + Puzzle.libraryVersion() + "\""), true);

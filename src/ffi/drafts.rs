@@ -1,0 +1,136 @@
+//! A setter's drafts: filling in sums, repairing, and removing clues
+//!
+//! The same puzzle and seed give the same result on every machine, though another release may give
+//! another. Each obeys the handle's limits, and works on one thread.
+
+use super::arguments::Out;
+use super::basics::killer_puzzle;
+use super::generating::remake;
+use super::guard;
+use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
+use super::settings::{killer_settings, named};
+use super::status::killer_status;
+use crate::Verdict;
+use crate::generate::{Clues, Suggestion};
+use crate::logic::Difficulty;
+use libc::size_t;
+
+/// The draft has one solution, and needs no repair.
+pub const KILLER_REPAIR_UNIQUE: i32 = 1;
+/// The draft has no solution.
+pub const KILLER_REPAIR_NO_SOLUTION: i32 = 2;
+/// The draft has several solutions. KILLER_LIST_CELLS has all the cells in which they differ.
+pub const KILLER_REPAIR_MULTIPLE_SOLUTIONS: i32 = 3;
+/// A change that makes it unique. KILLER_LIST_CELLS has the cells of the clues that change.
+pub const KILLER_REPAIR_SUGGESTION: i32 = 4;
+
+/// The clues that went.
+pub const KILLER_REDUCE_REMOVED: i32 = 1;
+/// The clues without any one of which the puzzle was still unique, though perhaps far harder.
+pub const KILLER_REDUCE_REDUNDANT: i32 = 2;
+
+/// Gives a sum to each cage that has none, so that the puzzle is unique and has the difficulty,
+/// scores and techniques in `settings`, which may be NULL for the defaults. The other sums and the
+/// givens stay. The solution is written to `grid`, which needs room for side * side digits. To read
+/// a letter map with no sums, name the format "layout" in killer_read.
+///
+/// KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
+/// nearest grade that was reached, or the cells that stayed in doubt.
+/// KILLER_NO_SOLUTION: no digits fit the layout.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_fill(
+    puzzle: *mut killer_puzzle,
+    settings: *const killer_settings,
+    seed: u64,
+    grid: *mut u8,
+    grid_len: size_t,
+) -> killer_status {
+    unsafe {
+        remake(puzzle, settings, grid, grid_len, |solver, layout, settings| {
+            solver.fill(layout, settings, seed)
+        })
+    }
+}
+
+/// Finds a few smallest changes that make a draft unique, and leaves the draft as it is. With
+/// KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
+/// kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
+/// given, or the clue that was probably mistyped. killer_report_puzzle gives each one's puzzle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_repair(
+    puzzle: *mut killer_puzzle,
+    seed: u64,
+    report: *mut *mut killer_report,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let report = Out::new("report", report)?;
+            let repair = handle.solver.repair(&handle.puzzle, seed)?;
+            let first = verdict_entry(&repair.verdict).with(KILLER_LIST_CELLS, repair.differing);
+            let suggestions = repair.suggestions.into_iter().map(suggestion_entry);
+            report.set(killer_report::create([first].into_iter().chain(suggestions)));
+            Ok(())
+        })
+    }
+}
+
+fn verdict_entry(verdict: &Verdict) -> ReportEntry {
+    match verdict {
+        Verdict::Unique(_) => ReportEntry::new(KILLER_REPAIR_UNIQUE, "the solution is unique"),
+        Verdict::None(cause) => ReportEntry::new(KILLER_REPAIR_NO_SOLUTION, cause),
+        Verdict::Multiple(..) => {
+            ReportEntry::new(KILLER_REPAIR_MULTIPLE_SOLUTIONS, "there are several solutions")
+        }
+    }
+}
+
+fn suggestion_entry(Suggestion { message, cells, puzzle }: Suggestion) -> ReportEntry {
+    let mut entry = ReportEntry::new(KILLER_REPAIR_SUGGESTION, &message);
+    entry.puzzle = Some(puzzle.into());
+    entry.with(KILLER_LIST_CELLS, cells)
+}
+
+/// A new handle with the puzzle of an entry, and no limits. It is NULL if the entry has none. Free
+/// it with killer_free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_report_puzzle(
+    report: *const killer_report,
+    entry: size_t,
+) -> *mut killer_puzzle {
+    guard::create(|| {
+        let puzzle = unsafe { report.as_ref() }?.entries.get(entry)?.puzzle.as_deref()?;
+        Some(killer_puzzle::holding(puzzle.clone()))
+    })
+}
+
+/// Removes as many cages and givens as it can while the puzzle stays unique and no harder than
+/// `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
+/// KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES, by their
+/// indices from before, and the givens as KILLER_LIST_CELLS. On any other status nothing changes.
+///
+/// KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle is not unique.
+/// KILLER_ERROR_UNATTAINABLE: it is harder than `difficulty` already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_reduce(
+    puzzle: *mut killer_puzzle,
+    difficulty: i32,
+    seed: u64,
+    report: *mut *mut killer_report,
+) -> killer_status {
+    let entry = |kind, text, Clues { cages, givens }| {
+        ReportEntry::new(kind, text).with(KILLER_LIST_CAGES, cages).with(KILLER_LIST_CELLS, givens)
+    };
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let report = Out::new("report", report)?;
+            let hardest = named("difficulty", difficulty, &Difficulty::ALL, |it| it as i32)?;
+            let reduction = handle.solver.reduce(&handle.puzzle, hardest, seed)?;
+            report.set(killer_report::create([
+                entry(KILLER_REDUCE_REMOVED, "these clues were removed", reduction.removed),
+                entry(KILLER_REDUCE_REDUNDANT, "each of these was redundant", reduction.redundant),
+            ]));
+            handle.replace(reduction.puzzle);
+            Ok(())
+        })
+    }
+}

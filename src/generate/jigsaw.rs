@@ -1,0 +1,119 @@
+//! Random irregular regions.
+//!
+//! Random shapes often have no solution, or one that takes long to find. So this starts from a
+//! solved grid, and passes cells that hold the same digit round a ring of regions. Each region then
+//! still has every digit once.
+
+use super::canvas::Canvas;
+use super::dice::Dice;
+use super::settings::Settings;
+use super::solution::random_solution;
+use super::workshop::Workshop;
+use crate::puzzle::CellSet;
+use crate::puzzle::adjacency::Neighbours;
+use crate::{Error, Puzzle, Result};
+
+/// How many rings are tried for each cell.
+const RINGS_PER_CELL: usize = 6;
+/// How many solutions are tried for regions of which at most one is a rectangle.
+const TRIES: usize = 200;
+
+/// A grid with the size and diagonals of `model` and connected regions, and a solution of it.
+pub fn random_regions(model: &Puzzle, shop: &mut Workshop) -> Result<(Puzzle, Vec<u8>)> {
+    let side = model.side();
+    let mut grid = Puzzle::with_side(side)?;
+    grid.set_diagonals(model.diagonals());
+    if grid.box_of(0).is_none() {
+        grid.set_regions(&blocks(side))?;
+    }
+    let canvas = Canvas::new(&grid, &Settings::default())?;
+    for _ in 0..TRIES {
+        let solution = random_solution(&canvas, &mut shop.dice, shop.meter)?;
+        let mut regions = Regions::new(&canvas, &solution);
+        for _ in 0..RINGS_PER_CELL * solution.len() {
+            shop.meter.check()?;
+            regions.pass_round(&canvas.neighbours, &mut shop.dice);
+        }
+        shop.work += (RINGS_PER_CELL * solution.len()) as u64;
+        if regions.cells.iter().filter(|&&cells| is_rectangle(cells, side)).count() <= 1 {
+            grid.set_regions(&regions.numbers())?;
+            return Ok((grid, solution));
+        }
+    }
+    Err(Error::Unattainable(format!("found no irregular regions for this {side}x{side} grid")))
+}
+
+/// Regions to start from on a prime side: runs of a path that winds through bands of rows.
+fn blocks(side: usize) -> Vec<usize> {
+    let height = side.isqrt();
+    let along = |&cell: &usize| {
+        let (row, col) = (cell / side, cell % side);
+        let band = row / height;
+        let step = if band.is_multiple_of(2) { col } else { side - 1 - col };
+        (band, step, if step.is_multiple_of(2) { row } else { side - row })
+    };
+    let mut path: Vec<usize> = (0..side * side).collect();
+    path.sort_by_key(along);
+    let mut regions = vec![0; path.len()];
+    path.iter().enumerate().for_each(|(place, &cell)| regions[cell] = place / side);
+    regions
+}
+
+fn is_rectangle(cells: CellSet, side: usize) -> bool {
+    let lines = |line: &dyn Fn(usize) -> usize| cells.iter().map(line).collect::<CellSet>().len();
+    lines(&|cell| cell / side) * lines(&|cell| cell % side) == side
+}
+
+struct Regions {
+    cells: Vec<CellSet>,
+    /// The cells of each digit.
+    places: Vec<CellSet>,
+}
+
+impl Regions {
+    fn new(canvas: &Canvas, solution: &[u8]) -> Self {
+        let side = canvas.side;
+        let places = |digit| canvas.cells.iter().filter(|&it| solution[it] == digit).collect();
+        let cells = canvas.houses[2 * side..3 * side].to_vec();
+        Self { cells, places: (1..=side as u8).map(places).collect() }
+    }
+
+    fn holder(&self, cell: usize) -> usize {
+        self.cells.iter().position(|cells| cells.contains(cell)).unwrap_or(0)
+    }
+
+    fn numbers(&self) -> Vec<usize> {
+        (0..self.cells.len().pow(2)).map(|cell| self.holder(cell)).collect()
+    }
+
+    /// Each region of a random ring gives its cell of one digit to the next, if all stay connected.
+    fn pass_round(&mut self, neighbours: &Neighbours, dice: &mut Dice) {
+        let places = self.places[dice.below(self.places.len())];
+        let Some(ring) = self.ring(places, neighbours, dice) else { return };
+        let givers = ring.iter().cycle().skip(ring.len() - 1);
+        let changed: Vec<CellSet> = (ring.iter().zip(givers))
+            .map(|(&taker, &giver)| (self.cells[taker] - places) | (self.cells[giver] & places))
+            .collect();
+        if changed.iter().all(|&cells| neighbours.parts(cells).count() == 1) {
+            ring.iter().zip(changed).for_each(|(&region, cells)| self.cells[region] = cells);
+        }
+    }
+
+    /// Regions of which each has its cell among `places` beside the next.
+    fn ring(
+        &self,
+        places: CellSet,
+        neighbours: &Neighbours,
+        dice: &mut Dice,
+    ) -> Option<Vec<usize>> {
+        let mut walk = vec![dice.below(self.cells.len())];
+        loop {
+            let cells = self.cells[*walk.last()?];
+            let next = self.holder(dice.cell(neighbours.around(cells & places) - cells)?);
+            match walk.iter().position(|&region| region == next) {
+                Some(start) => return Some(walk.split_off(start)),
+                None => walk.push(next),
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The changes that can be made to a draft. Each states the total of some cells in a solution.
+
+use crate::generate::swaps::total;
+use crate::puzzle::{CellSet, Clue, wording};
+use crate::{Cage, Puzzle, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Change {
+    /// Gives a cage a sum or a cell a digit, in the place of any that it has.
+    State(Clue),
+    /// Makes a part of a cage a cage of its own.
+    Split { cage: usize, part: CellSet },
+    /// Adds a cage on cells that are in none.
+    Enclose(CellSet),
+}
+
+impl Change {
+    /// The cells whose total it states.
+    pub fn cells(self, draft: &Puzzle) -> CellSet {
+        match self {
+            Self::State(clue) => clue.cells(draft),
+            Self::Split { part: cells, .. } | Self::Enclose(cells) => cells,
+        }
+    }
+
+    /// The cells that look different afterwards.
+    pub fn footprint(self, draft: &Puzzle) -> CellSet {
+        match self {
+            Self::Split { cage, .. } => draft.cages()[cage].cell_set(),
+            _ => self.cells(draft),
+        }
+    }
+
+    pub fn describe(self, draft: &Puzzle, solution: &[u8]) -> String {
+        let side = draft.side();
+        let named = |cage: usize| draft.cages()[cage].describe(cage, side);
+        let spelt = |cells: CellSet| {
+            format!(
+                "{} at {}",
+                total(cells, solution),
+                wording::cell_list(cells, side).replace(',', "")
+            )
+        };
+        let new = total(self.cells(draft), solution);
+        match self {
+            Self::State(Clue::Cage(cage)) => match draft.cages()[cage].sum() {
+                Some(old) => format!("change the sum of {} from {old} to {new}", named(cage)),
+                None => format!("give {} the sum {new}", named(cage)),
+            },
+            Self::State(Clue::Given(cell)) => {
+                let name = wording::cell_name(cell, side);
+                match draft.givens()[cell] {
+                    0 => format!("add the given {new} at {name}"),
+                    old => format!("change the given at {name} from {old} to {new}"),
+                }
+            }
+            Self::Split { cage, part } => {
+                let rest = self.footprint(draft) - part;
+                format!("split cage {} into {} and {}", cage + 1, spelt(part), spelt(rest))
+            }
+            Self::Enclose(cells) => format!("add a cage of {}", spelt(cells)),
+        }
+    }
+}
+
+/// Changes, and the grid from which they take their numbers.
+#[derive(Clone)]
+pub struct Fix {
+    pub changes: Vec<Change>,
+    pub solution: Vec<u8>,
+}
+
+impl Fix {
+    /// The cages keep their places, and new ones come after them.
+    pub fn apply(&self, draft: &Puzzle) -> Result<Puzzle> {
+        let (mut cages, mut givens) = (draft.cages().to_vec(), draft.givens().to_vec());
+        let over = |cells: CellSet| Cage::new(cells, total(cells, &self.solution));
+        let like = |old: &Cage, cells| {
+            over(cells).with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps())
+        };
+        for &change in &self.changes {
+            match change {
+                Change::State(Clue::Given(cell)) => givens[cell] = self.solution[cell],
+                Change::State(Clue::Cage(at)) => cages[at] = like(&cages[at], cages[at].cell_set()),
+                Change::Split { cage, part } => {
+                    cages.push(like(&cages[cage], part));
+                    cages[cage] = like(&cages[cage], cages[cage].cell_set() - part);
+                }
+                Change::Enclose(cells) => cages.push(over(cells)),
+            }
+        }
+        let mut puzzle = draft.blank();
+        cages.into_iter().try_for_each(|cage| puzzle.add_cage(cage))?;
+        givens
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(cell, digit)| puzzle.set_given(cell, digit))?;
+        puzzle.description_mut().clone_from(draft.description());
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,240 @@
+//! Changes that leave a draft one of its several solutions.
+//!
+//! The change that rules out most of a sample of the solutions is made, and so on until one is
+//! left. Then the changes that later ones have made needless are taken back.
+
+use super::change::{Change, Fix};
+use crate::generate::swaps::total;
+use crate::generate::workshop::Workshop;
+use crate::puzzle::adjacency::Neighbours;
+use crate::puzzle::{CellSet, Clue};
+use crate::{DigitSet, Puzzle, Result, Verdict};
+
+/// The most solutions in a sample, and the guesses that it may take after the first two.
+const SAMPLE: usize = 200;
+const SAMPLE_GUESSES: u64 = 2000;
+/// A change is kept if the proof that it is needless takes more guesses than this.
+const VERDICT_GUESSES: u64 = 2000;
+/// The most cells in a new cage, or in the smaller part of a split one.
+const LARGEST_PART: usize = 4;
+/// A split lets digits repeat between its parts, so one that looks like the last change may not be.
+const LAST_CHANGES_TRIED: usize = 12;
+const TRIES_OF_A_KIND: usize = 4;
+const KEPT_OF_A_KIND: usize = 2;
+
+/// The kinds of change, in the order in which a setter likes them.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    NewSum,
+    Split,
+    Given,
+}
+
+const KINDS: [Kind; 3] = [Kind::NewSum, Kind::Split, Kind::Given];
+
+/// The fixes with the fewest changes come first, and then those with one more. There is at least one.
+pub fn find(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
+    let mut fixes: Vec<Fix> = Vec::new();
+    let narrower = Narrower::new(draft, shop)?;
+    for (place, _) in narrower.menus.iter().enumerate().filter(|(_, menu)| !menu.is_empty()) {
+        let mut found: Vec<Fix> = Vec::new();
+        for tried in 0..TRIES_OF_A_KIND {
+            if (tried > 0 || !fixes.is_empty()) && !shop.may_go_on() {
+                break;
+            }
+            let fix = narrower.prune(narrower.narrow(place, shop)?, shop)?;
+            let is_same = |other: &Fix| fix.changes.iter().all(|it| other.changes.contains(it));
+            if !fixes.iter().chain(&found).any(is_same) {
+                found.push(fix);
+            }
+        }
+        let fewest = found.iter().map(|fix| fix.changes.len()).min();
+        found.retain(|fix| Some(fix.changes.len()) == fewest);
+        fixes.extend(found.into_iter().take(KEPT_OF_A_KIND));
+    }
+    fixes.sort_by_key(|fix| fix.changes.len());
+    let fewest = fixes[0].changes.len();
+    fixes.retain(|fix| fix.changes.len() <= fewest + 1);
+    Ok(fixes)
+}
+
+struct Narrower<'a> {
+    draft: &'a Puzzle,
+    /// The changes that can be made, for each of `KINDS`.
+    menus: [Vec<Change>; 3],
+    sample: Vec<Vec<u8>>,
+    /// The solution that the draft states, if it is one. Then no other is left standing.
+    stated: Option<&'a [u8]>,
+}
+
+impl<'a> Narrower<'a> {
+    fn new(draft: &'a Puzzle, shop: &mut Workshop) -> Result<Self> {
+        let stated = draft.description().solution.as_deref();
+        Ok(Self {
+            draft,
+            menus: KINDS.map(|kind| menu(kind, draft)),
+            sample: sample(draft, shop)?,
+            stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
+        })
+    }
+
+    /// Uses the first menu from `first` on that has a useful change. A given always is one.
+    fn narrow(&self, first: usize, shop: &mut Workshop) -> Result<Fix> {
+        let mut fix = Fix { changes: Vec::new(), solution: self.stated.unwrap_or_default().into() };
+        let mut left = self.sample.clone();
+        while left.len() > 1 {
+            shop.meter.guess()?;
+            let mut steps = Vec::new();
+            for menu in &self.menus[first..] {
+                if steps.is_empty() {
+                    steps = self.steps(menu, &fix, &left, shop)?;
+                }
+            }
+            for (_, last) in steps.iter().filter(|(survivors, _)| *survivors == 0) {
+                if self.is_unique(last, shop)? {
+                    return Ok(last.clone());
+                }
+            }
+            fix = steps.swap_remove(0).1;
+            left = sample(&fix.apply(self.draft)?, shop)?;
+        }
+        Ok(fix)
+    }
+
+    /// The best few ways to go on, each with the number of other solutions that it would leave.
+    fn steps(
+        &self,
+        menu: &[Change],
+        fix: &Fix,
+        left: &[Vec<u8>],
+        shop: &mut Workshop,
+    ) -> Result<Vec<(usize, Fix)>> {
+        let varies = |&cell: &usize| left.iter().any(|grid| grid[cell] != left[0][cell]);
+        let varying: CellSet = (0..self.draft.cell_count()).filter(varies).collect();
+        let mut ranked = Vec::new();
+        for &change in menu.iter().filter(|it| it.cells(self.draft).meets(varying)) {
+            shop.meter.check()?;
+            shop.work += 1 + left.len() as u64 / 16;
+            if self.fits(change, fix) {
+                ranked.extend(
+                    self.weigh(change, fix, left).map(|(count, grid)| (count, change, grid)),
+                );
+            }
+        }
+        shop.dice.shuffle(&mut ranked);
+        ranked.sort_by_key(|&(count, change, _)| (count, self.one_cell_cages(change)));
+        let step = |(count, change, grid): (usize, Change, &[u8])| {
+            (count, Fix { changes: [&fix.changes[..], &[change]].concat(), solution: grid.into() })
+        };
+        Ok(ranked.into_iter().take(LAST_CHANGES_TRIED).map(step).collect())
+    }
+
+    /// The solution to aim for and the number of others that would be left, if any is ruled out.
+    /// The first change may choose the solution that it best sets apart.
+    fn weigh<'b>(
+        &self,
+        change: Change,
+        fix: &'b Fix,
+        left: &'b [Vec<u8>],
+    ) -> Option<(usize, &'b [u8])> {
+        let cells = change.cells(self.draft);
+        let totals: Vec<u32> = left.iter().map(|grid| total(cells, grid)).collect();
+        let alike = |sum: u32| totals.iter().filter(|&&other| other == sum).count();
+        let allows = |grid: &&Vec<u8>| {
+            let digits: DigitSet = cells.iter().map(|cell| grid[cell]).collect();
+            !matches!(change, Change::Enclose(_)) || digits.len() == cells.len()
+        };
+        let aims = if fix.solution.is_empty() { left } else { std::slice::from_ref(&fix.solution) };
+        let counted = aims.iter().filter(allows).map(|aim| (alike(total(cells, aim)), aim));
+        let (count, aim) = counted.min_by_key(|&(count, _)| count)?;
+        (count < left.len()).then(|| (count - usize::from(left.contains(aim)), &aim[..]))
+    }
+
+    /// Whether a change leaves alone the cages that the others have changed, and has room.
+    fn fits(&self, change: Change, fix: &Fix) -> bool {
+        let is_cage = |change: &&Change| !matches!(change, Change::State(Clue::Given(_)));
+        let mut others = fix.changes.iter().filter(is_cage);
+        let has_room = self.draft.cages().len() + others.clone().count() < Puzzle::MAX_CAGES;
+        let footprint = change.footprint(self.draft);
+        !is_cage(&&change)
+            || has_room && !others.any(|it| it.footprint(self.draft).meets(footprint))
+    }
+
+    /// Those are givens in disguise, so they are avoided.
+    fn one_cell_cages(&self, change: Change) -> usize {
+        let cells = change.cells(self.draft);
+        [cells, change.footprint(self.draft) - cells].iter().filter(|it| it.len() == 1).count()
+    }
+
+    fn is_unique(&self, fix: &Fix, shop: &mut Workshop) -> Result<bool> {
+        let verdict = shop.verdict(&fix.apply(self.draft)?, VERDICT_GUESSES)?;
+        Ok(matches!(verdict, Some(Verdict::Unique(_))))
+    }
+
+    fn prune(&self, mut fix: Fix, shop: &mut Workshop) -> Result<Fix> {
+        for place in (0..fix.changes.len()).rev() {
+            let change = fix.changes.remove(place);
+            if fix.changes.is_empty() || !self.is_unique(&fix, shop)? {
+                fix.changes.insert(place, change);
+            }
+        }
+        fix.changes.sort_by_key(|change| change.footprint(self.draft).first());
+        Ok(fix)
+    }
+}
+
+fn sample(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Vec<u8>>> {
+    shop.engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, shop.meter)
+}
+
+fn menu(kind: Kind, draft: &Puzzle) -> Vec<Change> {
+    let (cages, neighbours) = (draft.cages().iter().enumerate(), Neighbours::new(draft.side()));
+    let everywhere = CellSet::all(draft.cell_count());
+    match kind {
+        Kind::NewSum => {
+            let bare = cages.clone().fold(everywhere, |bare, (_, cage)| bare - cage.cell_set());
+            let new = shapes(bare, &neighbours).into_iter().filter(|cells| cells.len() > 1);
+            let sumless = cages.filter(|(_, cage)| cage.sum().is_none());
+            let sums = sumless.map(|(index, _)| Change::State(Clue::Cage(index)));
+            sums.chain(new.map(Change::Enclose)).collect()
+        }
+        Kind::Split => {
+            let splittable =
+                cages.filter(|(_, it)| it.sum().is_some() && it.cells().len() <= draft.side());
+            splittable
+                .flat_map(|(index, cage)| splits(index, cage.cell_set(), &neighbours))
+                .collect()
+        }
+        Kind::Given => everywhere.iter().map(|cell| Change::State(Clue::Given(cell))).collect(),
+    }
+}
+
+/// Each way to cut a cage in two, once, and such that no further piece falls off.
+fn splits(cage: usize, whole: CellSet, neighbours: &Neighbours) -> Vec<Change> {
+    let pieces = neighbours.parts(whole).count();
+    let is_clean = |&part: &CellSet| {
+        let rest = whole - part;
+        (part.len(), rest.first()) < (rest.len(), part.first())
+            && neighbours.parts(rest).count() <= pieces
+    };
+    let parts = shapes(whole, neighbours).into_iter().filter(is_clean);
+    parts.map(|part| Change::Split { cage, part }).collect()
+}
+
+/// The connected sets of up to `LARGEST_PART` cells.
+fn shapes(within: CellSet, neighbours: &Neighbours) -> Vec<CellSet> {
+    let mut all: Vec<CellSet> = within.iter().map(CellSet::only).collect();
+    let mut latest = all.clone();
+    for _ in 1..LARGEST_PART {
+        let grown = |&shape: &CellSet| {
+            ((neighbours.around(shape) & within) - shape)
+                .iter()
+                .map(move |it| shape | CellSet::only(it))
+        };
+        latest = latest.iter().flat_map(grown).collect();
+        latest.sort_unstable_by_key(|shape| shape.0);
+        latest.dedup();
+        all.extend(&latest);
+    }
+    all
+}

@@ -1,0 +1,76 @@
+//! Solutions for empty houses. A random one is the first exact cover of a shuffled matrix.
+//!
+//! This is the plain search and not the solver's, so tuning the solver changes no seed's grid.
+
+use super::canvas::Canvas;
+use super::dice::Dice;
+use crate::dlx::{ItemId, NoPruner, Search};
+use crate::limits::Meter;
+use crate::{Error, Result};
+
+/// Irregular regions can lead a search far astray, so it starts again with ever more patience.
+const ROUNDS: u64 = 100;
+const GUESSES_PER_CELL_AND_ROUND: u64 = 2;
+
+pub fn random_solution(canvas: &Canvas, dice: &mut Dice, meter: &mut Meter) -> Result<Vec<u8>> {
+    let (cells, mut placements) = (canvas.cells.len(), placements(canvas));
+    let mut search = Search::<NoPruner>::default();
+    for round in 1..=ROUNDS {
+        dice.shuffle(&mut placements);
+        link(canvas, &placements, &mut search)?;
+        let patience = round * GUESSES_PER_CELL_AND_ROUND * cells as u64;
+        match meter.within(patience, |meter| Ok(search.next_cover(meter)?))? {
+            Some(true) => return Ok(digits(canvas, &placements, &search)),
+            Some(false) => {
+                let cause = "no grid of digits fits these regions and diagonals";
+                return Err(Error::NoSolution(cause.into()));
+            }
+            None => {}
+        }
+    }
+    Err(Error::Unattainable("found no grid of digits that fits these regions and diagonals".into()))
+}
+
+/// Every solution, of a grid that is small enough for that.
+pub fn all_solutions(canvas: &Canvas, meter: &mut Meter) -> Result<Vec<Vec<u8>>> {
+    let (placements, mut search) = (placements(canvas), Search::default());
+    link(canvas, &placements, &mut search)?;
+    let mut solutions = Vec::new();
+    while search.next_cover(meter)? {
+        solutions.push(digits(canvas, &placements, &search));
+    }
+    Ok(solutions)
+}
+
+/// Each cell with each digit, from 0.
+fn placements(canvas: &Canvas) -> Vec<(usize, usize)> {
+    canvas.cells.iter().flat_map(|cell| (0..canvas.side).map(move |digit| (cell, digit))).collect()
+}
+
+fn digits(canvas: &Canvas, placements: &[(usize, usize)], search: &Search<NoPruner>) -> Vec<u8> {
+    let mut solution = vec![0; canvas.cells.len()];
+    for (cell, digit) in search.links.taken().map(|taken| placements[taken as usize]) {
+        solution[cell] = digit as u8 + 1;
+    }
+    solution
+}
+
+/// The items are the cells, and then each digit of each house.
+fn link(
+    canvas: &Canvas,
+    placements: &[(usize, usize)],
+    search: &mut Search<NoPruner>,
+) -> Result<()> {
+    let (side, cells, houses) = (canvas.side, canvas.cells.len(), &canvas.houses);
+    let mut first_items = vec![Vec::new(); cells];
+    for (index, house) in houses.iter().enumerate() {
+        house.iter().for_each(|cell| first_items[cell].push(cells + index * side));
+    }
+    search.links.reset((cells + houses.len() * side) as u32, 0)?;
+    search.links.reserve(placements.len(), placements.len() + houses.len() * cells)?;
+    for &(cell, digit) in placements {
+        let in_houses = first_items[cell].iter().map(|first| first + digit);
+        search.links.add_option([cell].into_iter().chain(in_houses).map(|item| item as ItemId));
+    }
+    Ok(search.begin()?)
+}

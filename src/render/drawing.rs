@@ -1,0 +1,235 @@
+//! A picture for print, as lines, shades and words that SVG and PDF both can show.
+//!
+//! Gaps for the sums are cut from the outlines rather than painted over them, so the picture works
+//! on any background.
+
+use super::caption::{printable, wrap};
+use super::colors::cage_colors;
+use super::labels::*;
+use super::look::{BLACK, Color, Look};
+use super::outline::{Axis, CELL, Stroke, outline};
+use super::scene::{DrawnCage, Scene};
+use crate::puzzle::CellSet;
+use crate::{Puzzle, Result};
+
+const DIGIT_SIZE: f64 = 30.0;
+/// In a grid with no cages, such as an answer.
+const LONE_DIGIT_SIZE: f64 = 38.0;
+const CELL_GREY: Color = [140; 3];
+const DIAGONAL_GREY: Color = [196; 3];
+const ENTRY_BLUE: Color = [31, 78, 156];
+
+/// x and y, from the top left of the grid.
+pub type Point = [f64; 2];
+
+pub struct Drawing {
+    /// The width and height of the grid.
+    pub span: f64,
+    /// The height of the words over the grid, and under it.
+    pub above: f64,
+    pub below: f64,
+    pub title: Option<String>,
+    /// In the order in which they are painted.
+    pub marks: Vec<Mark>,
+}
+
+pub struct Mark {
+    /// What a style sheet calls it.
+    pub class: &'static str,
+    pub color: Color,
+    pub shape: Shape,
+}
+
+pub enum Shape {
+    /// They have square caps.
+    Lines { width: f64, ends: Vec<[Point; 2]> },
+    /// Whole cells, by their top left corners.
+    Cells(Vec<Point>),
+    /// Each text has the start of its baseline, or the middle if it is centred.
+    Words { size: f64, is_bold: bool, is_centred: bool, texts: Vec<(Point, String)> },
+}
+
+impl Drawing {
+    /// The width and height of a cell.
+    pub const CELL: f64 = CELL;
+
+    pub fn new(puzzle: &Puzzle, grid: Option<&[u8]>, look: &Look) -> Result<Self> {
+        let scene = Scene::new(puzzle, grid, LAYERS.len())?;
+        let artist = Artist { labels: place_labels(&scene), scene: &scene, look };
+        let (span, mut marks) = (artist.span(), artist.tints());
+        marks.extend(artist.diagonals());
+        marks.extend(artist.grid_lines());
+        marks.extend(scene.cages.iter().map(|cage| artist.cage(cage)));
+        marks.extend((0..LAYERS.len()).map(|layer| artist.sums(layer)));
+        marks.extend([artist.digits(true), artist.digits(false)]);
+
+        let heading = HEADING.lines(scene.heading.as_slice(), span);
+        let above = HEADING.height(&heading);
+        marks.push(HEADING.mark(&heading, -above - Prose::SPACE));
+        let caption: Vec<String> = look.caption.iter().map(|text| printable(text)).collect();
+        let mut below = 0.0;
+        for (prose, paragraphs) in [(CAPTION, &caption), (NOTES, &scene.notes)] {
+            let lines = prose.lines(paragraphs, span);
+            marks.push(prose.mark(&lines, span + below + Prose::SPACE));
+            below += prose.height(&lines);
+        }
+        marks.retain(|it| !matches!(&it.shape, Shape::Words { texts, .. } if texts.is_empty()));
+        Ok(Self { span, above, below, title: scene.heading.clone(), marks })
+    }
+}
+
+struct Artist<'a> {
+    scene: &'a Scene<'a>,
+    look: &'a Look,
+    labels: Vec<PlacedLabel>,
+}
+
+impl Artist<'_> {
+    fn side(&self) -> usize {
+        self.scene.puzzle.side()
+    }
+
+    fn span(&self) -> f64 {
+        self.side() as f64 * CELL
+    }
+
+    fn mark(&self, class: &'static str, color: Color, shape: Shape) -> Mark {
+        Mark { class, color: self.look.ink(color), shape }
+    }
+
+    /// A grey line is made thinner when it has to be black.
+    fn faint(&self, class: &'static str, grey: Color, width: f64, ends: Vec<[Point; 2]>) -> Mark {
+        let width = if self.look.black { 0.6 } else { width };
+        self.mark(class, grey, Shape::Lines { width, ends })
+    }
+
+    fn tints(&self) -> Vec<Mark> {
+        let puzzle = self.scene.puzzle;
+        let colors = if self.look.tinted { cage_colors(puzzle) } else { Vec::new() };
+        let is_shaded =
+            |cells| self.scene.cages.iter().any(|it| it.layer == 0 && it.cells == cells);
+        let shaded = puzzle.cages().iter().zip(colors).filter(|(it, _)| is_shaded(it.cell_set()));
+        let shade = |(cage, number): (&crate::Cage, usize)| {
+            let corners = cage.cells().iter().map(|&cell| corner(cell, self.side()).into());
+            Mark {
+                class: "tint",
+                color: self.look.tint(number),
+                shape: Shape::Cells(corners.collect()),
+            }
+        };
+        shaded.map(shade).collect()
+    }
+
+    fn diagonals(&self) -> impl Iterator<Item = Mark> {
+        let (diagonals, span) = (self.scene.puzzle.diagonals(), self.span());
+        let main = diagonals.has_main().then(|| self.main_diagonal());
+        let anti = diagonals.has_anti().then(|| vec![[[0.0, span], [span, 0.0]]]);
+        main.into_iter().chain(anti).map(|ends| self.faint("diagonal", DIAGONAL_GREY, 2.0, ends))
+    }
+
+    /// The main diagonal runs through the corners that hold sums, so it is broken there.
+    fn main_diagonal(&self) -> Vec<[Point; 2]> {
+        let through_cell = |line: usize| {
+            let label = self.labels.iter().find(|label| label.cell == line * (self.side() + 1));
+            let start = label.map_or(line as f64 * CELL, |label| label.room.bottom);
+            [[start; 2], [(line + 1) as f64 * CELL; 2]]
+        };
+        (0..self.side()).map(through_cell).collect()
+    }
+
+    fn grid_lines(&self) -> [Mark; 2] {
+        let (side, span) = (self.side(), self.span());
+        let levels = (1..side).map(|line| line as f64 * CELL);
+        let thin = levels.flat_map(|at| [[[0.0, at], [span, at]], [[at, 0.0], [at, span]]]);
+        let areas = self.scene.boxes.iter().copied().chain([CellSet::all(side * side)]);
+        let thick = areas.flat_map(|cells| outline(cells, side, 0.0)).map(ends).collect();
+        [
+            self.faint("cells", CELL_GREY, 1.0, thin.collect()),
+            self.mark("boxes", BLACK, Shape::Lines { width: 3.0, ends: thick }),
+        ]
+    }
+
+    fn cage(&self, cage: &DrawnCage) -> Mark {
+        let layer = &LAYERS[cage.layer];
+        let mut strokes = outline(cage.cells, self.side(), layer.inset);
+        for label in self.labels.iter().filter(|label| cage.cells.contains(label.cell)) {
+            strokes = strokes.iter().flat_map(|stroke| stroke.outside(&label.room)).collect();
+        }
+        let ends = strokes.into_iter().flat_map(|stroke| layer.dashes(stroke)).map(ends).collect();
+        self.mark("cage", layer.color, Shape::Lines { width: 1.0, ends })
+    }
+
+    fn sums(&self, layer: usize) -> Mark {
+        let place = |PlacedLabel { room, text, .. }: &PlacedLabel| {
+            ([room.left + LABEL_PADDING, room.bottom - LABEL_PADDING], text.clone())
+        };
+        let texts = self.labels.iter().filter(|label| label.layer == layer).map(place).collect();
+        let shape = Shape::Words { size: LABEL_SIZE, is_bold: true, is_centred: false, texts };
+        self.mark("sum", LAYERS[layer].color, shape)
+    }
+
+    fn digits(&self, are_given: bool) -> Mark {
+        // Under a sum, a digit looks right a little below the middle.
+        let (size, drop) =
+            if self.scene.cages.is_empty() { (LONE_DIGIT_SIZE, 0.0) } else { (DIGIT_SIZE, 3.0) };
+        let is_shown = |&(cell, &digit): &(usize, &u8)| {
+            digit != 0 && (self.scene.puzzle.givens()[cell] != 0) == are_given
+        };
+        let place = |(cell, digit): (usize, &u8)| {
+            let (x, y) = corner(cell, self.side());
+            ([x + CELL / 2.0, y + (CELL + DIGIT_HEIGHT * size) / 2.0 + drop], digit.to_string())
+        };
+        let texts = self.scene.digits.iter().enumerate().filter(is_shown).map(place).collect();
+        let (class, color) = if are_given { ("given", BLACK) } else { ("entry", ENTRY_BLUE) };
+        self.mark(class, color, Shape::Words { size, is_bold: are_given, is_centred: true, texts })
+    }
+}
+
+fn ends(Stroke { axis, level, start, end }: Stroke) -> [Point; 2] {
+    match axis {
+        Axis::Across => [[start, level], [end, level]],
+        Axis::Down => [[level, start], [level, end]],
+    }
+}
+
+/// A style for the lines above or below the grid.
+struct Prose {
+    class: &'static str,
+    size: f64,
+    is_bold: bool,
+}
+
+const HEADING: Prose = Prose { class: "heading", size: 18.0, is_bold: true };
+const CAPTION: Prose = Prose { class: "caption", size: 18.0, is_bold: false };
+const NOTES: Prose = Prose { class: "notes", size: 13.0, is_bold: false };
+
+impl Prose {
+    /// The space above a block of lines.
+    const SPACE: f64 = 6.0;
+    /// As a part of the font's size. It errs on the wide side.
+    const LETTER_WIDTH: f64 = 0.6;
+
+    fn lines<'a>(&self, paragraphs: &'a [String], width: f64) -> Vec<&'a str> {
+        let columns = (width / (Self::LETTER_WIDTH * self.size)) as usize;
+        let paragraphs = paragraphs.iter().filter(|paragraph| !paragraph.is_empty());
+        paragraphs.flat_map(|paragraph| wrap(paragraph, columns)).collect()
+    }
+
+    fn leading(&self) -> f64 {
+        (1.3 * self.size).round()
+    }
+
+    fn height(&self, lines: &[&str]) -> f64 {
+        if lines.is_empty() { 0.0 } else { Self::SPACE + lines.len() as f64 * self.leading() }
+    }
+
+    fn mark(&self, lines: &[&str], top: f64) -> Mark {
+        let place = |(number, &line): (u32, &&str)| {
+            ([0.0, top + f64::from(number) * self.leading()], line.into())
+        };
+        let texts = (1..).zip(lines).map(place).collect();
+        let shape =
+            Shape::Words { size: self.size, is_bold: self.is_bold, is_centred: false, texts };
+        Mark { class: self.class, color: BLACK, shape }
+    }
+}

@@ -1,0 +1,75 @@
+//! Where the sums go in a picture for print, and how each layer of cages looks.
+
+use super::look::{BLACK, Color};
+use super::outline::{CELL, Rectangle, Stroke};
+use super::scene::{DrawnCage, Scene};
+
+pub const LABEL_SIZE: f64 = 18.0;
+pub const LABEL_PADDING: f64 = 2.5;
+/// Proportions of the font, as parts of its size. They err on the wide side.
+const DIGIT_WIDTH: f64 = 0.58;
+pub const DIGIT_HEIGHT: f64 = 0.73;
+
+/// How the cages of one layer look. The dashes differ too, for print without colour.
+pub struct Layer {
+    pub inset: f64,
+    dash: f64,
+    gap: f64,
+    pub color: Color,
+}
+
+pub const LAYERS: [Layer; 2] = [
+    Layer { inset: 5.5, dash: 3.0, gap: 4.0, color: BLACK },
+    Layer { inset: 10.5, dash: 9.0, gap: 4.0, color: [179, 64, 26] },
+];
+
+impl Layer {
+    /// Stretches the pattern to put a dash at both ends, so that every corner is inked.
+    pub fn dashes(&self, stroke: Stroke) -> impl Iterator<Item = Stroke> {
+        let period = self.dash + self.gap;
+        let count = ((stroke.length() + self.gap) / period).round().max(1.0);
+        let step = (stroke.length() + self.gap) / count;
+        (0..count as u32).map(move |index| {
+            let start = stroke.start + f64::from(index) * step;
+            Stroke { start, end: start + step - self.gap, ..stroke }
+        })
+    }
+}
+
+pub struct PlacedLabel {
+    pub cell: usize,
+    pub layer: usize,
+    pub text: String,
+    /// The space that outlines keep clear of.
+    pub room: Rectangle,
+}
+
+/// Puts each label on the corner of its outline, or beside the label that is there already, or at
+/// the foot of the cell if both do not fit.
+pub fn place_labels(scene: &Scene) -> Vec<PlacedLabel> {
+    let mut cages: Vec<&DrawnCage> = scene.cages.iter().collect();
+    cages.sort_by_key(|cage| cage.layer);
+    let mut placed: Vec<PlacedLabel> = Vec::new();
+    for &DrawnCage { layer, ref labels, .. } in cages {
+        for label in labels.iter().filter(|label| !label.text.is_empty()) {
+            let (x, y) = corner(label.cell, scene.puzzle.side());
+            let width = label.text.len() as f64 * DIGIT_WIDTH * LABEL_SIZE + 2.0 * LABEL_PADDING;
+            let height = DIGIT_HEIGHT * LABEL_SIZE + 2.0 * LABEL_PADDING;
+            let inset = LAYERS[layer].inset - 0.5 - LABEL_PADDING;
+            let (left, top) = match placed.iter().find(|other| other.cell == label.cell) {
+                Some(other) if other.room.right + width <= x + CELL => {
+                    (other.room.right, y + inset)
+                }
+                Some(_) => (x + inset, y + CELL - height - 1.0),
+                None => (x + inset, y + inset),
+            };
+            let room = Rectangle { left, top, right: left + width, bottom: top + height };
+            placed.push(PlacedLabel { cell: label.cell, layer, text: label.text.clone(), room });
+        }
+    }
+    placed
+}
+
+pub fn corner(cell: usize, side: usize) -> (f64, f64) {
+    ((cell % side) as f64 * CELL, (cell / side) as f64 * CELL)
+}

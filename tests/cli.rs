@@ -2,21 +2,22 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "support/command.rs"]
+mod command;
 mod support;
 
+use command::*;
 use killer::format::{self, Format};
 use killer::{Cage, Puzzle, render};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 use support::{oracle, published, random};
 
-const KILLER: &str = env!("CARGO_BIN_EXE_killer");
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/puzzle.txt");
 /// A quarter of the 288 grids of side 4 solve this.
 const SEVERAL: &str = r#"{"id":"several","size":4,"cages":[{"sum":1,"cells":[0]}]}"#;
@@ -26,55 +27,6 @@ const NONE: &str = concat!(
     r#"{"sum":4,"cells":[7,8]}]}"#
 );
 const EMPTY: &str = r#"{"cages":[]}"#;
-
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn column(&self, key: &str) -> Value {
-        self.json().iter().map(|line| line.get(key).unwrap().clone()).collect()
-    }
-}
-
-fn spawn(arguments: &[&str]) -> Child {
-    let mut command = Command::new(KILLER);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn run_with_input(arguments: &[&str], input: &[u8]) -> Run {
-    let mut child = spawn(arguments);
-    let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    Run { code: output.status.code().unwrap(), out, err }
-}
-
-fn run(arguments: &[&str]) -> Run {
-    run_with_input(arguments, b"")
-}
-
-fn run_lines(arguments: &[&str], lines: &[&str]) -> Run {
-    run_with_input(arguments, lines.join("\n").as_bytes())
-}
-
-/// An empty folder for one test.
-fn folder(name: &str) -> PathBuf {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cli").join(name);
-    fs::remove_dir_all(&path).ok();
-    fs::create_dir_all(&path).unwrap();
-    path
-}
 
 fn example() -> Puzzle {
     format::parse(fs::read(EXAMPLE).unwrap()).unwrap()

@@ -5,13 +5,14 @@ mod support;
 use killer::format::{self, Format};
 use killer::generate::{Settings, Symmetry};
 use killer::logic::Difficulty::{self, *};
+use killer::logic::{Grade, Technique};
 use killer::{Cage, Diagonals, Error, Puzzle, Solver, Stop, Verdict};
 use std::collections::BTreeSet;
 use support::{oracle, published, random};
 
 /// Digests of puzzle 3 of seed 2024, for each of `Difficulty::ALL`. A change here changes users'
 /// seeds, which only a new minor version may do. To refresh them, copy from the failure.
-const PINNED: [u32; 5] = [3804135900, 1832861400, 1665131927, 151973478, 3717599965];
+const PINNED: [u32; 5] = [979334775, 1193103285, 2020700724, 1260961277, 2705516719];
 
 fn settings(difficulty: Difficulty, change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings::default();
@@ -52,6 +53,9 @@ fn moved(cells: &[usize], side: usize, symmetry: Symmetry) -> Vec<usize> {
         Symmetry::HalfTurn => side * side - 1 - cell,
         Symmetry::QuarterTurn => (side - 1 - cell % side) * side + cell / side,
         Symmetry::Mirror => cell / side * side + side - 1 - cell % side,
+        Symmetry::MirrorTopBottom => (side - 1 - cell / side) * side + cell % side,
+        Symmetry::MirrorDiagonal => cell % side * side + cell / side,
+        Symmetry::MirrorAntiDiagonal => side * side - 1 - (cell % side * side + cell / side),
         _ => cell,
     };
     cells.iter().map(image).collect::<BTreeSet<_>>().into_iter().collect()
@@ -74,6 +78,7 @@ fn check_form(puzzle: &Puzzle, grid: &Puzzle, settings: &Settings) {
     for cells in &outlines {
         assert!((settings.min_cage_size..=settings.max_cage_size).contains(&cells.len()));
         assert!(is_connected(cells, side), "{cells:?}");
+        assert!(cells.len() > 1 || puzzle.givens()[cells[0]] == 0);
         assert!(outlines.contains(&moved(cells, side, settings.symmetry)), "{cells:?}");
     }
     assert_eq!(Solver::new().solve_unique(puzzle), Ok(Verdict::Unique(solution(puzzle).into())));
@@ -112,7 +117,14 @@ fn every_difficulty_comes_with_every_symmetry() {
 fn every_side_comes_with_every_symmetry() {
     for side in 4..=12 {
         for &symmetry in Symmetry::ALL {
-            checked(&grid(side), &settings(Easy, |it| it.symmetry = symmetry), side as u64);
+            // A diagonal mirror forces large cages, with which these sides are not easy unaided.
+            let is_hard_pressed = [4, 11].contains(&side) && symmetry.name().contains("diagonal");
+            let givens = if is_hard_pressed { side * side / 4 } else { 0 };
+            checked(
+                &grid(side),
+                &settings(Easy, |it| (it.symmetry, it.givens) = (symmetry, givens)),
+                side as u64,
+            );
         }
     }
     checked(&grid(16), &plain(Medium), 0);
@@ -165,6 +177,9 @@ fn givens_are_exact_and_share_the_symmetry() {
         0,
     );
     checked(&grid(9), &settings(Hard, |it| it.givens = 15), 0);
+    for seed in 0..20 {
+        checked(&grid(6), &settings(Easy, |it| (it.givens, it.min_cage_size) = (12, 1)), seed);
+    }
 }
 
 #[test]
@@ -193,7 +208,7 @@ fn seeds_give_the_pinned_puzzles() {
 
 #[test]
 fn solutions_are_not_one_pattern_shuffled() {
-    let small = series(&grid(4), &settings(Easy, |it| it.givens = 15), 4000);
+    let small = series(&grid(4), &settings(Easy, |it| it.givens = 15), 1152);
     assert_eq!(small.iter().map(solution).collect::<BTreeSet<_>>().len(), 288);
 
     // No shuffle of digits, lines or bands changes the number of rectangles with just two digits.
@@ -210,6 +225,117 @@ fn solutions_are_not_one_pattern_shuffled() {
     let kinds: BTreeSet<usize> =
         series(&grid(9), &plain(Easy), 50).iter().map(rectangles).collect();
     assert!(kinds.len() >= 8, "{kinds:?}");
+}
+
+#[test]
+fn every_setting_changes_the_solutions() {
+    let changes: [fn(&mut Settings); 9] = [
+        |it| it.symmetry = Symmetry::Mirror,
+        |it| it.min_cage_size = 1,
+        |it| it.max_cage_size = 5,
+        |it| it.givens = 3,
+        |it| it.scores = Some(20..=32),
+        |it| it.required = vec![Technique::CageSum],
+        |it| it.forbidden = vec![Technique::Trial],
+        |it| it.max_trials = Some(0),
+        |it| it.jigsaw = true,
+    ];
+    let all = Difficulty::ALL.map(plain).into_iter().chain(changes.map(|it| settings(Easy, it)));
+    let puzzles: Vec<Puzzle> = all.flat_map(|wishes| series(&grid(9), &wishes, 2)).collect();
+    assert_eq!(puzzles.iter().map(solution).collect::<BTreeSet<_>>().len(), puzzles.len());
+}
+
+#[test]
+fn a_run_of_4x4s_has_no_repeat() {
+    let run = series(&grid(4), &Settings::for_grid(&grid(4)), 600);
+    let texts: BTreeSet<_> =
+        run.iter().map(|it| format::write(it, Format::Json).unwrap()).collect();
+    assert_eq!(texts.len(), run.len());
+    // With a symmetry there are too few to go round, and that is no failure.
+    let few = settings(Easy, |it| it.symmetry = Symmetry::HalfTurn);
+    series(&grid(4), &few, 40).iter().for_each(|puzzle| check_form(puzzle, &grid(4), &few));
+}
+
+#[test]
+fn a_large_grid_can_be_extreme() {
+    for seed in 0..7 {
+        let puzzle = Solver::new().generate(&grid(13), &plain(Extreme), seed, 0).unwrap();
+        check_form(&puzzle, &grid(13), &plain(Extreme));
+    }
+}
+
+fn grades(side: usize, settings: &Settings, count: u64) -> Vec<Grade> {
+    let graded = |puzzle: &Puzzle| {
+        check_form(puzzle, &grid(side), settings);
+        Solver::new().grade(puzzle).unwrap()
+    };
+    series(&grid(side), settings, count).iter().map(graded).collect()
+}
+
+fn steps(grade: &Grade, technique: Technique) -> usize {
+    grade.techniques.iter().find(|(used, _)| *used == technique).map_or(0, |&(_, steps)| steps)
+}
+
+#[test]
+fn scores_spread_over_their_band_or_keep_to_a_range() {
+    for (difficulty, middle) in [(Medium, 40.0), (Hard, 54.5)] {
+        let high = grades(9, &plain(difficulty), 60).iter().filter(|it| it.score > middle).count();
+        assert!((18..=42).contains(&high), "{difficulty}: {high}");
+    }
+    for range in [24..=26, 45..=49, 70..=75] {
+        let within = f64::from(*range.start())..=f64::from(*range.end());
+        let made = grades(9, &settings(Easy, |it| it.scores = Some(range)), 4);
+        assert!(made.iter().all(|grade| within.contains(&grade.score)), "{made:?}");
+    }
+}
+
+#[test]
+fn techniques_are_required_forbidden_and_capped() {
+    let (wanted, unwanted) = (Technique::HiddenSubset, Technique::NakedSubset);
+    let wishes = settings(Hard, |it| (it.required, it.forbidden) = (vec![wanted], vec![unwanted]));
+    for grade in grades(9, &wishes, 3) {
+        assert!(
+            grade.difficulty == Hard && steps(&grade, wanted) > 0 && steps(&grade, unwanted) == 0
+        );
+    }
+    for grade in grades(9, &settings(Extreme, |it| it.max_trials = Some(1)), 4) {
+        assert_eq!(steps(&grade, Technique::Trial) + steps(&grade, Technique::Search), 1);
+    }
+}
+
+#[test]
+fn a_beginner_needs_only_singles_and_cage_sums() {
+    use Technique::{CageSum, HiddenSingle, LastCell, NakedSingle};
+    for side in [4, 6, 9, 12] {
+        let wishes = Settings::beginner(&grid(side));
+        assert!(wishes.givens > 0);
+        for (used, _) in grades(side, &wishes, 5).into_iter().flat_map(|grade| grade.techniques) {
+            assert!([CageSum, HiddenSingle, LastCell, NakedSingle].contains(&used), "{used}");
+        }
+    }
+}
+
+#[test]
+fn each_jigsaw_has_connected_regions_of_its_own() {
+    let wishes = settings(Easy, |it| it.jigsaw = true);
+    for side in [4, 5, 6, 9, 12] {
+        let made = series(&grid(side), &wishes, 4);
+        for puzzle in &made {
+            check_form(puzzle, puzzle, &wishes);
+            assert_ne!(puzzle.boxes(), grid(side).boxes());
+            let region =
+                |it| Vec::from_iter((0..side * side).filter(|&c| puzzle.box_of(c) == Some(it)));
+            assert!((0..side).all(|it| is_connected(&region(it), side)));
+        }
+        assert!(made.iter().any(|puzzle| puzzle.boxes() != made[0].boxes()));
+    }
+}
+
+#[test]
+fn no_easy_layout_is_nearly_all_dominoes() {
+    for puzzle in series(&grid(9), &plain(Easy), 300) {
+        assert!(size_shares(&[puzzle])[0] < 0.75);
+    }
 }
 
 /// The share of cages with 2, 3, 4 and more cells.
@@ -249,6 +375,10 @@ fn impossible_settings_are_refused_at_once_with_the_reason() {
         (9, sized(Easy, 2, 4, Symmetry::QuarterTurn), "centre needs 1, 5, 9"),
         (6, sized(Easy, 2, 2, Symmetry::QuarterTurn), "sets of 4"),
         (9, settings(Easy, |it| it.givens = 81), "nothing to solve"),
+        (9, sized(Easy, 2, 3, Symmetry::MirrorDiagonal), "mirror-diagonal symmetry"),
+        (9, settings(Easy, |it| it.scores = Some(300..=400)), "scores run from 0 to 200"),
+        (9, settings(Easy, |it| it.required = vec![Technique::Trial]), "at least extreme"),
+        (9, settings(Extreme, |it| it.max_trials = Some(0)), "needs a trial"),
     ];
     let mut solver = Solver::new();
     for (side, settings, reason) in cases {
@@ -423,11 +553,23 @@ mod command {
     }
 
     #[test]
+    fn the_recorded_difficulty_is_the_one_that_the_puzzle_has() {
+        for options in ["--difficulty easy --harden 3000", "--score 50-52", "--beginner --jigsaw"] {
+            let puzzle = format::parse(printed(&format!("--seed 1 {options}"))).unwrap();
+            let grade = Solver::new().grade(&puzzle).unwrap().difficulty;
+            assert_eq!(published::meta(&puzzle, "difficulty"), grade.name());
+            assert_eq!(grade == Easy, options.contains("beginner"));
+        }
+    }
+
+    #[test]
     fn failures_have_a_status_and_a_reason() {
         for (arguments, status, reason, lines) in [
             ("--max-cage-size 2 --count 50", 4, "cannot add up", 1),
             ("--size 4 --difficulty extreme --count 50 --threads 1", 4, "found no extreme 4x4", 1),
             ("--size 9 --box 2x3", 4, "but --size is 9", 1),
+            ("--require x-wing --forbid X_Wing", 4, "it is forbidden", 1),
+            ("--difficulty extreme --max-trials 0", 4, "needs a trial", 1),
             ("--size 17", 4, "sides run from 4 to 16", 1),
             ("--index 18446744073709551615 --count 2", 4, "past the last puzzle", 1),
             ("--guess-limit 3 --count 2", 3, "puzzle 1: stopped", 2),

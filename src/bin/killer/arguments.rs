@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use killer::Solver;
+use killer::logic::Difficulty;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -46,6 +47,10 @@ pub fn one_of<T: FromStr<Err = killer::Error> + Clone + Send + Sync + 'static>(
     names: impl IntoIterator<Item = &'static str>,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL.map(Difficulty::name))
 }
 
 /// The side of a grid, as `6` or `6x6`.

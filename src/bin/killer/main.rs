@@ -5,9 +5,11 @@
 
 mod arguments;
 mod batch;
+mod book;
 mod commands;
 mod input;
 mod messages;
+mod numbered_files;
 mod output;
 mod pool;
 mod position;
@@ -17,8 +19,10 @@ mod question;
 mod source;
 mod status;
 mod task;
+mod wishes;
 #[path = "../../workers.rs"]
 mod workers;
+mod writing;
 
 use clap::{CommandFactory, Parser};
 use status::Status;
@@ -39,7 +43,7 @@ Exit status (for many puzzles, the highest):
   3  a limit stopped the search
   4  an error in the arguments, input or output";
 
-/// Solve, explain, grade, generate, convert and draw Killer Sudoku
+/// Solve, explain, grade, generate, set, convert and print Killer Sudoku
 #[derive(Parser)]
 #[command(name = "killer", version, after_help = AFTER_HELP)]
 struct Cli {

@@ -57,6 +57,19 @@ pub fn json_line(value: &impl Serialize) -> String {
     printable::json(serde_json::to_string(value).expect("a plain struct")) + "\n"
 }
 
+/// JSON that is written already.
+pub type Json = Box<serde_json::value::RawValue>;
+
+pub fn raw_json(text: String) -> Json {
+    serde_json::value::RawValue::from_string(text).expect("the library writes JSON")
+}
+
+/// "r1c1 r1c2".
+pub fn cell_names(cells: &[usize], side: usize) -> String {
+    let name = |cell: &usize| format!("r{}c{}", cell / side + 1, cell % side + 1);
+    cells.iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
 /// A character per cell, as in the JSON format.
 pub fn grid_text(grid: &[u8]) -> String {
     let symbol = |&digit: &u8| char::from_digit(digit.into(), 17).unwrap_or('?');

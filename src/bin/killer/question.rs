@@ -5,14 +5,20 @@ use crate::arguments::Bounds;
 use crate::output::{self, one_line};
 use crate::source::Source;
 use crate::status::Status;
-use crate::task::{Job, Reply, Task};
-use killer::format::Note;
+use crate::task::{self, Job, Reply, Task};
+use killer::format::{InputFormat, Note};
 use killer::{Puzzle, Solver, Stats};
 use serde::Serialize;
 
 pub trait Question: Sync {
     /// The question's own JSON keys. The default stands in when there is no answer.
     type Facts: Serialize + Default;
+
+    /// Whether the answers are [documents](Answer::document). Standard output then has nothing else,
+    /// so that it can be piped on, and messages go to standard error.
+    const PRINTS_PUZZLES: bool = false;
+    /// The format to read unless `--from` names one.
+    const INPUT_FORMAT: Option<&str> = None;
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Self::Facts>>;
 
@@ -45,6 +51,8 @@ pub struct Answer<Facts> {
     pub message: String,
     /// The cost, if the answer took more than the solver's last call.
     pub stats: Option<Stats>,
+    /// A puzzle to print in the place of a display or a row.
+    pub document: Option<String>,
 }
 
 impl<Facts> Answer<Facts> {
@@ -53,7 +61,11 @@ impl<Facts> Answer<Facts> {
     }
 
     pub fn new(status: Status, facts: Facts, message: impl Into<String>) -> Self {
-        Self { status, facts, message: message.into(), stats: None }
+        Self { status, facts, message: message.into(), stats: None, document: None }
+    }
+
+    pub fn with_document(self, document: String) -> Self {
+        Self { document: Some(document), ..self }
     }
 }
 
@@ -85,8 +97,15 @@ impl<Q: Question> Task for Asking<'_, Q> {
         self.options.bounds.solver()
     }
 
+    fn input_format(&self) -> Option<InputFormat> {
+        Q::INPUT_FORMAT.map(|name| name.parse().expect("a known format"))
+    }
+
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
         let result = job.puzzle().and_then(|puzzle| self.question.ask(puzzle, solver));
+        if Q::PRINTS_PUZZLES && !self.options.json {
+            return document_reply(&job, result);
+        }
         let is_answered = result.is_ok();
         let answer = result.unwrap_or_else(|error| {
             Answer::new((&error).into(), Q::Facts::default(), error.to_string())
@@ -110,6 +129,14 @@ impl<Q: Question> Task for Asking<'_, Q> {
         let error = (answer.status == Status::Error).then_some(answer.message);
         Reply { status: answer.status, text, complaints: error.into_iter().chain(notes).collect() }
     }
+}
+
+fn document_reply<Facts>(job: &Job, result: killer::Result<Answer<Facts>>) -> Reply {
+    let remark = result.as_ref().ok().map(|it| it.message.clone()).filter(|it| !it.is_empty());
+    let text = |answer: Answer<_>| task::paragraph(&answer.document.unwrap_or_default(), job.index);
+    let mut reply = job.reply(result.map(text));
+    reply.complaints.extend(remark);
+    reply
 }
 
 fn id(job: &Job) -> Option<&str> {

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 pub struct Source {
     /// A file of one puzzle or many, - for standard input, or a pasted puzzle or link
     #[arg(value_name = "FILE", default_value = "-")]
-    input: PathBuf,
+    pub input: PathBuf,
     /// The format of the input [default: each puzzle's is recognised]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of::<InputFormat>(InputFormat::all().map(InputFormat::name)))]
@@ -41,7 +41,7 @@ impl Source {
             None if self.many => Count::Many,
             None => Count::Unsaid,
         };
-        let mut input = Input::open(&self.input, self.from, count)?;
+        let mut input = Input::open(&self.input, self.from.or(task.input_format()), count)?;
         match (input.puzzles()?, refusal) {
             (Puzzles::One { reading, line }, _) => {
                 let mut solver = task.solver();

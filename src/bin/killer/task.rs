@@ -1,7 +1,7 @@
 //! What a subcommand does with one puzzle, and what comes of it.
 
 use crate::status::Status;
-use killer::format::{NoteKind, ReadError, Reading};
+use killer::format::{InputFormat, NoteKind, ReadError, Reading};
 use killer::{Puzzle, Solver};
 
 /// What a subcommand does with each puzzle.
@@ -9,6 +9,11 @@ pub trait Task: Sync {
     /// A solver for one thread.
     fn solver(&self) -> Solver {
         Solver::new()
+    }
+
+    /// The format to read unless `--from` names one.
+    fn input_format(&self) -> Option<InputFormat> {
+        None
     }
 
     /// Why the input may hold only one puzzle, if that is so.
@@ -30,6 +35,11 @@ pub struct Job {
 impl Job {
     pub fn puzzle(&self) -> killer::Result<&Puzzle> {
         self.reading.as_ref().map(|reading| &reading.puzzle).map_err(|fault| fault.error.clone())
+    }
+
+    /// Its place in the input, from 1.
+    pub fn number(&self) -> usize {
+        self.index.unwrap_or(0) + 1
     }
 
     /// The notes to show. A title or rules in words come with most puzzles, and matter only when

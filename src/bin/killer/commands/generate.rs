@@ -1,11 +1,12 @@
 use crate::arguments::{Bounds, box_shape, every_core, one_of, side, thread_count};
 use crate::input::{Count, Input, Puzzles};
 use crate::status::Status;
+use crate::wishes::Wishes;
+use crate::writing::Writing;
 use crate::{output, pool, task};
 use indicatif::ProgressBar;
-use killer::format::{self, Format};
+use killer::format::Format;
 use killer::generate::{Settings, Symmetry};
-use killer::logic::Difficulty;
 use killer::{Diagonals, Error, Puzzle, Solver};
 use serde_json::json;
 use std::ops::ControlFlow;
@@ -18,12 +19,15 @@ Examples:
   killer generate | killer render > puzzle.svg
   killer generate --difficulty hard --symmetry half-turn --seed 7 --count 100 > book.jsonl
   killer generate --difficulty easy --size 6 --givens 4 --to sudokupad
+  killer generate --beginner --jigsaw
+  killer generate --difficulty expert --require x-wing --forbid xy-wing
   killer generate --difficulty extreme --harden 1000000")]
 pub struct Generate {
-    /// The grade that each puzzle must get [default: medium, or easy on a 4x4]
-    #[arg(long, value_name = "GRADE", ignore_case = true)]
-    #[arg(value_parser = one_of::<Difficulty>(Difficulty::ALL.map(Difficulty::name)))]
-    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    wishes: Wishes,
+    /// For a first puzzle: easy, with a fifth of the digits given, and only singles and cage sums
+    #[arg(long, conflicts_with_all = ["score", "harden"])]
+    beginner: bool,
     /// The series of puzzles [default: a random one, which is recorded in the output]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,6 +39,9 @@ pub struct Generate {
     index: u64,
     #[command(flatten)]
     grid: Grid,
+    /// Give each puzzle irregular regions of its own, in the place of boxes
+    #[arg(long, conflicts_with = "box_shape")]
+    jigsaw: bool,
     /// The symmetry of the cages' outlines
     #[arg(long, value_name = "KIND", ignore_case = true, default_value_t = Settings::default().symmetry)]
     #[arg(value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|it| it.name())))]
@@ -45,20 +52,15 @@ pub struct Generate {
     /// The most cells in a cage
     #[arg(long, value_name = "N", default_value_t = Settings::default().max_cage_size)]
     max_cage_size: usize,
-    /// How many digits are given
-    #[arg(long, value_name = "N", default_value_t = Settings::default().givens)]
-    givens: usize,
+    /// How many digits are given [default: 0]
+    #[arg(long, value_name = "N")]
+    givens: Option<usize>,
     /// Then spend this many guesses on making each puzzle harder for the solver, whatever its grade
     /// becomes
     #[arg(long, value_name = "EFFORT")]
     harden: Option<u64>,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, default_value_t = Format::Json)]
-    #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
-    to: Format,
-    /// Leave out the solution, as for a player
-    #[arg(long)]
-    no_solution: bool,
+    #[command(flatten)]
+    writing: Writing,
     /// Threads that share out the puzzles, which stay the same [default: every core]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = thread_count())]
@@ -155,20 +157,18 @@ impl Generate {
     /// The seed is small enough to survive a JSON reader that has only floating point.
     fn pick_seed(&self) -> Result<u64, String> {
         let seed = getrandom::u64().map_err(|error| format!("cannot pick a seed: {error}"))? >> 16;
-        if !matches!(self.to, Format::Json | Format::Text) {
+        if !matches!(self.writing.to, Format::Json | Format::Text) {
             output::complain(&format!("the seed is {seed}"));
         }
         Ok(seed)
     }
 
     fn settings(&self, grid: &Puzzle) -> Settings {
-        let mut settings = Settings::default();
-        let usual =
-            if grid.side() == Puzzle::MIN_SIDE { Difficulty::Easy } else { settings.difficulty };
-        (settings.difficulty, settings.symmetry) =
-            (self.difficulty.unwrap_or(usual), self.symmetry);
+        let usual = if self.beginner { Settings::beginner(grid) } else { Settings::for_grid(grid) };
+        let mut settings = self.wishes.over(usual);
+        (settings.symmetry, settings.jigsaw) = (self.symmetry, self.jigsaw);
         (settings.min_cage_size, settings.max_cage_size) = (self.min_cage_size, self.max_cage_size);
-        settings.givens = self.givens;
+        settings.givens = self.givens.unwrap_or(settings.givens);
         settings
     }
 
@@ -182,25 +182,40 @@ impl Generate {
     ) -> killer::Result<String> {
         let settings = self.settings(grid);
         let mut puzzle = solver.generate(grid, &settings, seed, index)?;
+        let mut meta = self.meta(seed, index);
+        let mut grade = match settings.scores {
+            Some(_) => grade_name(&puzzle, solver)?,
+            None => settings.difficulty.name(),
+        };
+        let mut kind = if self.beginner { "beginner" } else { grade };
+        if let Some(effort) = self.harden {
+            puzzle = solver.harden(&puzzle, &settings, seed.wrapping_add(index), effort)?;
+            (meta["harden"], meta["hardened_from"]) = (effort.into(), grade.into());
+            (kind, grade) = ("hardened", grade_name(&puzzle, solver)?);
+        }
+        meta["difficulty"] = grade.into();
+        let description = puzzle.description_mut();
+        description.id = Some(format!("{kind}-{seed}-{index}"));
+        description.meta = Some(meta.to_string());
+        self.writing.write(&puzzle)
+    }
+
+    fn meta(&self, seed: u64, index: u64) -> serde_json::Value {
         let mut meta = json!({
             "generator": concat!("killer ", env!("CARGO_PKG_VERSION")),
             "seed": seed,
             "index": index,
-            "difficulty": settings.difficulty.name(),
             "symmetry": self.symmetry.name(),
             "min_cage_size": self.min_cage_size,
             "max_cage_size": self.max_cage_size,
         });
-        if let Some(effort) = self.harden {
-            puzzle = solver.harden(&puzzle, &settings, seed.wrapping_add(index), effort)?;
-            meta["harden"] = effort.into();
+        self.wishes.record(&mut meta);
+        for (key, is_set) in [("beginner", self.beginner), ("jigsaw", self.jigsaw)] {
+            if is_set {
+                meta[key] = true.into();
+            }
         }
-        let kind = if self.harden.is_some() { "hardened" } else { settings.difficulty.name() };
-        let description = puzzle.description_mut();
-        description.id = Some(format!("{kind}-{seed}-{index}"));
-        description.meta = Some(meta.to_string());
-        description.solution.take_if(|_| self.no_solution);
-        format::write(&puzzle, self.to)
+        meta
     }
 
     /// A puzzle that a limit stopped is left out. Any other failure would only come again.
@@ -225,5 +240,13 @@ impl Generate {
             Error::Stopped(_) => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         }
+    }
+}
+
+/// A limit that is meant to end the hardening must not lose the puzzle.
+fn grade_name(puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<&'static str> {
+    match solver.grade(puzzle) {
+        Err(Error::Stopped(_)) => Ok("ungraded"),
+        graded => Ok(graded?.difficulty.name()),
     }
 }

@@ -1,18 +1,22 @@
 //! The subcommands, a file each. The comment on a file's struct is its help.
 
+mod book;
 mod candidates;
 mod combinations;
 mod completions;
 mod convert;
 mod count;
 mod explain;
+mod fill;
 mod generate;
 mod grade;
 mod hint;
 mod man;
 mod marks;
 mod outlines;
+mod reduce;
 mod render;
+mod repair;
 mod solutions;
 mod solve;
 
@@ -30,8 +34,12 @@ pub enum Command {
     Grade(grade::Grade),
     Combinations(combinations::Combinations),
     Generate(generate::Generate),
+    Fill(fill::Fill),
+    Repair(repair::Repair),
+    Reduce(reduce::Reduce),
     Convert(convert::Convert),
     Render(render::Render),
+    Book(book::Book),
     Outlines(outlines::Outlines),
     Completions(completions::Completions),
     #[command(hide = true)]
@@ -53,6 +61,10 @@ impl Command {
             Self::Grade(grade) => grade.options.ask(grade),
             Self::Combinations(combinations) => combinations.run(),
             Self::Generate(generate) => generate.run(),
+            Self::Fill(fill) => fill.options.ask(fill),
+            Self::Repair(repair) => repair.options.ask(repair),
+            Self::Reduce(reduce) => reduce.options.ask(reduce),
+            Self::Book(book) => book.run(),
             Self::Convert(convert) => convert.run(),
             Self::Render(render) => render.run(),
             Self::Outlines(outlines) => outlines.options.ask(outlines),

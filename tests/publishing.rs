@@ -1,0 +1,216 @@
+//! From a drawing to a printed book, by the `killer` program. Poppler reads the books back.
+
+#![cfg(feature = "cli")]
+
+#[path = "support/command.rs"]
+mod command;
+mod support;
+
+use command::*;
+use killer::logic::Difficulty;
+use killer::{Puzzle, Solver, format};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use support::{needs, oracle};
+
+const LAYOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/layout.txt");
+const SEVERAL: &str = r#"{"id":"draft","size":4,"cages":[{"sum":1,"cells":[0]}]}"#;
+
+fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
+fn generated(options: &str) -> String {
+    run(&words(&format!("generate --seed 1 {options}"))).out
+}
+
+fn grade(puzzle: &Puzzle) -> Difficulty {
+    Solver::new().grade(puzzle).unwrap().difficulty
+}
+
+fn puzzle_in(value: &Value) -> Puzzle {
+    format::parse(value["puzzle"].to_string()).unwrap()
+}
+
+#[test]
+fn a_layout_is_filled_and_reduced_through_a_pipe() {
+    let filled = run(&["fill", LAYOUT, "--difficulty", "medium", "--seed", "2", "--to", "text"]);
+    let full = format::parse(&filled.out).unwrap();
+    assert_eq!((filled.code, filled.err.as_str(), grade(&full)), (0, "", Difficulty::Medium));
+    assert_eq!(puzzle_in(&run(&["fill", LAYOUT, "--seed", "2", "--json"]).json()[0]), full);
+
+    let reduced = run_lines(&["reduce", "--difficulty", "hard"], &[&filled.out]);
+    let zero = format::parse(&reduced.out).unwrap();
+    let removed = full.cages().len() - zero.cages().len();
+    assert!(
+        grade(&zero) <= Difficulty::Hard
+            && reduced.err.contains(&format!("removed: {removed} cages"))
+    );
+    let line = &run_lines(&["reduce", "--difficulty", "hard", "--json"], &[&filled.out]).json()[0];
+    assert_eq!(
+        (puzzle_in(line), line["removed"]["cages"].as_array().unwrap().len()),
+        (zero, removed)
+    );
+
+    for (arguments, code, cause) in [
+        (["fill", "aaaa\nbbbb\ncccc\ndddd"], 4, "none was unique"),
+        (["reduce", SEVERAL], 2, "more than one solution"),
+        (["solve", LAYOUT], 4, "sums are missing"),
+    ] {
+        let failed = run(&arguments);
+        assert!(
+            failed.code == code && failed.out.is_empty() && failed.err.contains(cause),
+            "{}",
+            failed.err
+        );
+    }
+}
+
+#[test]
+fn a_repair_has_whole_puzzles_that_are_unique() {
+    let unique = generated("--size 4");
+    let mistyped = r#"{"size":4,"cages":[{"sum":1,"cells":[0]},{"sum":1,"cells":[1]}]}"#;
+    let answers = run_lines(&["repair", "--json"], &[SEVERAL, mistyped, unique.trim(), "{"]);
+    assert_eq!(answers.column("verdict"), json!(["multiple", "none", "unique", null]));
+    assert_eq!(answers.json()[0]["differing"], json!(Vec::from_iter(1..16)));
+    for (line, has_some) in answers.json().iter().zip([true, true, false, false]) {
+        let suggestions = line["suggestions"].as_array().unwrap();
+        assert_eq!(!suggestions.is_empty(), has_some);
+        assert!(suggestions.iter().all(|it| oracle::solutions(&puzzle_in(it), 2).len() == 1));
+    }
+    let first = answers.json()[0]["suggestions"][0]["message"].as_str().unwrap().to_string();
+    let shown = run(&["repair", SEVERAL]).out;
+    assert!(
+        shown.starts_with(".  ?  ?  ?\n") && shown.contains(&format!("1. {first}\n")),
+        "{shown}"
+    );
+}
+
+#[test]
+fn the_names_of_pictures_sort_in_order() {
+    let puzzles = generated("--size 4 --count 12");
+    for (options, first) in [("", "01.svg"), ("--pad 3", "001.svg"), ("--pad 1", "1.svg")] {
+        let folder = folder(first);
+        let start = [
+            "render",
+            "--caption",
+            "{number}: {difficulty}",
+            "--out-dir",
+            folder.to_str().unwrap(),
+        ];
+        assert_eq!(run_lines(&[&start, &words(options)[..]].concat(), &[&puzzles]).code, 0);
+        let mut paths = Vec::from_iter(fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()));
+        paths.sort();
+        assert!(paths.len() == 12 && paths[0].ends_with(first));
+        let has_caption = |(number, path)| {
+            fs::read_to_string(path).unwrap().contains(&format!(">{number}: easy<"))
+        };
+        assert_eq!((1..).zip(paths).all(has_caption), first != "1.svg");
+    }
+}
+
+fn book(name: &str, options: &[&str], puzzles: &str) -> (Run, PathBuf) {
+    let path = folder(name).join("book.pdf");
+    (run_lines(&[&["book", "--out", path.to_str().unwrap()], options].concat(), &[puzzles]), path)
+}
+
+/// What one of Poppler's programs prints. It must have no complaint.
+fn poppler(program: &str, options: &str, pdf: &Path, last: Option<&str>) -> Option<Vec<u8>> {
+    let mut command = Command::new(needs::program(program)?);
+    let output = command.args(words(options)).arg(pdf).args(last).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    Some(output.stdout)
+}
+
+#[test]
+fn a_book_has_its_title_rules_levels_numbers_and_answers() {
+    let titled =
+        generated("--size 6 --difficulty hard").replacen('{', r#"{"title":"(Zoë) \\ Tj","#, 1);
+    let puzzles = generated("--difficulty easy --count 2") + &titled;
+    let (made, path) = book(
+        "whole",
+        &["--title", "Ψ & co", "--per-page", "2", "--answers-per-page", "1"],
+        &puzzles,
+    );
+    assert_eq!((made.code, made.err.as_str()), (0, ""));
+    let Some(text) = poppler("pdftotext", "-layout", &path, Some("-")) else { return };
+    let pages = Vec::from_iter(str::from_utf8(&text).unwrap().split_terminator('\x0c').map(words));
+    assert_eq!(pages.len(), 1 + 2 + 3);
+    assert!(pages[0].starts_with(&words("Ψ & co Rules")) && !pages[0].contains(&"diagonal"));
+    assert!(
+        pages[1].starts_with(&["1", "Easy"]) && pages[2].starts_with(&words("3 (Zoë) \\ Tj Hard"))
+    );
+    for (number, line) in (1..).zip(puzzles.lines()) {
+        let solution = Solver::new().solve(&format::parse(line).unwrap()).unwrap();
+        let digits: String = solution.iter().map(u8::to_string).collect();
+        assert_eq!(pages[2 + number].concat(), format!("Answers{number}{digits}{}", 3 + number));
+    }
+    let fonts = String::from_utf8(poppler("pdffonts", "", &path, None).unwrap()).unwrap();
+    assert!(
+        fonts.lines().count() == 4 && fonts.lines().skip(2).all(|it| it.contains("yes yes yes"))
+    );
+}
+
+#[test]
+fn no_ink_is_in_the_margins() {
+    let puzzles = ["--size 6", "--size 16", "--jigsaw --diagonals"].map(generated).concat();
+    let options = words("--paper 6x9in --margin 0.5in --gutter 0.25in --tint");
+    let (_, path) =
+        book("margins", &[&options[..], &["--title", &"W".repeat(70)]].concat(), &puzzles);
+    for page in 1..=6 {
+        let options = format!("-gray -r 72 -f {page} -l {page}");
+        let Some(image) = poppler("pdftoppm", &options, &path, None) else { return };
+        let pixels = image.strip_prefix(b"P5\n432 648\n255\n").unwrap();
+        let left = if page % 2 == 1 { 54 } else { 36 };
+        let inked = Vec::from_iter((0..pixels.len()).filter(|&at| pixels[at] < 255));
+        let is_inside = |at: &usize| {
+            (left..left + 342).contains(&(at % 432)) && (36..612).contains(&(at / 432))
+        };
+        assert!(inked.len() > 2000 && inked.iter().all(is_inside), "page {page}");
+    }
+}
+
+#[test]
+fn a_book_that_would_be_wrong_is_not_written() {
+    let good = generated("--size 6");
+    let titled = good.replacen('{', r#"{"title":"数独","#, 1);
+    let cases: [(&[&str], &str, i32, &str); 9] = [
+        (&[], &(good.clone() + SEVERAL), 2, "puzzle 2 (draft): the puzzle has more than one"),
+        (&[], &(good.clone() + "{\"cages\": 3}"), 4, "line 2"),
+        (
+            &[],
+            &titled,
+            4,
+            "puzzle 1: its title or author has the character '数' (U+6570), which the font lacks",
+        ),
+        (&["--title", "数独"], &good, 4, "the title has the character '数'"),
+        (&["--title", "שלום"], &good, 4, "cannot typeset"),
+        (&["--font", LAYOUT], &good, 4, "no TrueType or OpenType"),
+        (&["--margin", "5in"], &good, 4, "no room"),
+        (&["--paper", "6x9in", "--per-page", "24"], &good, 4, "too small to read"),
+        (&["--many"], "", 4, "no puzzle"),
+    ];
+    for (options, puzzles, code, cause) in cases {
+        let (refused, path) = book("refused", options, puzzles);
+        assert!(
+            refused.code == code && refused.err.contains(cause) && !path.exists(),
+            "{}",
+            refused.err
+        );
+    }
+    let file = folder("own").join("puzzles.jsonl");
+    fs::write(&file, &good).unwrap();
+    assert_eq!(run(&["book", file.to_str().unwrap(), "--out", file.to_str().unwrap()]).code, 4);
+    assert_eq!(fs::read_to_string(file).unwrap(), good);
+}
+
+#[test]
+fn a_users_font_sets_the_titles() {
+    let font = folder("font").join("serif.ttf");
+    fs::write(&font, dejavu::serif::regular()).unwrap();
+    let (_, path) = book("serif", &["--font", font.to_str().unwrap()], &generated("--size 4"));
+    let Some(fonts) = poppler("pdffonts", "", &path, None) else { return };
+    assert!(String::from_utf8(fonts).unwrap().contains("+DejaVuSerif "));
+}

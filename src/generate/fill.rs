@@ -6,7 +6,7 @@ use super::label::relabelled;
 use super::settings::Settings;
 use super::swaps::total;
 use super::workshop::Workshop;
-use crate::logic::{Difficulty, grade};
+use crate::logic::{Difficulty, difficulty};
 use crate::puzzle::{CellSet, wording};
 use crate::{DigitSet, Error, Puzzle, Result, Verdict};
 
@@ -142,7 +142,7 @@ impl Nearest {
     fn note(&mut self, puzzle: &Puzzle, shop: &mut Workshop) -> Result<()> {
         match shop.verdict(puzzle, VERDICT_GUESSES)? {
             Some(Verdict::Unique(solution)) => {
-                self.grades.push(grade(puzzle, &solution, shop.meter)?.difficulty);
+                self.grades.push(difficulty(puzzle, &solution, shop.meter)?);
             }
             Some(Verdict::Multiple(one, other)) => {
                 let cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();

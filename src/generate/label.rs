@@ -1,7 +1,7 @@
 //! Keeps the description of a changed puzzle true.
 
 use crate::limits::Meter;
-use crate::logic::{Difficulty, grade};
+use crate::logic::{Difficulty, difficulty};
 use crate::{Puzzle, Result};
 use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
@@ -12,8 +12,7 @@ pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<
     let text = puzzle.description().meta.as_deref().unwrap_or_default();
     let mut meta: BTreeMap<String, Box<RawValue>> = serde_json::from_str(text).unwrap_or_default();
     if let Some(value) = meta.get_mut("difficulty").filter(|value| is_grade(value)) {
-        *value =
-            to_raw_value(grade(&puzzle, solution, meter)?.difficulty.name()).unwrap_or_default();
+        *value = to_raw_value(difficulty(&puzzle, solution, meter)?.name()).unwrap_or_default();
         puzzle.description_mut().meta = serde_json::to_string(&meta).ok();
     }
     puzzle.description_mut().solution = Some(solution.into());

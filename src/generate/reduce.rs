@@ -5,7 +5,7 @@
 
 use super::label::relabelled;
 use super::workshop::Workshop;
-use crate::logic::{Attempt, Ceiling, Difficulty, Technique, attempt, grade, least_score};
+use crate::logic::{Attempt, Ceiling, Difficulty, Technique, attempt, difficulty, least_score};
 use crate::puzzle::Clue;
 use crate::{Error, Puzzle, Result, Verdict};
 
@@ -44,12 +44,10 @@ pub struct Reduction {
 
 pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Result<Reduction> {
     let solution = shop.engine.solve_unique(puzzle, shop.meter)?.into_unique()?;
-    if hardest < Difficulty::Extreme {
-        let now = grade(puzzle, &solution, shop.meter)?.difficulty;
-        if now > hardest {
-            let cause = format!("the puzzle is {now} already, which is harder than {hardest}");
-            return Err(Error::Unattainable(cause));
-        }
+    let now = difficulty(puzzle, &solution, shop.meter)?;
+    if now > hardest {
+        let cause = format!("the puzzle is {now} already, which is harder than {hardest}");
+        return Err(Error::Unattainable(cause));
     }
     let redundant = redundant(puzzle, shop)?;
     let mut fewest = puzzle.clues();

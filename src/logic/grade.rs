@@ -163,6 +163,14 @@ pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<G
     Ok(follow(&mut walk, &Ceiling::NONE, Some(solution))?.grade())
 }
 
+/// The difficulty of that grade. It never looks for trials, which on a large grid can take minutes.
+pub(crate) fn difficulty(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Difficulty> {
+    Ok(match attempt(puzzle, &Ceiling::of(Difficulty::Expert), Some(solution), meter)? {
+        Attempt::Solved(grade) => grade.difficulty,
+        Attempt::Stuck { .. } => Difficulty::Extreme,
+    })
+}
+
 /// The most that a path may ask of a player.
 #[derive(Clone, Copy)]
 pub(crate) struct Ceiling<'a> {

@@ -6,13 +6,17 @@
 use super::change::{Change, Fix};
 use crate::generate::swaps::total;
 use crate::generate::workshop::Workshop;
+use crate::limits::Meter;
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, Clue};
+use crate::solver::Engine;
 use crate::{DigitSet, Puzzle, Result, Verdict};
 
 /// The most solutions in a sample, and the guesses that it may take after the first two.
 const SAMPLE: usize = 200;
 const SAMPLE_GUESSES: u64 = 2000;
+/// The most guesses for a whole sample of a changed draft, while there is work to spare.
+const PATIENT_GUESSES: u64 = 100_000;
 /// A change is kept if the proof that it is needless takes more guesses than this.
 const VERDICT_GUESSES: u64 = 2000;
 /// The most cells in a new cage, or in the smaller part of a split one.
@@ -73,7 +77,7 @@ impl<'a> Narrower<'a> {
         Ok(Self {
             draft,
             menus: KINDS.map(|kind| menu(kind, draft)),
-            sample: sample(draft, shop)?,
+            sample: sample(draft, shop.engine, shop.meter)?,
             stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
         })
     }
@@ -96,9 +100,25 @@ impl<'a> Narrower<'a> {
                 }
             }
             fix = steps.swap_remove(0).1;
-            left = sample(&fix.apply(self.draft)?, shop)?;
+            left = self.solutions_left(&mut fix, shop)?;
         }
         Ok(fix)
+    }
+
+    /// On the edge of being unique, a large grid is beyond any search. Givens are added until it is not.
+    fn solutions_left(&self, fix: &mut Fix, shop: &mut Workshop) -> Result<Vec<Vec<u8>>> {
+        loop {
+            let puzzle = fix.apply(self.draft)?;
+            let guesses = if shop.may_go_on() { PATIENT_GUESSES } else { 2 * SAMPLE_GUESSES };
+            if let Some(left) =
+                shop.meter.within(guesses, |meter| sample(&puzzle, shop.engine, meter))?
+            {
+                return Ok(left);
+            }
+            let empty = (0..puzzle.cell_count()).filter(|&cell| puzzle.givens()[cell] == 0);
+            fix.changes
+                .extend(shop.dice.cell(empty.collect()).map(|it| Change::State(Clue::Given(it))));
+        }
     }
 
     /// The best few ways to go on, each with the number of other solutions that it would leave.
@@ -183,8 +203,8 @@ impl<'a> Narrower<'a> {
     }
 }
 
-fn sample(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Vec<u8>>> {
-    shop.engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, shop.meter)
+fn sample(puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec<Vec<u8>>> {
+    engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, meter)
 }
 
 fn menu(kind: Kind, draft: &Puzzle) -> Vec<Change> {

@@ -13,6 +13,7 @@ mod propagate;
 mod vector_level;
 
 pub use derive::Reach;
+pub use model::Model;
 pub use propagate::Pending;
 
 use crate::dlx::{DeadEnd, Fate, Links, Move, OptionId, Pruner};
@@ -22,7 +23,6 @@ use candidates::{LANES, each_bit, open_cells};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
-use model::Model;
 use std::collections::TryReserveError;
 use vector_level::vectorized;
 

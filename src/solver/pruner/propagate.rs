@@ -9,7 +9,7 @@ use super::derive::Reach;
 use super::houses;
 use super::model::Model;
 use super::vector_level::vectorized;
-use crate::puzzle::{CellSet, Puzzle};
+use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use std::mem::take;
@@ -43,6 +43,18 @@ impl Model {
             }
             _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
         }
+    }
+
+    /// Goes back to a copy of the masks that was made when nothing was left to prune.
+    pub fn return_to(&mut self, masks: &[u16]) {
+        self.masks.copy_from_slice(masks);
+        self.seen.0.copy_from_slice(&masks[..Puzzle::MAX_CELLS]);
+    }
+
+    /// Solves a cell with one of its candidates, and prunes. The links do not hear of it.
+    pub fn place_digit(&mut self, cell: usize, digit: u8) -> Result<(), CellSet> {
+        self.masks[cell] = DigitSet::only(digit).0;
+        self.prune(Pending::default())
     }
 
     /// Replaces the derived sums with those within `reach`, and prunes with them.

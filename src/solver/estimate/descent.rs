@@ -1,0 +1,163 @@
+//! One unbiased guess at the number of solutions, by stochastic enumeration (Rubinstein).
+//!
+//! A descent goes down the search tree a level at a time, and follows only about `width` of the
+//! branches at each. A node that is kept stands for those that were not: its weight is one over
+//! its chance of being reached. So the weights of the solutions total their number, on average.
+//! Unlike a lone path (Knuth), a descent outlives dead ends, as other nodes take their places.
+//!
+//! A node is a copy of the model's masks. The links are not used, since they hold one node only.
+
+use crate::limits::{Meter, Stop};
+use crate::puzzle::{CellSet, DigitSet, Puzzle};
+use crate::solver::pruner::Model;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+/// What a cell's blame starts from. Each dead end adds one.
+const FIRST_BLAME: f64 = 8.0;
+/// A node's promise is the product of its cells' numbers of candidates, under this many square
+/// roots. The product is a poor guide, and trusting it more starves nodes that hold many solutions.
+const PROMISE_ROOTS: usize = 5;
+
+#[derive(Debug, Clone, Copy)]
+struct Node {
+    /// How many nodes this one stands for.
+    weight: f64,
+    /// Its branches are followed in proportion to this and the weight.
+    promise: f64,
+    /// The cell to branch on, and its candidates.
+    cell: usize,
+    digits: DigitSet,
+}
+
+/// The nodes kept at one depth, with their masks end to end.
+#[derive(Debug, Clone, Default)]
+struct Level {
+    nodes: Vec<Node>,
+    masks: Vec<u16>,
+}
+
+impl Level {
+    fn push(&mut self, node: Node, masks: &[u16]) {
+        self.nodes.push(node);
+        self.masks.extend(masks);
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&Node, &[u16])> {
+        self.nodes.iter().zip(self.masks.chunks(self.masks.len() / self.nodes.len()))
+    }
+
+    fn clear(&mut self) {
+        self.nodes.clear();
+        self.masks.clear();
+    }
+}
+
+pub struct Descent<'a> {
+    model: &'a mut Model,
+    root: Vec<u16>,
+    width: f64,
+    rng: Pcg64,
+    /// For each cell, the dead ends that branching there has met. Meeting them early wastes less.
+    blame: Vec<f64>,
+    /// Only these cells take blame. The others are best filled in order, which keeps nodes alike.
+    caged: CellSet,
+    /// A cell's factor in a promise, by its number of candidates.
+    promises: [f64; Puzzle::MAX_SIDE + 1],
+}
+
+impl<'a> Descent<'a> {
+    /// Prepares to descend from where a pruned `model` stands.
+    pub fn new(model: &'a mut Model, puzzle: &Puzzle, width: u64, seed: u64) -> Self {
+        let promise = |count| (0..PROMISE_ROOTS).fold(count as f64, |root, _| root.sqrt());
+        Self {
+            root: model.masks.to_vec(),
+            model,
+            width: width as f64,
+            rng: Pcg64::seed_from_u64(seed),
+            blame: vec![FIRST_BLAME; puzzle.cell_count()],
+            caged: puzzle.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cell_set()),
+            promises: std::array::from_fn(promise),
+        }
+    }
+
+    /// Descends once, and returns the total weight of the solutions met.
+    pub fn run(&mut self, meter: &mut Meter) -> Result<f64, Stop> {
+        let (mut level, mut below) = (Level::default(), Level::default());
+        self.model.return_to(&self.root);
+        let mut solutions = self.keep(1.0, &mut level);
+        while !level.nodes.is_empty() {
+            solutions += self.step(&level, &mut below, meter)?;
+            std::mem::swap(&mut level, &mut below);
+            below.clear();
+        }
+        Ok(solutions)
+    }
+
+    /// Follows some of a level's branches, and returns the weight of those that are solutions.
+    fn step(&mut self, level: &Level, below: &mut Level, meter: &mut Meter) -> Result<f64, Stop> {
+        let claim = |node: &Node| node.weight * node.promise;
+        let total: f64 =
+            level.nodes.iter().map(|node| claim(node) * node.digits.len() as f64).sum();
+        // Systematic sampling: chances add up from a random start, and each whole one is a pick.
+        // That spreads the picks evenly over the tree.
+        let mut credit: f64 = self.rng.random();
+        let (mut solutions, mut digits) = (0.0, [0; Puzzle::MAX_SIDE]);
+        for (node, masks) in level.iter() {
+            let chance = (self.width * claim(node) / total).min(1.0);
+            for &digit in self.shuffled(node.digits, &mut digits) {
+                credit += chance;
+                if credit >= 1.0 {
+                    credit -= 1.0;
+                    meter.guess()?;
+                    if self.try_digit(masks, node.cell, digit) {
+                        solutions += self.keep(node.weight / chance, below);
+                    }
+                }
+            }
+        }
+        Ok(solutions)
+    }
+
+    fn shuffled<'b>(&mut self, digits: DigitSet, room: &'b mut [u8]) -> &'b [u8] {
+        let list = &mut room[..digits.len()];
+        list.iter_mut().zip(digits.iter()).for_each(|(slot, digit)| *slot = digit);
+        list.shuffle(&mut self.rng);
+        list
+    }
+
+    /// Moves the model to one branch of the node with these `masks`. False is a dead end.
+    fn try_digit(&mut self, masks: &[u16], cell: usize, digit: u8) -> bool {
+        self.model.return_to(masks);
+        let holds = self.model.place_digit(cell, digit).is_ok();
+        if !holds && self.caged.contains(cell) {
+            self.blame[cell] += 1.0;
+        }
+        holds
+    }
+
+    /// Adds the model's node to a `level`, unless it is a solution. Returns the weight if it is.
+    fn keep(&self, weight: f64, level: &mut Level) -> f64 {
+        let Some(node) = self.node(weight) else {
+            return weight;
+        };
+        level.push(node, &self.model.masks);
+        0.0
+    }
+
+    /// The model's node, to branch where blame is high and candidates are few, if a cell is open.
+    fn node(&self, weight: f64) -> Option<Node> {
+        let masks = self.model.candidates();
+        let (mut promise, mut best, mut best_score) = (1.0, None, 0.0);
+        for cell in self.model.open_cells() {
+            let count = DigitSet(masks[cell]).len();
+            promise *= self.promises[count];
+            let score = self.blame[cell] / count.pow(4) as f64;
+            if score > best_score {
+                (best, best_score) = (Some(cell), score);
+            }
+        }
+        best.map(|cell| Node { weight, promise, cell, digits: DigitSet(masks[cell]) })
+    }
+}

@@ -1,0 +1,124 @@
+//! Estimates the number of solutions: counts them if that is cheap, and samples them otherwise.
+//!
+//! `descent` makes one unbiased guess at the number, and `average` turns many into an estimate
+//! with an error.
+
+mod average;
+mod descent;
+
+use super::walk::Tally;
+use super::{Engine, Solver, threads};
+use crate::limits::Meter;
+use crate::{Error, Puzzle, Result};
+use average::Average;
+use descent::Descent;
+
+/// Fewer solutions than this are counted at any cost, since samples would seldom meet one.
+const ALWAYS_COUNTED: u64 = 1000;
+/// Counting is first given about half the time that sampling would take.
+const COUNTING_GUESSES_PER_SAMPLE: u64 = 8;
+
+/// The paths of one descent. Fewer soon die out, and more would take too much memory.
+const NARROWEST: u64 = 8;
+const WIDEST: u64 = 64;
+/// The spread of fewer descents says too little about their error.
+const FEWEST_DESCENTS: u64 = 16;
+/// Descents that meet no solution are made up for, until there are this many times as many.
+const MOST_OVERTIME: u64 = 4;
+
+/// An estimate of the number of solutions.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The estimate. It is never below the number of solutions that were counted on the way.
+    pub count: f64,
+    /// Its standard error, widened to allow for skew and few samples. It is 0 if and only if the
+    /// solutions were counted. It is infinite if no sample met one, in which case `count` is only
+    /// a lower bound.
+    pub standard_error: f64,
+}
+
+impl Solver {
+    /// Estimates the number of solutions from about `samples` random paths through the search.
+    /// `samples` is at least 2, and more paths are taken if they are too few to judge the error.
+    /// The same seed gives the same estimate, and four times the samples about halve the error.
+    ///
+    /// The solutions are counted instead if there are fewer than 1,000, or if that costs less
+    /// than sampling.
+    pub fn estimate_solutions(
+        &mut self,
+        puzzle: &Puzzle,
+        samples: u64,
+        seed: u64,
+    ) -> Result<Estimate> {
+        if samples < 2 {
+            return Err(Error::BadArgument(format!(
+                "an estimate needs at least 2 samples, not {samples}"
+            )));
+        }
+        self.run(|engine, meter| {
+            let guesses = samples.saturating_mul(COUNTING_GUESSES_PER_SAMPLE);
+            Ok(match engine.count_cheaply(puzzle, guesses, meter)? {
+                Counted::All(count) => Estimate { count: count as f64, standard_error: 0.0 },
+                Counted::AtLeast(seen) => {
+                    let average = engine.sample(puzzle, samples, seed, meter)?;
+                    let (count, standard_error) = average.count_and_error(seen as f64);
+                    Estimate { count, standard_error }
+                }
+            })
+        })
+    }
+}
+
+enum Counted {
+    All(u64),
+    AtLeast(u64),
+}
+
+impl Engine {
+    /// Counts for so many `guesses`, and then on to [`ALWAYS_COUNTED`]. Only the second part uses
+    /// threads, since they would change how far the guesses go.
+    fn count_cheaply(
+        &mut self,
+        puzzle: &Puzzle,
+        guesses: u64,
+        meter: &mut Meter,
+    ) -> Result<Counted> {
+        let mut tally = Tally::up_to(u64::MAX);
+        self.walk.start(puzzle, meter)?;
+        if meter.within(guesses, |meter| self.walk.tally(puzzle, &mut tally, meter))?.is_some() {
+            return Ok(Counted::All(tally.count));
+        }
+        if tally.count < ALWAYS_COUNTED {
+            tally.limit = ALWAYS_COUNTED;
+            let walk = std::mem::take(&mut self.walk);
+            tally = threads::finish(walk, puzzle, tally, self.threads, meter)?;
+        }
+        let count = tally.count;
+        Ok(if count < ALWAYS_COUNTED { Counted::All(count) } else { Counted::AtLeast(count) })
+    }
+
+    /// Shares the samples among descents: wide ones are steadier, and many show the error better.
+    fn sample(
+        &mut self,
+        puzzle: &Puzzle,
+        samples: u64,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Average> {
+        let width = samples.isqrt().clamp(NARROWEST, WIDEST);
+        let planned = samples.div_ceil(width).max(FEWEST_DESCENTS);
+        self.walk.start(puzzle, meter)?;
+        // This derives the far sums, which show dead ends sooner.
+        self.walk.restart(puzzle);
+        let mut descent = Descent::new(&mut self.walk.search.pruner.model, puzzle, width, seed);
+        let mut average = Average::default();
+        for _ in 0..planned * MOST_OVERTIME {
+            average.add(descent.run(meter)?);
+            if average.fruitful() == planned {
+                break;
+            }
+        }
+        Ok(average)
+    }
+}

@@ -155,6 +155,7 @@ enum class Picture : std::int32_t {
 
 struct Estimate {
     double count = 0;
+    /// 0 if the solutions were counted, and infinite if `count` is a lower bound.
     double standard_error = 0;
 };
 

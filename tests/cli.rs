@@ -364,6 +364,15 @@ fn counts_and_candidates_agree_with_brute_force() {
 }
 
 #[test]
+fn an_estimate_is_exact_just_when_it_was_counted() {
+    let estimate = |puzzle| run(&["count", "--json", "--estimate", puzzle]).json().remove(0);
+    let (counted, sampled) = (estimate("size: 4"), estimate("size: 6"));
+    assert!(counted["exact"] == true && counted["standard_error"] == 0.0);
+    assert!(counted["count"] == 288.0 && counted["message"] == "288 solutions");
+    assert!(sampled["exact"] == false && sampled["standard_error"].as_f64() > Some(0.0));
+}
+
+#[test]
 fn an_estimate_is_near_the_known_count_and_repeats() {
     let estimate = |seed| {
         let line = &run(&["count", "--json", "--estimate", "--seed", seed, "size: 5"]).json()[0];

@@ -73,6 +73,20 @@ fn a_9x9_takes_under_256_kib_and_a_16x16_under_16_mib() {
     assert!(most < 256 << 10 && large < 16 << 20);
 }
 
+#[test]
+fn an_estimate_of_full_width_keeps_to_its_bounds() {
+    let halves =
+        random::with_cages(&largest_cages(), largest_cages().cages()[..2].to_vec()).unwrap();
+    for (puzzle, bound) in [(Puzzle::new(), 512 << 10), (halves, 16 << 20)] {
+        let (before, mut solver) = (LIVE.get(), Solver::new());
+        PEAK.set(before);
+        // This is past the count, and some descents into the sampling.
+        solver.limits_mut().guesses = Some(70_000);
+        assert!(matches!(solver.estimate_solutions(&puzzle, 4096, 1), Err(Error::Stopped(_))));
+        assert!(PEAK.get() - before < bound, "{} bytes", PEAK.get() - before);
+    }
+}
+
 /// Texts of half a megabyte in which each item is as short as it can be.
 fn dense_texts() -> Vec<String> {
     let fill = |(head, item, foot): (&str, &str, &str)| {

@@ -80,7 +80,7 @@ fn stop_question<T: Debug + 'static>(
     let (mut rng, mut puzzle) = (random::rng(1), Puzzle::new());
     let solution = random::grid(&mut rng, 3, 3);
     random::scatter(&mut rng, &mut puzzle, &solution, sums);
-    // This is past the start of threads, and past the count with which an estimate begins.
+    // This is past the start of threads.
     stop_endless(3 * GUESSES_BEFORE_THREADS, move |limits, stop| {
         let mut solver = solver_with(limits);
         solver.set_threads(threads).unwrap();
@@ -114,8 +114,9 @@ fn questions_that_rest_on_a_search() {
 }
 
 #[test]
-fn sampling_for_an_estimate() {
+fn counting_for_an_estimate() {
     stop_question(0, 1, |solver, puzzle| solver.estimate_solutions(puzzle, u64::MAX, 1));
+    stop_question(HOPELESS, 3, |solver, puzzle| solver.estimate_solutions(puzzle, 2, 1));
 }
 
 #[test]
@@ -245,6 +246,12 @@ fn a_setters_drafts() {
     for draft in [ambiguous, random::mistype_sum(&mut random::rng(1), model)] {
         stop_midway(|solver| solver.repair(&draft, 1), |_| false);
     }
+}
+
+#[test]
+fn sampling_for_an_estimate() {
+    let puzzle = Puzzle::with_side(6).unwrap();
+    stop_midway(|solver| solver.estimate_solutions(&puzzle, 2000, 1), |_| false);
 }
 
 #[test]

@@ -39,38 +39,6 @@ fn candidates_of_loose_9x9s_are_the_digits_that_can_be_given() {
     }
 }
 
-fn assert_estimate_near(puzzle: &Puzzle, truth: f64) {
-    let estimate = Solver::new().estimate_solutions(puzzle, 2000, 1).unwrap();
-    assert!(
-        (estimate.count - truth).abs() <= 4.0 * estimate.standard_error,
-        "{estimate:?}, not {truth}"
-    );
-    assert!(estimate.standard_error < 0.2 * truth, "{estimate:?} says little of {truth}");
-}
-
-#[test]
-fn estimates_match_known_counts() {
-    assert_estimate_near(&Puzzle::with_side(6).unwrap(), 28_200_960.0);
-    assert_estimate_near(&Puzzle::new(), 6.670_903_752e21);
-    let mut rng = random::rng(3);
-    for _ in 0..8 {
-        let (mut puzzle, solution) = (Puzzle::with_side(6).unwrap(), random::grid(&mut rng, 2, 3));
-        random::cover(&mut rng, &mut puzzle, &solution, 3..=4);
-        let puzzle = random::remove_cages(&mut rng, &puzzle, 7);
-        assert_estimate_near(&puzzle, oracle::solutions(&puzzle, usize::MAX).len() as f64);
-    }
-}
-
-#[test]
-fn estimates_are_seeded_and_few_solutions_are_counted() {
-    let estimate = |side, seed| {
-        Solver::new().estimate_solutions(&Puzzle::with_side(side).unwrap(), 20, seed).unwrap()
-    };
-    assert_eq!(estimate(9, 1), estimate(9, 1));
-    assert_ne!(estimate(9, 1), estimate(9, 2));
-    assert_eq!((estimate(4, 1).count, estimate(4, 1).standard_error), (288.0, 0.0));
-}
-
 /// Whether these cages and givens of a puzzle can hold together.
 fn can_hold(puzzle: &Puzzle, cages: &[usize], givens: &[usize]) -> bool {
     let mut part =

@@ -4,8 +4,8 @@
 //! rare one has both a low mean and a low spread, so its plain standard error is too small just
 //! when that matters. The allowances here were set by the calibration in `benches/questions.rs`.
 
-/// The spread is taken as if one more descent had been this many means above the mean.
-const UNSEEN_EXCESS: f64 = 3.0;
+/// The error is doubled if it rests on only this many fruitful descents, and less for more.
+const FEW_DESCENTS: f64 = 4.0;
 
 /// Welford's running mean and sum of squared deviations.
 #[derive(Debug, Default)]
@@ -39,9 +39,41 @@ impl Average {
 
     fn relative_error(&self) -> f64 {
         let descents = self.descents as f64;
-        let squares = self.squares / (self.mean * self.mean) + UNSEEN_EXCESS * UNSEEN_EXCESS;
+        // As if one more descent had given twice the mean, so that agreement by luck is not exact.
+        let squares = self.squares / (self.mean * self.mean) + 1.0;
         let plain = (squares / (descents * (descents - 1.0))).sqrt();
         // The mean errs by a factor, so two errors must reach up to about exp(2 * plain).
-        plain * (1.0 + plain)
+        let skewed = plain * (1.0 + plain);
+        skewed * (1.0 + FEW_DESCENTS / self.fruitful as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Average;
+
+    fn estimate(counts: &[f64], seen: f64) -> (f64, f64) {
+        let mut average = Average::default();
+        counts.iter().for_each(|&count| average.add(count));
+        average.count_and_error(seen)
+    }
+
+    #[test]
+    fn descents_that_agree_still_have_an_error() {
+        let (count, error) = estimate(&[5000.0; 16], 1000.0);
+        assert!(count == 5000.0 && error > 0.0);
+    }
+
+    #[test]
+    fn a_raised_count_has_its_error_raised_too() {
+        let counts = [0.0, 40.0, 0.0, 360.0];
+        let ((low, low_error), (count, error)) =
+            (estimate(&counts, 0.0), estimate(&counts, 1000.0));
+        assert!(low < 101.0 && count == 1000.0 && error > 9.0 * low_error);
+    }
+
+    #[test]
+    fn barren_descents_leave_a_lower_bound() {
+        assert_eq!(estimate(&[0.0; 16], 1000.0), (1000.0, f64::INFINITY));
     }
 }

@@ -10,15 +10,15 @@
 use crate::limits::{Meter, Stop};
 use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use crate::solver::pruner::Model;
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 /// What a cell's blame starts from. Each dead end adds one.
 const FIRST_BLAME: f64 = 8.0;
 /// A node's promise is the product of its cells' numbers of candidates, under this many square
-/// roots. The product is a poor guide, and trusting it more starves nodes that hold many solutions.
-const PROMISE_ROOTS: usize = 5;
+/// roots. Sums make the product a poor guide, which would starve nodes that hold many solutions.
+const ROOTS_WITH_FEW_CAGES: usize = 3;
+const ROOTS_WITH_MANY_CAGES: usize = 5;
 
 #[derive(Debug, Clone, Copy)]
 struct Node {
@@ -70,14 +70,17 @@ pub struct Descent<'a> {
 impl<'a> Descent<'a> {
     /// Prepares to descend from where a pruned `model` stands.
     pub fn new(model: &'a mut Model, puzzle: &Puzzle, width: u64, seed: u64) -> Self {
-        let promise = |count| (0..PROMISE_ROOTS).fold(count as f64, |root, _| root.sqrt());
+        let caged = puzzle.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cell_set());
+        let has_few_cages = caged.len() < puzzle.cell_count() / 4;
+        let roots = if has_few_cages { ROOTS_WITH_FEW_CAGES } else { ROOTS_WITH_MANY_CAGES };
+        let promise = |count| (0..roots).fold(count as f64, |root, _| root.sqrt());
         Self {
             root: model.masks.to_vec(),
             model,
             width: width as f64,
             rng: Pcg64::seed_from_u64(seed),
             blame: vec![FIRST_BLAME; puzzle.cell_count()],
-            caged: puzzle.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cell_set()),
+            caged,
             promises: std::array::from_fn(promise),
         }
     }
@@ -102,11 +105,11 @@ impl<'a> Descent<'a> {
             level.nodes.iter().map(|node| claim(node) * node.digits.len() as f64).sum();
         // Systematic sampling: chances add up from a random start, and each whole one is a pick.
         // That spreads the picks evenly over the tree.
-        let mut credit: f64 = self.rng.random();
-        let (mut solutions, mut digits) = (0.0, [0; Puzzle::MAX_SIDE]);
+        let mut credit = self.random_fraction();
+        let mut solutions = 0.0;
         for (node, masks) in level.iter() {
             let chance = (self.width * claim(node) / total).min(1.0);
-            for &digit in self.shuffled(node.digits, &mut digits) {
+            for digit in self.rotated(node.digits) {
                 credit += chance;
                 if credit >= 1.0 {
                     credit -= 1.0;
@@ -120,11 +123,15 @@ impl<'a> Descent<'a> {
         Ok(solutions)
     }
 
-    fn shuffled<'b>(&mut self, digits: DigitSet, room: &'b mut [u8]) -> &'b [u8] {
-        let list = &mut room[..digits.len()];
-        list.iter_mut().zip(digits.iter()).for_each(|(slot, digit)| *slot = digit);
-        list.shuffle(&mut self.rng);
-        list
+    /// From 0 up to 1, straight from the stream: the ranges of `rand` may change with its version.
+    fn random_fraction(&mut self) -> f64 {
+        f64::from(self.rng.next_u32()) / (1_u64 << 32) as f64
+    }
+
+    /// The digits from a random one on, so that evenly spaced picks do not all fall on one digit.
+    fn rotated(&mut self, digits: DigitSet) -> impl Iterator<Item = u8> + use<> {
+        let first = (self.random_fraction() * digits.len() as f64) as usize;
+        digits.iter().skip(first).chain(digits.iter().take(first))
     }
 
     /// Moves the model to one branch of the node with these `masks`. False is a dead end.

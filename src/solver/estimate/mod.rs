@@ -18,8 +18,7 @@ const ALWAYS_COUNTED: u64 = 1000;
 /// Counting is first given about half the time that sampling would take.
 const COUNTING_GUESSES_PER_SAMPLE: u64 = 8;
 
-/// The paths of one descent. Fewer soon die out, and more would take too much memory.
-const NARROWEST: u64 = 8;
+/// The most paths of one descent, which bounds its memory.
 const WIDEST: u64 = 64;
 /// The spread of fewer descents says too little about their error.
 const FEWEST_DESCENTS: u64 = 16;
@@ -106,7 +105,8 @@ impl Engine {
         seed: u64,
         meter: &mut Meter,
     ) -> Result<Average> {
-        let width = samples.isqrt().clamp(NARROWEST, WIDEST);
+        // A larger grid has a deeper tree, in which a narrow descent strays further.
+        let width = samples.isqrt().clamp(puzzle.side() as u64, WIDEST);
         let planned = samples.div_ceil(width).max(FEWEST_DESCENTS);
         self.walk.start(puzzle, meter)?;
         // This derives the far sums, which show dead ends sooner.

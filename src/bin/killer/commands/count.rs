@@ -20,7 +20,7 @@ pub struct Count {
     /// Estimate the number by random sampling, when it is too large to count
     #[arg(long, conflicts_with = "limit")]
     estimate: bool,
-    /// Samples for the estimate; four times as many halve its error
+    /// Samples for the estimate; four times as many about halve its error
     #[arg(long, value_name = "N", default_value_t = 1000, requires = "estimate")]
     #[arg(value_parser = value_parser!(u64).range(2..))]
     samples: u64,
@@ -56,17 +56,22 @@ impl Question for Count {
         if self.estimate {
             let estimate = solver.estimate_solutions(puzzle, self.samples, self.seed)?;
             let (count, standard_error) = (estimate.count, estimate.standard_error);
-            let message =
-                format!("about {count:.2e} solutions (standard error {standard_error:.1e})");
-            return Ok(Answer::ok(
-                Facts::Estimated { count, exact: false, standard_error },
-                message,
-            ));
+            let exact = standard_error == 0.0;
+            let message = if exact {
+                solutions(count as u64)
+            } else {
+                format!("about {count:.2e} solutions (standard error {standard_error:.1e})")
+            };
+            return Ok(Answer::ok(Facts::Estimated { count, exact, standard_error }, message));
         }
         let count = solver.count_solutions(puzzle, self.limit)?;
         let exact = count < self.limit;
         let bound = if exact { "" } else { "at least " };
-        let message = format!("{bound}{count} solution{}", if count == 1 { "" } else { "s" });
+        let message = format!("{bound}{}", solutions(count));
         Ok(Answer::ok(Facts::Counted { count: Some(count), exact }, message))
     }
+}
+
+fn solutions(count: u64) -> String {
+    format!("{count} solution{}", if count == 1 { "" } else { "s" })
 }

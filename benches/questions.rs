@@ -36,7 +36,7 @@ fn questions(criterion: &mut Criterion) {
     }
 }
 
-/// Those of some `puzzles` that have 1,000 to a million solutions once 25% to 45% of their cages
+/// Up to 100 `puzzles` that have 1,000 to a million solutions once 25% to 45% of their cages
 /// are removed, each with its count.
 fn loosened(puzzles: &[Puzzle]) -> Vec<(Puzzle, f64)> {
     const MOST: u64 = 1_000_000;
@@ -47,7 +47,7 @@ fn loosened(puzzles: &[Puzzle]) -> Vec<(Puzzle, f64)> {
         let count = Solver::new().count_solutions(&loose, MOST).unwrap();
         (1000..MOST).contains(&count).then_some((loose, count as f64))
     };
-    puzzles.iter().filter_map(loosen).collect()
+    puzzles.iter().filter_map(loosen).take(100).collect()
 }
 
 /// Prints how often the true count is within the error, among the cases that were not counted.

@@ -78,8 +78,8 @@ pub unsafe extern "C" fn killer_count_solutions(
 /// four times the samples about halve the error.
 ///
 /// *standard_error is widened to allow for skew and few samples. It is 0 if and only if the
-/// solutions were counted, as they are if there are fewer than 1000 or if that costs less than
-/// sampling. It is infinite if no sample met a solution, and *count is then only a lower bound.
+/// solutions were counted, as they are if there are fewer than 1000 or if that costs little more
+/// than sampling. It is infinite if no sample met a solution, and *count is then a lower bound.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_estimate_solutions(
     puzzle: *mut killer_puzzle,

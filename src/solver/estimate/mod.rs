@@ -15,8 +15,11 @@ use descent::Descent;
 
 /// Fewer solutions than this are counted at any cost, since samples would seldom meet one.
 const ALWAYS_COUNTED: u64 = 1000;
-/// Counting is first given about half the time that sampling would take.
-const COUNTING_GUESSES_PER_SAMPLE: u64 = 8;
+/// The guesses per sample for a first count, which takes about half as long as sampling.
+const FIRST_COUNT: u64 = 8;
+/// The same for a second, made if the estimate is under half of its guesses. An estimate that is
+/// far off is nearly always too low, so this catches those too.
+const SECOND_COUNT: u64 = 32;
 
 /// The most paths of one descent, which bounds its memory.
 const WIDEST: u64 = 64;
@@ -42,8 +45,8 @@ impl Solver {
     /// `samples` is at least 2, and more paths are taken if they are too few to judge the error.
     /// The same seed gives the same estimate, and four times the samples about halve the error.
     ///
-    /// The solutions are counted instead if there are fewer than 1,000, or if that costs less
-    /// than sampling.
+    /// The solutions are counted instead if there are fewer than 1,000, or if that costs little
+    /// more than sampling.
     pub fn estimate_solutions(
         &mut self,
         puzzle: &Puzzle,
@@ -55,17 +58,13 @@ impl Solver {
                 "an estimate needs at least 2 samples, not {samples}"
             )));
         }
-        self.run(|engine, meter| {
-            let guesses = samples.saturating_mul(COUNTING_GUESSES_PER_SAMPLE);
-            Ok(match engine.count_cheaply(puzzle, guesses, meter)? {
-                Counted::All(count) => Estimate { count: count as f64, standard_error: 0.0 },
-                Counted::AtLeast(seen) => {
-                    let average = engine.sample(puzzle, samples, seed, meter)?;
-                    let (count, standard_error) = average.count_and_error(seen as f64);
-                    Estimate { count, standard_error }
-                }
-            })
-        })
+        self.run(|engine, meter| engine.estimate(puzzle, samples, seed, meter))
+    }
+}
+
+impl Estimate {
+    fn counted(count: u64) -> Self {
+        Self { count: count as f64, standard_error: 0.0 }
     }
 }
 
@@ -75,9 +74,33 @@ enum Counted {
 }
 
 impl Engine {
-    /// Counts for so many `guesses`, and then on to [`ALWAYS_COUNTED`]. Only the second part uses
-    /// threads, since they would change how far the guesses go.
-    fn count_cheaply(
+    fn estimate(
+        &mut self,
+        puzzle: &Puzzle,
+        samples: u64,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Estimate> {
+        // A larger grid has a deeper tree, in which a narrow descent strays further.
+        let samples = samples.max(FEWEST_DESCENTS * puzzle.side() as u64);
+        let mut seen = match self.count_first(puzzle, samples.saturating_mul(FIRST_COUNT), meter)? {
+            Counted::All(count) => return Ok(Estimate::counted(count)),
+            Counted::AtLeast(seen) => seen,
+        };
+        let average = self.sample(puzzle, samples, seed, meter)?;
+        let guesses = samples.saturating_mul(SECOND_COUNT);
+        if average.count_and_error(seen as f64).0 < (guesses / 2) as f64 {
+            match self.count_within(puzzle, guesses, meter)? {
+                Counted::All(count) => return Ok(Estimate::counted(count)),
+                Counted::AtLeast(count) => seen = seen.max(count),
+            }
+        }
+        let (count, standard_error) = average.count_and_error(seen as f64);
+        Ok(Estimate { count, standard_error })
+    }
+
+    /// Counts on one thread, since more would change how far the `guesses` go.
+    fn count_within(
         &mut self,
         puzzle: &Puzzle,
         guesses: u64,
@@ -85,15 +108,22 @@ impl Engine {
     ) -> Result<Counted> {
         let mut tally = Tally::up_to(u64::MAX);
         self.walk.start(puzzle, meter)?;
-        if meter.within(guesses, |meter| self.walk.tally(puzzle, &mut tally, meter))?.is_some() {
-            return Ok(Counted::All(tally.count));
-        }
-        if tally.count < ALWAYS_COUNTED {
-            tally.limit = ALWAYS_COUNTED;
-            let walk = std::mem::take(&mut self.walk);
-            tally = threads::finish(walk, puzzle, tally, self.threads, meter)?;
-        }
-        let count = tally.count;
+        Ok(match meter.within(guesses, |meter| self.walk.tally(puzzle, &mut tally, meter))? {
+            Some(()) => Counted::All(tally.count),
+            None => Counted::AtLeast(tally.count),
+        })
+    }
+
+    /// Counts for so many `guesses`, and then on to [`ALWAYS_COUNTED`] with all the threads.
+    fn count_first(&mut self, puzzle: &Puzzle, guesses: u64, meter: &mut Meter) -> Result<Counted> {
+        let tally = match self.count_within(puzzle, guesses, meter)? {
+            Counted::AtLeast(count) if count < ALWAYS_COUNTED => {
+                Tally { count, ..Tally::up_to(ALWAYS_COUNTED) }
+            }
+            enough => return Ok(enough),
+        };
+        let walk = std::mem::take(&mut self.walk);
+        let count = threads::finish(walk, puzzle, tally, self.threads, meter)?.count;
         Ok(if count < ALWAYS_COUNTED { Counted::All(count) } else { Counted::AtLeast(count) })
     }
 
@@ -105,9 +135,8 @@ impl Engine {
         seed: u64,
         meter: &mut Meter,
     ) -> Result<Average> {
-        // A larger grid has a deeper tree, in which a narrow descent strays further.
-        let width = samples.isqrt().clamp(puzzle.side() as u64, WIDEST);
-        let planned = samples.div_ceil(width).max(FEWEST_DESCENTS);
+        let width = samples.isqrt().min(samples / FEWEST_DESCENTS).min(WIDEST);
+        let planned = samples.div_ceil(width);
         self.walk.start(puzzle, meter)?;
         // This derives the far sums, which show dead ends sooner.
         self.walk.restart(puzzle);

@@ -309,11 +309,13 @@ killer_status killer_solve_twice(killer_puzzle *puzzle,
 killer_status killer_count_solutions(killer_puzzle *puzzle, uint64_t limit, uint64_t *count);
 
 /**
- * Estimates the number of solutions from `samples` random paths through the search, at least 2.
- * The same seed gives the same estimate, and four times the samples halve the error.
+ * Estimates the number of solutions from about `samples` random paths through the search.
+ * `samples` is at least 2, and 1000 is a good start. The same seed gives the same estimate, and
+ * four times the samples about halve the error.
  *
- * *standard_error is 0 if there were so few solutions that they were counted. It is infinite if
- * no sample met a solution, and *count is then only a lower bound.
+ * *standard_error is widened to allow for skew and few samples. It is 0 if and only if the
+ * solutions were counted, as they are if there are fewer than 1000 or if that costs little more
+ * than sampling. It is infinite if no sample met a solution, and *count is then a lower bound.
  */
 killer_status killer_estimate_solutions(killer_puzzle *puzzle,
                                         uint64_t samples,

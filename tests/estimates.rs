@@ -60,15 +60,15 @@ fn samples_under_every_rule_match_the_oracle() {
 
 #[test]
 fn the_error_covers_the_count_of_loose_puzzles() {
-    let cases: Vec<_> = loose_puzzles(15_000..150_000).take(12).collect();
-    for (samples, useful_error) in [(2, 0.6), (400, 0.4)] {
+    let cases: Vec<_> = loose_puzzles(7000..30_000).take(12).collect();
+    for samples in [2, 200] {
         let (mut near, mut far, mut useful) = (0, 0, 0);
         for ((puzzle, truth), seed) in cases.iter().cycle().zip(0..100) {
             let estimate = estimate(puzzle, samples, seed);
             assert!(estimate.count >= 1000.0 && estimate.standard_error > 0.0, "{estimate:?}");
             near += u32::from(is_within(2.0, estimate, *truth));
             far += u32::from(!is_within(5.0, estimate, *truth));
-            useful += u32::from(estimate.standard_error < useful_error * truth);
+            useful += u32::from(estimate.standard_error < 0.7 * truth);
         }
         // A hundred trials tell a rate only to within a few.
         assert!(near >= 86 && far <= 2 && useful >= 50, "{samples}: {near}, {far}, {useful}");
@@ -111,7 +111,7 @@ fn more_samples_narrow_the_error() {
 
 #[test]
 fn the_seed_alone_decides_an_estimate() {
-    let (puzzle, _) = loose_puzzles(15_000..150_000).next().unwrap();
+    let (puzzle, _) = loose_puzzles(7000..30_000).next().unwrap();
     let mut solver = Solver::new();
     for threads in [1, 3, 1] {
         solver.set_threads(threads).unwrap();

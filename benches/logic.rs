@@ -8,7 +8,8 @@
 mod support;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use killer::logic::Extent;
+use killer::generate::Settings;
+use killer::logic::{Difficulty, Extent};
 use killer::{Puzzle, Solver, Verdict};
 use std::hint::black_box;
 use std::time::Duration;
@@ -91,5 +92,23 @@ fn logic(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, logic);
+/// The slowest of some large puzzles that need trials, for which the target is a second.
+fn tail(_: &mut Criterion) {
+    let scattered = include_str!("../tests/logic/fixtures/scattered-16.json");
+    let mut puzzles = vec![killer::format::parse(scattered).unwrap()];
+    let mut settings = Settings::default();
+    settings.difficulty = Difficulty::Extreme;
+    for (side, index) in [12, 16].into_iter().flat_map(|side| (0..8).map(move |it| (side, it))) {
+        let grid = Puzzle::with_side(side).unwrap();
+        puzzles.push(Solver::new().generate(&grid, &settings, 1, index).unwrap());
+    }
+    let proofs = times_of(&puzzles, |solver, puzzle| drop(solver.solve_unique(puzzle).unwrap()));
+    for (name, call) in CALLS {
+        let times = times_of(&puzzles, call).into_iter().zip(&proofs);
+        let slowest = times.map(|(time, &proof)| time.saturating_sub(proof)).max().unwrap();
+        println!("tail/{name}: at most {slowest:.1?} after the proof");
+    }
+}
+
+criterion_group!(benches, tail, logic);
 criterion_main!(benches);

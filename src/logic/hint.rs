@@ -54,7 +54,9 @@ fn choose(
     let goal = match (request.cell, request.extent) {
         (Some(cell), _) if !board.open().contains(cell) => return Ok(Vec::new()),
         (Some(cell), _) => Goal::Cell(cell),
-        (None, Extent::Path) => return Ok(Walk::new(board.clone(), meter).path(solution)?),
+        (None, Extent::Path) => {
+            return Ok(Walk::new(board.clone(), meter).path_to(board.open(), solution)?);
+        }
         (None, Extent::Walkthrough) => Goal::EveryCell,
         (None, _) => Goal::AnyCell,
     };

@@ -1,5 +1,6 @@
 //! Hints and grades, through the public interface.
 
+mod bounded;
 mod brevity;
 mod checker;
 mod grades;

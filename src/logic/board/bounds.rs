@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::state::Board;
 use super::totals::Equation;
+use super::work::Chore;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
@@ -23,6 +24,7 @@ impl Limit {
         for (floor, cell) in floors.iter_mut().zip(cells) {
             *floor = turned(board.candidates(cell)).trailing_zeros();
         }
+        board.layout.work.add(Chore::BoundCell, count);
         floors[..count].sort_unstable();
         let (mut free, mut total) = (u32::from(turned(board.candidates_in(cells))), 0);
         for &floor in &floors[..count] {

@@ -2,6 +2,7 @@
 
 use super::effect::Effect;
 use super::state::{Board, any_and_once, sole_digit};
+use super::work::Chore;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
@@ -49,17 +50,13 @@ pub struct Combinations {
 impl Combinations {
     /// Brings the list up to date, which costs little if nothing has changed.
     pub fn update(&mut self, board: &Board, cells: CellSet, sum: i32) -> &Self {
-        let (mut candidates, mut all, mut count) = (PerCell::default(), DigitSet::EMPTY, 0);
-        for (slot, cell) in candidates.iter_mut().zip(cells) {
-            *slot = board.candidates(cell);
-            all |= *slot;
-            count += 1;
-        }
+        let (candidates, all, count) = gather(board, cells);
         self.cells = cells;
         if self.basis != (candidates, count, sum) {
             self.basis = (candidates, count, sum);
             self.list.clear();
             all.for_each_subset(count, sum.max(0) as u32, |digits| {
+                board.layout.work.add(Chore::ListCombination, 1);
                 let mut per_cell = candidates.map(|own| own & digits);
                 if arrange(digits, &mut per_cell[..count]) {
                     self.list.push(Combination { digits, per_cell });
@@ -71,13 +68,8 @@ impl Combinations {
 
     /// What follows from the combinations that pass `test`.
     pub fn summary(&self, test: impl Fn(&Combination) -> bool) -> Summary {
-        let mut summary =
-            Summary { cells: self.cells, per_cell: PerCell::default(), required: DigitSet::EVERY };
-        for combination in self.list.iter().filter(|combination| test(combination)) {
-            summary.required &= combination.digits;
-            let pairs = summary.per_cell.iter_mut().zip(combination.per_cell);
-            pairs.for_each(|(all, digits)| *all |= digits);
-        }
+        let mut summary = Summary::of_none(self.cells);
+        self.list.iter().filter(|it| test(it)).for_each(|it| summary.add(it));
         summary
     }
 
@@ -91,6 +83,18 @@ impl Combinations {
         orders.list.sort_unstable_by_key(|order| order.per_cell);
         Some(orders)
     }
+}
+
+/// The candidates of each cell, those of any, and the number of cells.
+#[inline]
+fn gather(board: &Board, cells: CellSet) -> (PerCell, DigitSet, usize) {
+    let (mut candidates, mut all, mut count) = (PerCell::default(), DigitSet::EMPTY, 0);
+    for (slot, cell) in candidates.iter_mut().zip(cells) {
+        *slot = board.candidates(cell);
+        all |= *slot;
+        count += 1;
+    }
+    (candidates, all, count)
 }
 
 /// Settles the first `count` cells in every way. `None` once there are too many orders to list.
@@ -151,6 +155,36 @@ pub struct Summary {
 }
 
 impl Summary {
+    fn of_none(cells: CellSet) -> Self {
+        Self { cells, per_cell: PerCell::default(), required: DigitSet::EVERY }
+    }
+
+    /// Of those of `sets` that the cells can still hold. A large cage has hundreds, and after the
+    /// first few most have nothing to add, so they are not arranged.
+    pub fn of_sets(board: &Board, cells: CellSet, sets: &[DigitSet]) -> Self {
+        let (candidates, all, count) = gather(board, cells);
+        let (mut summary, mut unplaced) = (Self::of_none(cells), all);
+        board.layout.work.add(Chore::SiftSet, sets.len());
+        for &digits in sets.iter().filter(|&&digits| (digits - all).is_empty()) {
+            if (digits & unplaced).is_empty() && (summary.required - digits).is_empty() {
+                continue;
+            }
+            let mut per_cell = candidates.map(|own| own & digits);
+            if arrange(digits, &mut per_cell[..count]) {
+                summary.add(&Combination { digits, per_cell });
+                let pairs = candidates.iter().zip(summary.per_cell);
+                unplaced = pairs.fold(DigitSet::EMPTY, |rest, (&own, kept)| rest | (own - kept));
+            }
+        }
+        summary
+    }
+
+    fn add(&mut self, combination: &Combination) {
+        self.required &= combination.digits;
+        let pairs = self.per_cell.iter_mut().zip(combination.per_cell);
+        pairs.for_each(|(all, digits)| *all |= digits);
+    }
+
     /// Each cell, with the digits that some combination gives it.
     pub fn shares(&self) -> impl Iterator<Item = (usize, DigitSet)> {
         self.cells.iter().zip(self.per_cell.iter().copied())

@@ -1,6 +1,7 @@
 //! What the techniques need to know of a puzzle that no step changes.
 
 use super::regions::Regions;
+use super::work::Work;
 use crate::puzzle::{CellSet, Peers};
 use crate::{DigitSet, House, Puzzle};
 
@@ -17,6 +18,8 @@ pub struct Layout<'a> {
     /// steps are broken by these, since reading order would make the score depend on the view.
     pub salts: Vec<u32>,
     pub regions: Regions,
+    /// That of the call which made the layout. It is here so that every board can count its own.
+    pub work: Work,
 }
 
 pub struct HouseCells {
@@ -64,7 +67,8 @@ impl<'a> Layout<'a> {
         let house_cells: Vec<_> = houses.iter().map(|house| house.cells).collect();
         let tile_cells: Vec<_> = tiles.iter().map(|&tile| (tile, cages[tile].cells)).collect();
         let regions = Regions::new(puzzle, &house_cells, &tile_cells);
-        Self { puzzle, side, houses, cages, tiles, peers, salts: salts(puzzle), regions }
+        let (salts, work) = (salts(puzzle), Work::default());
+        Self { puzzle, side, houses, cages, tiles, peers, salts, regions, work }
     }
 
     pub fn digits(&self) -> DigitSet {

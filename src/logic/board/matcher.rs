@@ -2,6 +2,7 @@
 
 use super::state::Board;
 use super::totals::Equation;
+use super::work::Chore;
 use crate::DigitSet;
 
 /// The most cells whose digits are matched exactly. Longer sums get bounds alone.
@@ -15,6 +16,7 @@ impl Equation {
         }
         let mut matcher = Matcher::new(self, board);
         matcher.support_all();
+        board.layout.work.add(Chore::MatchDigit, matcher.tries);
         matcher.terms[..matcher.count].iter().for_each(|term| keep(term.cell, term.supported));
     }
 
@@ -54,6 +56,7 @@ struct Matcher {
     /// For each depth, a bit for each sum that the terms from there on could make.
     reach: [u128; MAX_TERMS + 1],
     chosen: [DigitSet; MAX_TERMS],
+    tries: usize,
 }
 
 impl Matcher {
@@ -100,6 +103,7 @@ impl Matcher {
 
     #[inline(always)]
     fn try_digit(&mut self, depth: usize, digit: u8, total: i32) -> bool {
+        self.tries += 1;
         let index = self.order[depth];
         let rest = total - self.terms[index].value(digit);
         if self.reach[depth + 1].unbounded_shr(rest as u32) & 1 == 0 {

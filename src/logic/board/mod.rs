@@ -10,6 +10,7 @@ mod memo;
 mod regions;
 mod state;
 mod totals;
+mod work;
 
 pub use borders::{Balance, Tally};
 pub use bounds::Limit;
@@ -20,3 +21,4 @@ pub use memo::Memo;
 pub use regions::bits;
 pub use state::{Board, any_and_once, sole_cell, sole_digit};
 pub use totals::Equation;
+pub use work::Chore;

@@ -9,7 +9,7 @@
 
 use super::cost;
 use crate::limits::Stop;
-use crate::logic::board::{Board, Effect, Memo};
+use crate::logic::board::{Board, Chore, Effect, Memo};
 use crate::logic::find::{LADDER, Scanner, effort_of_last_resort, last_resort};
 use crate::logic::reason::Deduction;
 use crate::{DigitSet, Puzzle};
@@ -19,20 +19,21 @@ use std::collections::{BTreeMap, BinaryHeap};
 /// How much dearer the selected cell may be than another, and still be placed first.
 const PREFERENCE: u32 = 40;
 
-/// The steps in order, with the placement last. There are none if the grid is full.
+/// The steps in order, with the placement last. There are none if the grid is full, and `None`
+/// means that the bound on work came first.
 pub fn explain(
     board: &Board,
     memo: &mut Memo,
     solution: &[u8],
     selected: Option<usize>,
-) -> Result<Vec<Deduction>, Stop> {
+) -> Result<Option<Vec<Deduction>>, Stop> {
     let mut search = Search::new(board, selected);
     search.schedule_scans();
-    loop {
+    while board.layout.work.allows_shortening() {
         memo.meter.check()?;
         let Some(Reverse((now, task))) = search.queue.pop() else {
             let Some(step) = last_resort(&search.board, memo, solution)? else {
-                return Ok(Vec::new());
+                return Ok(Some(Vec::new()));
             };
             search.add_step(search.now, effort_of_last_resort(step.technique), step);
             continue;
@@ -42,11 +43,12 @@ pub fn explain(
             Task::Scan(rung) => search.scan(rung, memo)?,
             Task::Weigh(step) => search.weigh(step, memo)?,
             Task::Accept(fact) if search.facts[fact].effect.placement.is_some() => {
-                return Ok(search.steps_of(fact));
+                return Ok(Some(search.steps_of(fact)));
             }
             Task::Accept(fact) => search.accept(fact),
         }
     }
+    Ok(None)
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -127,6 +129,7 @@ impl<'a> Search<'a> {
 
     /// The step needs something that costs at least `since`.
     fn add_step(&mut self, since: u32, effort: u32, step: Deduction) {
+        self.board.layout.work.add(Chore::QueueStep, 1);
         let cost = cost::of(&step.reason, effort, self.board.layout);
         self.queue.push(Reverse((since + cost, Task::Weigh(self.steps.len()))));
         self.steps.push((step, cost));

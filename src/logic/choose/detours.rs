@@ -16,7 +16,9 @@ pub fn skip(
     hints.iter_mut().for_each(|hint| hint.retain(|step| !step.technique.is_single()));
     hints.retain(|hint| !hint.is_empty());
     for hint in (0..hints.len()).rev() {
-        for index in (0..hints[hint].len()).rev() {
+        for index in
+            (0..hints[hint].len()).rev().take_while(|_| start.layout.work.allows_shortening())
+        {
             let spare = hints[hint].remove(index);
             match solve(start, memo, &hints)? {
                 Some(shorter) => best = shorter,

@@ -4,6 +4,7 @@ use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Memo};
 use crate::logic::find::{LADDER, Rung, Scanner, last_resort};
 use crate::logic::reason::Deduction;
+use crate::puzzle::CellSet;
 
 /// A step of the ladder that has been found but not yet worked out.
 #[derive(Clone, Copy)]
@@ -46,10 +47,10 @@ impl<'a> Walk<'a> {
         self.scanner.deduction(rung, unit, &self.board, &mut self.memo)
     }
 
-    /// Every step to the solution.
-    pub fn path(mut self, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
-        let mut path = Vec::new();
-        while !self.board.open().is_empty() {
+    /// Every step until all of `goals` are filled, or any one cell if there are none.
+    pub fn path_to(mut self, goals: CellSet, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
+        let (mut path, open) = (Vec::new(), self.board.open());
+        while self.board.open().meets(goals) || self.board.open() == open && !open.is_empty() {
             let step = match self.choose(|_| true)? {
                 Some(choice) => self.deduction(choice),
                 None => last_resort(&self.board, &mut self.memo, solution)?,

@@ -1,6 +1,6 @@
 //! The deductions of a hint or a walkthrough, each cut down to what is needed of it.
 
-use super::{cheapest, detours};
+use super::{Walk, cheapest, detours};
 use crate::limits::Stop;
 use crate::logic::board::{Board, Effect, Memo, sole_digit};
 use crate::logic::reason::{Deduction, prune};
@@ -26,8 +26,10 @@ pub fn plan(
     };
     let (mut board, mut hints) = (start.clone(), Vec::new());
     while hints.is_empty() || board.open().meets(cells) {
-        let found = cheapest::explain(&board, memo, solution, selected)?;
-        let hint = tighten(&board, memo, found)?;
+        let hint = match cheapest::explain(&board, memo, solution, selected)? {
+            Some(found) => tighten(&board, memo, found)?,
+            None => Walk::new(board.clone(), memo.meter).path_to(cells, solution)?,
+        };
         hint.iter().for_each(|step| board.apply(&step.effect));
         hints.push(hint);
     }
@@ -45,7 +47,7 @@ fn tighten(board: &Board, memo: &mut Memo, steps: Vec<Deduction>) -> Result<Vec<
         return Ok(steps);
     };
     let mut best = replay(board, memo, goal, steps.iter()).unwrap_or(steps);
-    for spare in (0..best.len() - 1).rev() {
+    for spare in (0..best.len() - 1).rev().take_while(|_| board.layout.work.allows_shortening()) {
         memo.meter.check()?;
         let others = best.iter().enumerate().filter(|&(index, _)| index != spare);
         best = replay(board, memo, goal, others.map(|(_, step)| step)).unwrap_or(best);

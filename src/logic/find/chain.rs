@@ -33,7 +33,7 @@ pub fn find(
     let mut searches: Vec<Search> =
         starts.into_iter().map(|it| Search::new(&mut graph, it)).collect();
     for _ in 0..MAX_LINKS {
-        for search in &mut searches {
+        for search in searches.iter_mut().take_while(|_| board.layout.work.allows_supposing()) {
             if let Some(links) = search.lengthen(&mut graph, memo)? {
                 return Ok(Some(rules.refutation(Technique::Chain, search.start, &links)));
             }

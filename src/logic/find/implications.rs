@@ -3,7 +3,7 @@
 use super::findings::singles;
 use super::prelude::*;
 use crate::limits::Stop;
-use crate::logic::board::{Balance, Effect, sole_cell, sole_digit};
+use crate::logic::board::{Balance, Chore, Effect, Summary, sole_cell, sole_digit};
 use crate::logic::reason::{Deduction, Supposition};
 use crate::logic::technique::Technique;
 
@@ -27,7 +27,35 @@ pub struct Link {
 }
 
 /// The sums of the real board: its cages, and the short ones from the rule of 45.
-pub struct Rules(Vec<Sum>);
+pub struct Rules(Vec<SumRule>);
+
+struct SumRule {
+    sum: Sum,
+    /// The digits of its combinations, if it has those. A supposition can only thin them out.
+    sets: Option<Vec<DigitSet>>,
+}
+
+impl SumRule {
+    fn new(sum: Sum, board: &Board, memo: &mut Memo) -> Self {
+        let all = sum.combinations(board, memo);
+        Self { sets: all.map(|all| all.list.iter().map(|way| way.digits).collect()), sum }
+    }
+
+    /// What it takes from its own cells, and from those around.
+    fn effects(&self, board: &Board) -> (Effect, Effect) {
+        let (mut inside, mut outside) = (Effect::default(), Effect::default());
+        board.layout.work.add(Chore::FollowSum, 1);
+        if let Some(sets) = &self.sets {
+            let summary = Summary::of_sets(board, self.sum.cells(), sets);
+            summary.narrow(board, &mut inside);
+            summary.exclude_required(board, &mut outside);
+        } else {
+            let keep = |cell, digits| inside.remove(cell, board.candidates(cell) - digits);
+            self.sum.equation.for_each_share(board, keep);
+        }
+        (inside, outside)
+    }
+}
 
 impl Rules {
     pub fn new(board: &Board, memo: &mut Memo) -> Self {
@@ -35,7 +63,7 @@ impl Rules {
         let mut sums: Vec<Sum> = cages.filter(|sum| !sum.cells().is_empty()).collect();
         let short = memo.sums(board, MAX_VIRTUAL);
         sums.extend(short.iter().map(|(_, balance)| Sum::of_region(board, balance)));
-        Self(sums)
+        Self(sums.into_iter().map(|sum| SumRule::new(sum, board, memo)).collect())
     }
 
     /// Adds longer sums, short differences, and the sums of gaps between cages however long.
@@ -50,7 +78,8 @@ impl Rules {
             balances.extend((has_gaps && !innies.equation(board).is_short()).then_some(innies));
             balances.extend((2..MAX_VIRTUAL).flat_map(|size| border.differences(size)));
         }
-        self.0.extend(balances.iter().map(|it| Sum::of_region(board, it)));
+        self.0
+            .extend(balances.iter().map(|it| SumRule::new(Sum::of_region(board, it), board, memo)));
     }
 
     /// The links that `after` has because of how it differs from `before`. If there is a dead
@@ -62,11 +91,14 @@ impl Rules {
         memo: &mut Memo,
     ) -> Result<Vec<Link>, Stop> {
         let (changed, mut links) = (after.take_changed(), Vec::new());
+        after.layout.work.add(Chore::FindLinks, 1);
         add_cell_links(after, changed, &mut links);
         add_house_links(before, after, changed, &mut links);
-        for (index, sum) in self.0.iter().enumerate().filter(|(_, it)| it.cells().meets(changed)) {
+        for (index, rule) in
+            self.0.iter().enumerate().filter(|(_, it)| it.sum.cells().meets(changed))
+        {
             memo.meter.check()?;
-            add_sum_links(index, sum, after, memo, &mut links);
+            add_sum_links(index, rule, after, &mut links);
         }
         let dead_end = links.iter().position(|link| link.effect.is_empty());
         Ok(match dead_end {
@@ -85,7 +117,7 @@ impl Rules {
         let deduction = |link: &Link| {
             let reason = match link.rule {
                 Rule::Pattern(pattern) => Reason::Pattern(pattern),
-                Rule::Sum(index, aim) => Reason::Sum(self.0[index].clone(), aim),
+                Rule::Sum(index, aim) => Reason::Sum(self.0[index].sum.clone(), aim),
             };
             Deduction { technique, reason, effect: link.effect.clone() }
         };
@@ -113,6 +145,9 @@ fn add_cell_links(board: &Board, changed: CellSet, links: &mut Vec<Link>) {
 fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut Vec<Link>) {
     for digit in before.candidates_in(changed).iter() {
         let lost = before.places(digit) - board.places(digit);
+        if lost.is_empty() {
+            continue;
+        }
         for (house, own) in
             board.layout.houses.iter().enumerate().filter(|(_, it)| it.cells.meets(lost))
         {
@@ -132,13 +167,12 @@ fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut 
     }
 }
 
-fn add_sum_links(index: usize, sum: &Sum, board: &Board, memo: &mut Memo, links: &mut Vec<Link>) {
+fn add_sum_links(index: usize, rule: &SumRule, board: &Board, links: &mut Vec<Link>) {
     let link = |aim, effect| Link { rule: Rule::Sum(index, aim), effect };
-    let [inside, outside] = [Aim::Inside, Aim::Outside].map(|aim| {
-        let mut effect = Effect::default();
-        sum.rule_out(aim, board, memo, &mut effect);
-        effect
-    });
+    let (inside, outside) = rule.effects(board);
+    if inside.is_empty() && outside.is_empty() {
+        return;
+    }
     if inside.removals.iter().any(|&(cell, lost)| lost == board.candidates(cell)) {
         return links.push(link(Aim::Inside, Effect::default()));
     }

@@ -1,4 +1,5 @@
 //! What is left when no rung of the ladder has a step: a chain, a trial, or the solution itself.
+//! Past the bound on work, only the last is used.
 
 use super::implications::Rules;
 use super::prelude::*;
@@ -31,6 +32,9 @@ pub fn last_resort(
     memo: &mut Memo,
     solution: &[u8],
 ) -> Result<Option<Deduction>, Stop> {
+    if !board.layout.work.allows_supposing() {
+        return Ok(search(board, solution));
+    }
     let mut rules = Rules::new(board, memo);
     let mut step = chain::find(board, memo, &rules, solution)?;
     if step.is_none() {

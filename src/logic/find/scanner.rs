@@ -3,7 +3,7 @@
 use super::findings::{Findings, Keep};
 use super::ladder::{LADDER, Scope};
 use crate::limits::Stop;
-use crate::logic::board::{Board, Effect, Memo};
+use crate::logic::board::{Board, Chore, Effect, Memo};
 use crate::logic::reason::Deduction;
 use crate::puzzle::CellSet;
 
@@ -144,6 +144,7 @@ fn look(
     board: &Board,
     memo: &mut Memo,
 ) {
+    board.layout.work.add(Chore::LookAtUnit, 1);
     findings.reset();
     findings.keep = keep;
     (LADDER[rung].find)(board, memo, unit, findings);

@@ -21,6 +21,7 @@ pub fn find(
     rules: &Rules,
     solution: &[u8],
 ) -> Result<Option<Deduction>, Stop> {
+    let mut harmless = vec![DigitSet::EMPTY; solution.len()];
     for size in 2..=board.layout.side {
         let cells = board.open().iter().filter(|&cell| board.candidates(cell).len() == size);
         let false_digits = |cell: usize| board.candidates(cell) - DigitSet::only(solution[cell]);
@@ -28,8 +29,8 @@ pub fn find(
             cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
         starts.sort_by_key(|&(cell, digit)| scramble(board.layout.salts[cell] ^ u32::from(digit)));
         let (mut best, mut most) = (None, MAX_WAVES);
-        for start in starts {
-            if let Some((waves, links)) = refute(board, memo, rules, start, most)? {
+        for start in starts.into_iter().take_while(|_| board.layout.work.allows_supposing()) {
+            if let Some((waves, links)) = refute(board, memo, rules, start, most, &mut harmless)? {
                 (best, most) = (Some((start, links)), (waves - 1).min(WAVES_WORTH_A_LOOK));
             }
         }
@@ -40,20 +41,27 @@ pub fn find(
     Ok(None)
 }
 
-/// The number of waves to a dead end, and their links.
+/// The number of waves to a dead end, and their links. A trial that comes to rest shows each digit
+/// that it placed to be `harmless`, since that digit alone forces no more.
 fn refute(
     board: &Board,
     memo: &mut Memo,
     rules: &Rules,
     (cell, digit): (usize, u8),
     most_waves: usize,
+    harmless: &mut [DigitSet],
 ) -> Result<Option<(usize, Vec<Link>)>, Stop> {
+    if harmless[cell].contains(digit) {
+        return Ok(None);
+    }
     let (mut before, mut after, mut taken) =
         (board.clone(), board.supposing(cell, digit), Vec::new());
     for waves in 1..=most_waves {
         memo.meter.check()?;
         let links = rules.links(&before, &mut after, memo)?;
         if links.is_empty() {
+            let placed = board.open() - after.open();
+            placed.iter().for_each(|cell| harmless[cell] |= after.candidates(cell));
             break;
         }
         before = after.clone();

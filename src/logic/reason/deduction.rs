@@ -5,7 +5,7 @@ use super::pattern::Pattern;
 use super::share::{Party, Share};
 use super::sum::{Aim, Sum};
 use crate::DigitSet;
-use crate::logic::board::{Board, Effect, Layout, Memo};
+use crate::logic::board::{Board, Chore, Effect, Layout, Memo};
 use crate::logic::technique::Technique;
 use crate::puzzle::CellSet;
 
@@ -38,14 +38,14 @@ pub struct Supposition {
 
 impl Supposition {
     /// The links that do something on this board, up to the first that fails, which has no effect.
-    pub fn follow(&self, board: &Board, memo: &mut Memo) -> Option<Vec<Deduction>> {
+    pub fn follow(&self, board: &Board, memo: &mut Memo) -> Option<Vec<(&Deduction, Effect)>> {
         let (mut board, mut steps) = (board.supposing(self.cell, self.digit), Vec::new());
         for link in &self.links {
             let fails = link.reason.fails(&board, memo);
             let effect = if fails { Effect::default() } else { link.redrawn(&board, memo) };
             if fails || !effect.is_empty() {
                 board.apply(&effect);
-                steps.push(Deduction { effect, reason: link.reason.clone(), ..*link });
+                steps.push((link, effect));
             }
             if fails {
                 return Some(steps);
@@ -69,6 +69,7 @@ impl Deduction {
 impl Reason {
     /// The candidates that it removes from this board.
     pub fn rules_out(&self, board: &Board, memo: &mut Memo) -> Effect {
+        board.layout.work.add(Chore::RetryReason, 1);
         let mut effect = Effect::default();
         match self {
             Self::Pattern(pattern) => pattern.rule_out(board, &mut effect),

@@ -1,6 +1,6 @@
 //! What a deduction needs of those before it.
 
-use super::deduction::Deduction;
+use super::deduction::{Deduction, Reason};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Effect, Memo};
@@ -93,6 +93,10 @@ impl<'a> History<'a> {
         }
         gone.sort_unstable_by(|a, b| b.cmp(a));
         gone.dedup();
+        // It takes long to follow a supposition again for each, and to keep them all is safe.
+        if matches!(step.reason, Reason::Supposition(_)) && !start.layout.work.allows_shortening() {
+            return Ok(gone);
+        }
         let groups =
             gone.iter().map(|&(_, cell, digit)| (CellSet::only(cell), DigitSet::only(digit)));
         loosen(&mut board, memo, groups, |board, memo| {

@@ -69,6 +69,8 @@ impl<'a> Speaker<'a> {
     fn follow(&mut self, real: &Board, supposed: &Supposition) -> Result<Script, Stop> {
         let mut board = real.supposing(supposed.cell, supposed.digit);
         let links = supposed.follow(real, &mut self.memo).unwrap_or_default();
+        let links =
+            links.into_iter().map(|(link, effect)| Deduction { effect, ..link.clone() }).collect();
         let mut script = Script::default();
         script.say(Key::Suppose, [Argument::cell(supposed.cell), Argument::digit(supposed.digit)]);
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {

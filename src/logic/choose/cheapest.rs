@@ -109,10 +109,8 @@ impl<'a> Search<'a> {
     fn schedule_scans(&mut self) {
         for (rung, is_scheduled) in self.is_scheduled.iter_mut().enumerate() {
             if !std::mem::replace(is_scheduled, true) {
-                self.queue.push(Reverse((
-                    self.now + cost::delay(&LADDER[rung], self.now),
-                    Task::Scan(rung),
-                )));
+                self.queue
+                    .push(Reverse((cost::next_scan(&LADDER[rung], self.now), Task::Scan(rung))));
             }
         }
     }

@@ -20,11 +20,13 @@ pub fn least(rung: &Rung) -> u32 {
     SINGLE + if is_regional { REGION } else { 0 } + rung.effort / EFFORT_PER_WORD
 }
 
-/// How long after a change, at a cost of `now`, a rung is scanned again. Beyond [`least`] a step
+/// When a rung is scanned again, after a change at a cost of `now`. Beyond [`least`] a step
 /// may be found too late, which is worth it only for slow techniques deep in a search.
-pub fn delay(rung: &Rung, now: u32) -> u32 {
+pub fn next_scan(rung: &Rung, now: u32) -> u32 {
     const EFFORT_TO_DOUBLE: u32 = 60;
-    least(rung) + now * rung.effort / EFFORT_TO_DOUBLE
+    // Each trial multiplies `now`, so a run of them would overflow it.
+    const LATEST: u32 = u32::MAX / 2;
+    (now + least(rung) + now.saturating_mul(rung.effort) / EFFORT_TO_DOUBLE).min(LATEST)
 }
 
 pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {

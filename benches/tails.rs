@@ -6,11 +6,11 @@ mod support;
 mod timing;
 
 use killer::generate::Settings;
-use killer::logic::Extent;
+use killer::logic::{Difficulty, Extent};
 use killer::{Cage, Puzzle, Solver};
 use std::ops::RangeInclusive;
 use std::time::Duration;
-use support::{damage, published, random};
+use support::{cliffs, damage, published, random};
 
 /// A search that takes this long is cut short, and shows in the tail as this.
 const GIVE_UP: Duration = Duration::from_secs(2);
@@ -19,9 +19,10 @@ fn print_tail(name: &str, times: &[Duration]) {
     let at = |thousandths: usize| times[(times.len() - 1) * thousandths / 1000];
     let (count, cut) = (times.len(), times.iter().filter(|&&time| time >= GIVE_UP).count());
     println!(
-        "{name}: {count} puzzles, median {:.2?}, 90% {:.2?}, 99.9% {:.2?}, most {:.2?}, {cut} cut short",
+        "{name}: {count} puzzles, median {:.2?}, 90% {:.2?}, 99% {:.2?}, 99.9% {:.2?}, most {:.2?}, {cut} cut short",
         at(500),
         at(900),
+        at(990),
         at(999),
         at(1000)
     );
@@ -70,6 +71,58 @@ fn large_grids() {
     }
 }
 
+fn wrong_combinations() {
+    let mut rng = random::rng(1);
+    for side in [9, 12, 16] {
+        for gaps in [0, 1, 3, 6, 12] {
+            let puzzles: Vec<_> =
+                (0..200).map(|_| cliffs::wrong_combination(&mut rng, side, gaps).1).collect();
+            let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve(puzzle));
+            print_tail(&format!("{side}x{side}, a wrong combination with {gaps} gaps"), &times);
+        }
+    }
+}
+
+fn jigsaws() {
+    let mut rng = random::rng(1);
+    for side in [9, 12, 14, 16] {
+        let jigsaw = |index: usize| {
+            let mut puzzle = cliffs::jigsaw(&mut rng, side, [3, 10, 30, 100, 300][index % 5]);
+            for (cell, digit) in
+                random::shuffled(&mut rng, side * side).into_iter().zip(1..=index % 4)
+            {
+                puzzle.set_given(cell, digit as u8).unwrap();
+            }
+            puzzle
+        };
+        let puzzles: Vec<_> = (0..300).map(jigsaw).collect();
+        let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve(puzzle));
+        print_tail(&format!("{side}x{side}, a jigsaw with up to 3 givens"), &times);
+    }
+}
+
+fn typos() {
+    let mut rng = random::rng(1);
+    for (side, count) in [(9, 200), (12, 100), (16, 60)] {
+        let (grid, mut settings) = (Puzzle::with_side(side).unwrap(), Settings::default());
+        let mistyped = |index: u64| {
+            settings.difficulty = Difficulty::ALL[index as usize % 4];
+            random::mistype_sum(
+                &mut rng,
+                &Solver::new().generate(&grid, &settings, 1, index).unwrap(),
+            )
+        };
+        let (puzzles, mut minimal): (Vec<_>, _) = ((0..count).map(mistyped).collect(), 0);
+        let times = timing::times(&puzzles, |puzzle| {
+            minimal += u64::from(solver_within(GIVE_UP).conflict(puzzle).unwrap().unwrap().minimal);
+        });
+        print_tail(
+            &format!("{side}x{side}, explaining a mistyped sum ({minimal} minimal)"),
+            &times,
+        );
+    }
+}
+
 /// The most cages that a 16x16 can have, each of `size` cells of one row.
 fn crowded(size: usize, repeats: bool) -> Puzzle {
     let mut rng = random::rng(1);
@@ -113,8 +166,20 @@ fn lateness() {
     }
 }
 
+/// Runs the parts that are named, as in `cargo bench --bench tails -- jigsaws`, or else all.
 fn main() {
-    damaged_puzzles();
-    large_grids();
-    lateness();
+    let parts: [(&str, fn()); 6] = [
+        ("damaged", damaged_puzzles),
+        ("large", large_grids),
+        ("combinations", wrong_combinations),
+        ("jigsaws", jigsaws),
+        ("typos", typos),
+        ("lateness", lateness),
+    ];
+    let named: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            part();
+        }
+    }
 }

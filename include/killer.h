@@ -601,7 +601,7 @@ killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t
 #define KILLER_CONFLICT_MINIMAL 1
 
 /**
- * A conflict that might have shrunk further, had a limit not been reached.
+ * A conflict that might have shrunk further, had the work not been cut short.
  */
 #define KILLER_CONFLICT_NOT_MINIMAL 2
 
@@ -657,6 +657,9 @@ killer_status killer_candidates(killer_puzzle *puzzle, uint32_t *sets, size_t se
  * Finds why the puzzle has no solution. With KILLER_OK, *report is yours to free. It is empty if
  * there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages and
  * cells (those of givens) cannot hold together.
+ *
+ * A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
+ * grid or of a house is already known to be the cause, unless a guess budget is set.
  *
  * KILLER_STOPPED: a limit was reached before it was known whether there is a solution.
  */
@@ -1178,7 +1181,7 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 #define KILLER_TECHNIQUE_TRIAL 26
 
 /**
- * No short trial works, so a digit is taken from the solution that a full search found.
+ * No short trial is found, so a digit is taken from the solution that a full search found.
  */
 #define KILLER_TECHNIQUE_SEARCH 27
 

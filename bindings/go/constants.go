@@ -223,7 +223,7 @@ const (
 	TechniqueXYWing Technique = C.KILLER_TECHNIQUE_XY_WING
 	// A candidate is tried, and a short run of forced digits ends in a contradiction.
 	TechniqueTrial Technique = C.KILLER_TECHNIQUE_TRIAL
-	// No short trial works, so a digit is taken from the solution that a full search found.
+	// No short trial is found, so a digit is taken from the solution that a full search found.
 	TechniqueSearch Technique = C.KILLER_TECHNIQUE_SEARCH
 	// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
 	TechniqueTotalBounds Technique = C.KILLER_TECHNIQUE_TOTAL_BOUNDS

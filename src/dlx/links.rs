@@ -148,11 +148,6 @@ impl Links {
         self.rows[option as usize].fate
     }
 
-    /// The number of live options of a primary item that is still to cover.
-    pub fn count(&self, item: ItemId) -> u32 {
-        self.counts[item as usize]
-    }
-
     /// The primary items still to cover, in rising order, each with its number of live options.
     #[inline]
     pub fn open_items(&self) -> impl Iterator<Item = (ItemId, u32)> {

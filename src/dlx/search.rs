@@ -75,6 +75,11 @@ impl<P: Pruner> Search<P> {
         self.spent && self.guesses.len() == self.floor
     }
 
+    /// Whether nothing has been assumed or given away, so that a restart goes back to the root.
+    pub fn is_whole(&self) -> bool {
+        self.floor == 0
+    }
+
     /// Whether nothing more lies below the present node.
     pub fn is_spent(&self) -> bool {
         self.spent
@@ -82,7 +87,7 @@ impl<P: Pruner> Search<P> {
 
     /// Takes a live option as a guess.
     #[inline]
-    pub fn guess(&mut self, option: OptionId) {
+    fn guess(&mut self, option: OptionId) {
         self.guesses.push(Guess { option, mark: self.links.mark(), path_len: self.path.len() });
         self.pruner.save();
         self.follow(Move::Take(option));
@@ -90,15 +95,10 @@ impl<P: Pruner> Search<P> {
 
     /// Leaves the first branch of a guess, and all below it, for the second.
     #[inline]
-    pub fn switch_branch(&mut self, depth: usize) {
+    fn switch_branch(&mut self, depth: usize) {
         let option = self.guesses[depth].option;
         self.rewind(depth);
         self.follow(Move::Drop(option));
-    }
-
-    /// The number of guesses whose second branch is still to come.
-    pub fn depth(&self) -> usize {
-        self.guesses.len()
     }
 
     /// Undoes the guesses from `depth` on, and forgets what was found below them.
@@ -173,7 +173,7 @@ impl<P: Pruner> Search<P> {
     }
 
     /// A copy, unless the memory for its links is refused.
-    pub fn try_clone(&self) -> Result<Self, TryReserveError>
+    fn try_clone(&self) -> Result<Self, TryReserveError>
     where
         P: Clone,
     {

@@ -94,7 +94,7 @@ pub const KILLER_TECHNIQUE_SWORDFISH: i32 = 24;
 pub const KILLER_TECHNIQUE_XY_WING: i32 = 25;
 /// A candidate is tried, and a short run of forced digits ends in a contradiction.
 pub const KILLER_TECHNIQUE_TRIAL: i32 = 26;
-/// No short trial works, so a digit is taken from the solution that a full search found.
+/// No short trial is found, so a digit is taken from the solution that a full search found.
 pub const KILLER_TECHNIQUE_SEARCH: i32 = 27;
 /// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
 pub const KILLER_TECHNIQUE_TOTAL_BOUNDS: i32 = 28;

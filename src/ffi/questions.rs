@@ -14,7 +14,7 @@ use libc::size_t;
 
 /// A conflict that needs every one of its cages and givens: without any one, the rest can hold.
 pub const KILLER_CONFLICT_MINIMAL: i32 = 1;
-/// A conflict that might have shrunk further, had a limit not been reached.
+/// A conflict that might have shrunk further, had the work not been cut short.
 pub const KILLER_CONFLICT_NOT_MINIMAL: i32 = 2;
 
 /// A digit stands more than once in a house.
@@ -72,6 +72,9 @@ pub unsafe extern "C" fn killer_candidates(
 /// Finds why the puzzle has no solution. With KILLER_OK, *report is yours to free. It is empty if
 /// there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages and
 /// cells (those of givens) cannot hold together.
+///
+/// A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
+/// grid or of a house is already known to be the cause, unless a guess budget is set.
 ///
 /// KILLER_STOPPED: a limit was reached before it was known whether there is a solution.
 #[unsafe(no_mangle)]

@@ -98,7 +98,7 @@ techniques! {
     XyWing = 25, "xy_wing";
     /// A candidate is tried, and a short run of forced digits ends in a contradiction.
     Trial = 26, "trial";
-    /// No short trial works, so a digit is taken from the solution that a full search found.
+    /// No short trial is found, so a digit is taken from the solution that a full search found.
     Search = 27, "search";
     /// The rule of 45 leaves many cells, whose least and greatest totals bound each of them.
     TotalBounds = 28, "total_bounds";

@@ -4,14 +4,19 @@
 //! that starts from the smallest part of the grid that fails on its own.
 
 use super::plain_cause::wrong_total;
+use super::pruner::Reach;
 use super::{Engine, Solver};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice};
 use crate::puzzle::{CellSet, Clue};
 use crate::{Error, Puzzle, Result};
 
-/// The guesses spent on a set of clues while only a quick answer is of use.
-const QUICK_GUESSES: u64 = 8;
+/// The guesses for each clue in the first round: enough for the search to combine sums.
+const FIRST_GUESSES: u64 = 400;
+const GUESS_GROWTH: u64 = 4;
+/// The guesses, times the cells of the grid, spent on shrinking what a wrong total explains. On a
+/// large grid, to prove that each clue is needed means filling a sparse puzzle for each.
+const WORK_ON_A_TOTAL: u64 = 2_200_000;
 /// How many failing parts of the grid compete to give the smallest set.
 const PARTS_TRIED: usize = 4;
 
@@ -23,7 +28,7 @@ pub struct Conflict {
     pub cages: Vec<usize>,
     /// The cells of the givens.
     pub givens: Vec<usize>,
-    /// Whether the rest can hold without any one of them. It is false if a limit ended the work.
+    /// Whether the rest can hold without any one of them. It is false if the work was cut short.
     pub minimal: bool,
     /// The same, in the solver's [language](Solver::set_language).
     pub message: String,
@@ -35,17 +40,22 @@ impl Solver {
     /// Why the puzzle has no solution, or `None` if it has one.
     ///
     /// Once it is proven that there is none, reaching a limit gives the set so far, not marked
-    /// [`minimal`](Conflict::minimal).
+    /// [`minimal`](Conflict::minimal). So does a long search when a wrong total of the grid or of a
+    /// house is already known to be the cause, unless a guess budget is set.
     pub fn conflict(&mut self, puzzle: &Puzzle) -> Result<Option<Conflict>> {
         let voice = Voice { puzzle, language: self.language() };
+        let guesses = match self.limits.guesses {
+            None if wrong_total(puzzle).is_some() => WORK_ON_A_TOTAL / puzzle.cell_count() as u64,
+            _ => u64::MAX,
+        };
         self.run(|engine, meter| {
             if engine.tally(puzzle, 1, meter)?.count > 0 {
                 return Ok(None);
             }
-            let mut shrinker = Shrinker { puzzle, engine, meter, smallest: puzzle.clues() };
-            let minimal = match shrinker.shrink() {
+            let mut shrinker = Shrinker { puzzle, engine, smallest: puzzle.clues() };
+            let minimal = match meter.within(guesses, |meter| shrinker.shrink(meter)) {
                 Err(Error::Stopped(_)) => false,
-                outcome => outcome.map(|()| true)?,
+                outcome => outcome?.is_some(),
             };
             describe(voice, &shrinker.smallest, minimal).map(Some)
         })
@@ -55,49 +65,73 @@ impl Solver {
 struct Shrinker<'a> {
     puzzle: &'a Puzzle,
     engine: &'a mut Engine,
-    meter: &'a mut Meter,
     /// The smallest set known to fail.
     smallest: Vec<Clue>,
 }
 
 impl Shrinker<'_> {
-    fn shrink(&mut self) -> Result<()> {
+    /// Pruning comes first, because it is quick and keeps the proof easy. Only searching is sure.
+    fn shrink(&mut self, meter: &mut Meter) -> Result<()> {
         let mut tried = 0;
-        for clues in local_sets(self.puzzle, self.meter)? {
-            if tried < PARTS_TRIED && self.fails(&clues, 0)? {
-                self.thin_out(clues, 0)?;
+        for clues in local_sets(self.puzzle, meter)? {
+            if tried < PARTS_TRIED && self.plainly_fails(&clues, meter)? {
+                self.thin_by_pruning(clues, meter)?;
                 tried += 1;
             }
         }
-        // Quick passes come first because they keep the proof easy; only the last is sure.
-        for guesses in [0, QUICK_GUESSES, u64::MAX] {
-            self.thin_out(self.smallest.clone(), guesses)?;
+        if tried == 0 {
+            // Large cages say least, and are slowest to search under, so they are left out first.
+            self.smallest.sort_by_key(|clue| clue.cells(self.puzzle).len());
+            self.thin_by_pruning(self.smallest.clone(), meter)?;
         }
-        Ok(())
+        self.thin_by_searching(meter)
     }
 
-    /// Leaves out each clue that the failure can be shown, within `guesses`, not to need.
-    fn thin_out(&mut self, mut clues: Vec<Clue>, guesses: u64) -> Result<()> {
-        for index in (0..clues.len()).rev() {
-            let clue = clues.remove(index);
-            if !self.fails(&clues, guesses)? {
-                clues.insert(index, clue);
+    /// Leaves out each clue that pruning does not need, the last first.
+    fn thin_by_pruning(&mut self, mut clues: Vec<Clue>, meter: &Meter) -> Result<()> {
+        for clue in clues.clone().into_iter().rev() {
+            let rest = without(&clues, clue);
+            if self.plainly_fails(&rest, meter)? {
+                clues = rest;
             }
         }
         Ok(())
     }
 
-    /// Whether `guesses` are enough to prove that the clues have no solution.
-    fn fails(&mut self, clues: &[Clue], guesses: u64) -> Result<bool> {
-        self.meter.check()?;
-        let part = self.puzzle.with_only(clues)?;
-        let tally = self.meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))?;
-        let fails = tally.is_some_and(|tally| tally.count == 0);
+    fn plainly_fails(&mut self, clues: &[Clue], meter: &Meter) -> Result<bool> {
+        meter.check()?;
+        let (part, reaches) =
+            (self.puzzle.with_only(clues)?, [Reach::Near, Reach::Middle, Reach::Far]);
+        let fails = !self.engine.walk.prune_alone(&part, &reaches, meter)?;
         if fails && clues.len() < self.smallest.len() {
             self.smallest = clues.to_vec();
         }
         Ok(fails)
     }
+
+    /// Settles each clue, in rounds of more and more guesses. A clue that is hard to settle often
+    /// becomes easy once others have gone, and one that is needed stays so.
+    fn thin_by_searching(&mut self, meter: &mut Meter) -> Result<()> {
+        let (mut doubtful, mut guesses) = (self.smallest.clone(), FIRST_GUESSES);
+        while !doubtful.is_empty() {
+            for clue in std::mem::take(&mut doubtful).into_iter().rev() {
+                meter.check()?;
+                let rest = without(&self.smallest, clue);
+                let part = self.puzzle.with_only(&rest)?;
+                match meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))? {
+                    None => doubtful.push(clue),
+                    Some(tally) if tally.count == 0 => self.smallest = rest,
+                    Some(_) => {}
+                }
+            }
+            guesses = guesses.saturating_mul(GUESS_GROWTH);
+        }
+        Ok(())
+    }
+}
+
+fn without(clues: &[Clue], left_out: Clue) -> Vec<Clue> {
+    clues.iter().copied().filter(|&clue| clue != left_out).collect()
 }
 
 /// The clues that touch each house, and each run of up to half the houses of a kind, fewest first.
@@ -118,9 +152,12 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
 }
 
 fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Result<Conflict> {
-    let (cages, givens) = Clue::by_kind(clues);
+    let mut in_order = clues.to_vec();
+    in_order.sort();
+    let (cages, givens) = Clue::by_kind(&in_order);
     let mut causes = vec![name_clues(voice.puzzle, &cages, &givens)];
-    causes.extend(wrong_total(&voice.puzzle.with_only(clues)?));
+    let of_the_whole = || wrong_total(voice.puzzle).filter(|_| !minimal);
+    causes.extend(wrong_total(&voice.puzzle.with_only(clues)?).or_else(of_the_whole));
     causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
     Ok(Conflict { cages, givens, minimal, message: voice.clauses(&causes), causes })
 }

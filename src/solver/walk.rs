@@ -8,6 +8,8 @@ use crate::{Puzzle, Result};
 /// The guesses without a solution before the first restart, and their growth after each.
 const FIRST_PATIENCE: u64 = 8;
 const PATIENCE_GROWTH: u64 = 3;
+/// Combining sums costs about as much as this many guesses.
+const PATIENCE_TO_COMBINE: u64 = 200;
 /// A search that has got this far would lose more by restarting than better guesses could save.
 const PROGRESS_WORTH_KEEPING: f32 = 0.3;
 
@@ -15,6 +17,7 @@ const PROGRESS_WORTH_KEEPING: f32 = 0.3;
 pub struct Walk {
     pub search: Search<SumPruner>,
     has_far_sums: bool,
+    has_combined: bool,
     /// The guesses allowed between solutions, and how many of them are left.
     patience: u64,
     patience_left: u64,
@@ -24,24 +27,35 @@ impl Walk {
     /// Prunes as far as cheap sums go, and links what is left. Most published puzzles are solved
     /// by then, and their matrix is empty.
     pub fn start(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
-        self.has_far_sums = false;
+        (self.has_far_sums, self.has_combined) = (false, false);
         (self.patience, self.patience_left) = (FIRST_PATIENCE, FIRST_PATIENCE);
-        let model = &mut self.search.pruner.model;
-        model.load(puzzle, meter)?;
-        let mut outcome = model.prune(Pending::default());
-        for reach in [Reach::Near, Reach::Middle] {
-            if outcome.is_ok() && !model.open_cells().is_empty() {
-                meter.check()?;
-                outcome = model.derive_sums(puzzle, reach);
-            }
-        }
-        if outcome.is_err() {
+        if !self.prune_alone(puzzle, &[Reach::Near, Reach::Middle], meter)? {
             self.search.give_up();
             return Ok(());
         }
+        let model = &self.search.pruner.model;
         let open = model.open_cells();
         self.search.pruner.link(open, &mut self.search.links)?;
         Ok(self.search.begin()?)
+    }
+
+    /// Whether the puzzle survives pruning with the sums of each reach in turn. It links nothing.
+    pub fn prune_alone(
+        &mut self,
+        puzzle: &Puzzle,
+        reaches: &[Reach],
+        meter: &Meter,
+    ) -> Result<bool> {
+        let model = &mut self.search.pruner.model;
+        model.load(puzzle, meter)?;
+        let mut outcome = model.prune(Pending::default());
+        for &reach in reaches {
+            if outcome.is_ok() && !model.open_cells().is_empty() {
+                meter.check()?;
+                outcome = model.derive_sums(puzzle, reach, &[]);
+            }
+        }
+        Ok(outcome.is_ok())
     }
 
     /// Moves on to the next solution, if there is one. After a stop, calling again carries on.
@@ -56,18 +70,33 @@ impl Walk {
                     self.patience_left = self.patience;
                     return Ok(found);
                 }
-                None => self.lose_patience(puzzle),
+                None => self.lose_patience(puzzle, meter)?,
             }
         }
     }
 
     /// The first guesses were made knowing nothing, and may have led somewhere barren.
-    fn lose_patience(&mut self, puzzle: &Puzzle) {
-        if !self.has_far_sums || self.search.progress() < PROGRESS_WORTH_KEEPING {
+    fn lose_patience(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
+        if self.patience >= PATIENCE_TO_COMBINE && !self.has_combined && self.search.is_whole() {
+            self.combine(puzzle, meter)?;
+        } else if !self.has_far_sums || self.search.progress() < PROGRESS_WORTH_KEEPING {
             self.restart(puzzle);
         }
         self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
         self.patience_left = self.patience;
+        Ok(())
+    }
+
+    /// Restarts with the sums from any combination of cages and houses. A stop forgoes them, or a
+    /// caller who allows less time than they take would never get past them.
+    fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
+        self.has_combined = true;
+        self.restart(puzzle);
+        if !self.search.is_spent() {
+            let sums = self.search.pruner.combine(puzzle, meter)?;
+            self.search.prune(|pruner, doomed| pruner.derive_sums(puzzle, &sums, doomed));
+        }
+        Ok(())
     }
 
     /// Undoes the guesses. The first time, it also derives the far sums. Those leave out solved
@@ -75,7 +104,7 @@ impl Walk {
     pub fn restart(&mut self, puzzle: &Puzzle) {
         self.search.restart();
         if !std::mem::replace(&mut self.has_far_sums, true) {
-            self.search.prune(|pruner, doomed| pruner.derive_sums(puzzle, Reach::Far, doomed));
+            self.search.prune(|pruner, doomed| pruner.derive_sums(puzzle, &[], doomed));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #![allow(dead_code)] // Each test program uses its own part.
 
+pub mod cliffs;
 pub mod covers;
 pub mod damage;
 pub mod needs;

@@ -223,7 +223,7 @@ pub fn cover_tightly(
     }
 }
 
-fn touch(side: usize, a: usize, b: usize) -> bool {
+pub fn touch(side: usize, a: usize, b: usize) -> bool {
     (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1
 }
 

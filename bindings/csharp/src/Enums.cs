@@ -296,7 +296,7 @@ public enum Technique
     Trial = 26,
 
     /// <summary>
-    /// No short trial works, so a digit is taken from the solution that a full search found.
+    /// No short trial is found, so a digit is taken from the solution that a full search found.
     /// </summary>
     Search = 27,
 

@@ -24,9 +24,9 @@ pub fn least(rung: &Rung) -> u32 {
 /// may be found too late, which is worth it only for slow techniques deep in a search.
 pub fn next_scan(rung: &Rung, now: u32) -> u32 {
     const EFFORT_TO_DOUBLE: u32 = 60;
-    // Each trial multiplies `now`, so a run of them would overflow it. So late, any delay will do.
+    // Each trial multiplies `now`, so a run of them would overflow it.
     const LATEST: u32 = u32::MAX / 2;
-    (now + least(rung) + now.wrapping_mul(rung.effort) / EFFORT_TO_DOUBLE).min(LATEST)
+    (now + least(rung) + now.saturating_mul(rung.effort) / EFFORT_TO_DOUBLE).min(LATEST)
 }
 
 pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {

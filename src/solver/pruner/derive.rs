@@ -2,50 +2,15 @@
 
 use super::candidates::{Candidates, each_bit};
 use super::geometry::{Geometry, Unit};
+use super::signed_sum::{Shortest, SignedSum};
 use crate::puzzle::{Boxes, CellSet, Puzzle, Tile};
 
-/// The most sums kept. Only the shortest are ever used.
-const MAX_SUMS: usize = 128;
 /// One for each way of treating the cages that straddle a region's edge.
 const SUMS_PER_REGION: usize = 3;
 /// More boxes than this have too many groups to try them all.
 const MOST_BOXES_TO_GROUP: usize = 9;
-/// Room for the regions of a family, or their sums, on a typical 9x9.
+/// Room for the regions of a family on a typical 9x9.
 const USUAL_COUNT: usize = 64;
-
-/// The `added` cells less the `subtracted` ones make `total`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SignedSum {
-    pub added: CellSet,
-    pub subtracted: CellSet,
-    pub total: i32,
-}
-
-impl SignedSum {
-    #[inline(always)]
-    pub fn plain(cells: CellSet, total: u32) -> Self {
-        Self { added: cells, subtracted: CellSet::EMPTY, total: total as i32 }
-    }
-
-    #[inline(always)]
-    pub fn cells(&self) -> CellSet {
-        self.added | self.subtracted
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.cells().len()
-    }
-
-    /// Turns the signs so that a sum and its negative look alike, and a plain sum stays plain.
-    #[inline(always)]
-    fn normalised(self) -> Self {
-        if self.added >= self.subtracted {
-            return self;
-        }
-        Self { added: self.subtracted, subtracted: self.added, total: -self.total }
-    }
-}
 
 /// How far to look for sums. Each reach costs several times the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,24 +60,20 @@ pub fn derive(
     candidates: &Candidates,
     open: CellSet,
     reach: Reach,
+    others: &[SignedSum],
 ) -> Vec<SignedSum> {
     let pieces = Pieces::new(puzzle, candidates, open);
-    let mut longest = reach.longest_cage().max(reach.longest_equation());
-    let (mut regions, mut found) =
-        (Vec::with_capacity(USUAL_COUNT), Vec::with_capacity(USUAL_COUNT));
+    let mut found = Shortest::up_to(reach.longest_cage().max(reach.longest_equation()));
+    let mut regions = Vec::with_capacity(USUAL_COUNT);
+    others.iter().for_each(|&sum| found.offer(sum));
     for (shape, houses) in families(puzzle, geometry) {
         let family = Family::new(houses, &pieces, puzzle.house_total());
         list_regions(houses.len(), shape, reach, &mut regions);
         for &region in &regions {
-            family.sums(region, reach, longest, &mut found);
-            if found.len() + SUMS_PER_REGION > 2 * MAX_SUMS {
-                keep_shortest(&mut found);
-                longest = found.get(MAX_SUMS - 1).map_or(longest, SignedSum::len);
-            }
+            family.sums(region, reach, &mut found);
         }
     }
-    keep_shortest(&mut found);
-    found
+    found.into_vec()
 }
 
 /// The rows, the columns, the boxes if there are any, and each diagonal alone.
@@ -127,14 +88,6 @@ fn families<'a>(
     (lines.chunks(side).map(|houses| (Shape::Lines, houses)))
         .chain(boxes.chunks(side).map(|houses| (Shape::Boxes, houses)))
         .chain(diagonals.chunks(1).map(|house| (Shape::Lines, house)))
-}
-
-#[inline(always)]
-fn keep_shortest(sums: &mut Vec<SignedSum>) {
-    // The later keys only bring equal sums together.
-    sums.sort_by_cached_key(|sum| (sum.len(), sum.added.0[0] ^ sum.added.0[1], sum.total));
-    sums.dedup();
-    sums.truncate(MAX_SUMS);
 }
 
 /// The groups of houses to try, each as a bit per house.
@@ -249,7 +202,7 @@ impl<'a> Family<'a> {
     /// all that touch them, which leaves the outies. Beyond the nearest reach it also tries those
     /// mostly inside, which leaves some of each.
     #[inline(always)]
-    fn sums(&self, chosen: u16, reach: Reach, longest: usize, found: &mut Vec<SignedSum>) {
+    fn sums(&self, chosen: u16, reach: Reach, found: &mut Shortest) {
         let mixed = reach != Reach::Near;
         let (mut region, mut elsewhere) = (HouseGroup::default(), self.beyond);
         for house in each_bit(chosen) {
@@ -276,11 +229,11 @@ impl<'a> Family<'a> {
             let (added, subtracted) =
                 (loose | ((straddling - taken) & region.cells), taken - region.cells);
             let length = (added | subtracted).len();
-            if length <= longest {
+            if length <= found.longest {
                 let total =
                     region.unknown + self.pieces.known_in(added) - self.pieces.known_in(subtracted);
                 if length > 0 || total != 0 {
-                    found.push(SignedSum { added, subtracted, total }.normalised());
+                    found.offer(SignedSum { added, subtracted, total }.normalised());
                 }
             }
         }

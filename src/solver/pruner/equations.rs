@@ -19,7 +19,7 @@
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
 use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
-use super::derive::SignedSum;
+use super::signed_sum::SignedSum;
 use crate::puzzle::{CellSet, Peers};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};

@@ -3,13 +3,17 @@
 mod branching;
 mod cages;
 mod candidates;
+mod combine;
 mod derive;
+mod elimination;
 mod equations;
 mod geometry;
 mod houses;
+mod leftovers;
 mod matrix;
 mod model;
 mod propagate;
+mod signed_sum;
 mod vector_level;
 
 pub use derive::Reach;
@@ -17,12 +21,14 @@ pub use model::Model;
 pub use propagate::Pending;
 
 use crate::dlx::{DeadEnd, Fate, Links, Move, OptionId, Pruner};
-use crate::puzzle::{CellSet, DigitSet, Puzzle};
+use crate::limits::{Meter, Stop};
+use crate::puzzle::{Boxes, CellSet, DigitSet, Puzzle};
 use branching::Branching;
 use candidates::{LANES, each_bit, open_cells};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
+use signed_sum::SignedSum;
 use std::collections::TryReserveError;
 use vector_level::vectorized;
 
@@ -50,14 +56,26 @@ impl SumPruner {
         self.saved.try_reserve(open.len() * self.model.masks.len())
     }
 
-    /// Derives more sums, and reports the options that they rule out.
+    /// Takes in the leftovers of irregular regions, and returns what any combination of cages and
+    /// houses shows, for `derive_sums`.
+    pub fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<Vec<SignedSum>, Stop> {
+        if matches!(puzzle.boxes(), Boxes::Irregular(_)) {
+            let Some(leftovers) = combine::leftovers(&self.model, meter)? else {
+                return Ok(vec![SignedSum::IMPOSSIBLE]);
+            };
+            self.model.leftovers = leftovers;
+        }
+        combine::sums(puzzle, &self.model, meter)
+    }
+
+    /// Derives the far sums, and reports the options that they and `others` rule out.
     pub fn derive_sums(
         &mut self,
         puzzle: &Puzzle,
-        reach: Reach,
+        others: &[SignedSum],
         doomed: &mut Vec<OptionId>,
     ) -> Result<(), DeadEnd> {
-        self.model.derive_sums(puzzle, reach).map_err(|_| DeadEnd)?;
+        self.model.derive_sums(puzzle, Reach::Far, others).map_err(|_| DeadEnd)?;
         self.report(doomed);
         Ok(())
     }
@@ -79,11 +97,6 @@ impl SumPruner {
             let (cell, digit) = self.branching.choose(simd, &self.model, cells)?;
             Some(self.matrix.option(cell, digit))
         })
-    }
-
-    /// The number of live options in the cell or cage of this one.
-    pub fn choices(&self, option: OptionId, links: &Links) -> u32 {
-        links.count(self.matrix.bits[option as usize].owner.into())
     }
 
     /// Makes a move in the masks. Returns what must be looked at, unless it was known already.

@@ -2,9 +2,11 @@
 
 use super::cages::Cages;
 use super::candidates::{Candidates, LANES, Masks, open_cells};
-use super::derive::{Reach, SignedSum, derive};
+use super::derive::{Reach, derive};
 use super::equations::Equations;
 use super::geometry::{Geometry, Unit};
+use super::leftovers::Leftover;
+use super::signed_sum::SignedSum;
 use super::vector_level::vectorized;
 use crate::limits::{Meter, Stop};
 use crate::puzzle::{Cage, CellSet, DigitSet, Puzzle};
@@ -79,6 +81,8 @@ pub struct Model {
     stated_equations: usize,
     /// Whether houses lock digits as cages do, which pays only in a long search.
     pub locks_houses: bool,
+    /// Irregular regions have some, once the search is long.
+    pub leftovers: Vec<Leftover>,
 }
 
 impl Default for Model {
@@ -95,6 +99,7 @@ impl Default for Model {
             derived_live: Vec::new(),
             equations: Equations::default(),
             locks_houses: false,
+            leftovers: Vec::new(),
         }
     }
 }
@@ -117,6 +122,7 @@ impl Model {
         self.stated.reset(puzzle.cages().len());
         self.derived.reset(0);
         self.sumless.clear();
+        self.leftovers.clear();
         self.equations.truncate(0);
         for cage in puzzle.cages() {
             if cage.cells().len() > LARGEST_QUICK_CAGE {
@@ -163,13 +169,18 @@ impl Model {
         vectorized!(self.level, simd => open_cells(simd, self.cell_vectors()))
     }
 
-    /// Replaces the derived sums with those within `reach`. A sum whose cells all see each other is
-    /// one more cage, and any other is an equation.
+    /// Replaces the derived sums with the shortest of `others` and of those within `reach`. A sum
+    /// whose cells all see each other is one more cage, and any other is an equation.
     #[inline(always)]
-    pub fn add_derived(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
+    pub fn add_derived(
+        &mut self,
+        puzzle: &Puzzle,
+        reach: Reach,
+        others: &[SignedSum],
+    ) -> Result<(), CellSet> {
         let open = self.open_cells();
         let (candidates, _) = self.masks.split();
-        let sums = derive(puzzle, &self.geometry, candidates, open, reach);
+        let sums = derive(puzzle, &self.geometry, candidates, open, reach, others);
         self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES));
         self.equations.truncate(self.stated_equations);
         let most = self.equations.len() + MAX_DERIVED_EQUATIONS;

@@ -8,6 +8,7 @@ use super::candidates::{Block, Candidates, LANES, LARGE_GRID, SMALL_GRID, catch_
 use super::derive::Reach;
 use super::houses;
 use super::model::Model;
+use super::signed_sum::SignedSum;
 use super::vector_level::vectorized;
 use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use fearless_simd::prelude::*;
@@ -22,6 +23,7 @@ pub struct Pending {
     pub derived: CellSet,
     pub locks: CellSet,
     pub equations: CellSet,
+    pub leftovers: CellSet,
 }
 
 impl Pending {
@@ -31,6 +33,7 @@ impl Pending {
         self.derived |= changed;
         self.locks |= changed;
         self.equations |= changed;
+        self.leftovers |= changed;
     }
 }
 
@@ -57,12 +60,23 @@ impl Model {
         self.prune(Pending::default())
     }
 
-    /// Replaces the derived sums with those within `reach`, and prunes with them.
-    pub fn derive_sums(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<(), CellSet> {
-        vectorized!(self.level, _simd => self.add_derived(puzzle, reach))?;
+    /// Replaces the derived sums with `others` and those within `reach`, and prunes with them.
+    pub fn derive_sums(
+        &mut self,
+        puzzle: &Puzzle,
+        reach: Reach,
+        others: &[SignedSum],
+    ) -> Result<(), CellSet> {
+        vectorized!(self.level, _simd => self.add_derived(puzzle, reach, others))?;
         self.locks_houses = reach == Reach::Far;
         let all = CellSet::all(self.geometry.cell_count());
-        self.prune(Pending { derived: all, locks: all, equations: all, ..Pending::default() })
+        self.prune(Pending {
+            derived: all,
+            locks: all,
+            equations: all,
+            leftovers: all,
+            ..Pending::default()
+        })
     }
 
     /// As `prune`, for a grid of `V` vectors.
@@ -97,6 +111,11 @@ impl Model {
             } else if !pending.derived.is_empty() {
                 self.derived_live.fill(!0);
                 derived.filter(&mut round, take(&mut pending.derived), &mut self.derived_live)?;
+            } else if !self.leftovers.is_empty() && !pending.leftovers.is_empty() {
+                let changed = take(&mut pending.leftovers);
+                for leftover in self.leftovers.iter().filter(|it| it.cells.meets(changed)) {
+                    leftover.filter(simd, round.candidates)?;
+                }
             } else if self.locks_houses && !pending.locks.is_empty() {
                 let changed = take(&mut pending.locks);
                 for house in geometry.houses.iter().filter(|house| house.cells.meets(changed)) {

@@ -54,7 +54,7 @@ public enum Technique implements Coded {
     XY_WING(25),
     /** A candidate is tried, and a short run of forced digits ends in a contradiction. */
     TRIAL(26),
-    /** No short trial works, so a digit is taken from the solution that a full search found. */
+    /** No short trial is found, so a digit is taken from the solution that a full search found. */
     SEARCH(27),
     /** The rule of 45 leaves many cells, whose least and greatest totals bound each of them. */
     TOTAL_BOUNDS(28),

@@ -77,7 +77,8 @@ fn wrong_combinations() {
         for gaps in [0, 1, 3, 6, 12] {
             let puzzles: Vec<_> =
                 (0..200).map(|_| cliffs::wrong_combination(&mut rng, side, gaps).1).collect();
-            let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve(puzzle));
+            let refute = |puzzle: &Puzzle| solver_within(GIVE_UP).solve(puzzle).unwrap_err();
+            let times = timing::times(&puzzles, refute);
             print_tail(&format!("{side}x{side}, a wrong combination with {gaps} gaps"), &times);
         }
     }

@@ -16,10 +16,11 @@ fn plain(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
 fn signs(rng: &mut Rng, puzzle: &Puzzle) -> Vec<i32> {
     let (houses, side) = (oracle::houses(puzzle), puzzle.side());
     let mut signs = vec![0; side * side];
-    for (kind, sign) in random::shuffled(rng, houses.len() / side).into_iter().zip([1, -1]) {
+    let kinds = houses.len() / side;
+    for (kind, sign) in random::shuffled(rng, kinds).into_iter().zip([1, -1]) {
         let count = rng.random_range(if sign > 0 { 2 } else { 0 }..=side / 2);
         for house in &random::shuffled(rng, side)[..count] {
-            houses[kind * side + house].iter().for_each(|&cell| signs[cell] += sign);
+            houses[house * kinds + kind].iter().for_each(|&cell| signs[cell] += sign);
         }
     }
     signs

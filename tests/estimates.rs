@@ -80,7 +80,7 @@ fn a_puzzle_whose_paths_seldom_meet_a_solution() {
     let Some(path) = published::path("cases/slow/estimate.json") else {
         return;
     };
-    let puzzle = format::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
+    let puzzle = format::parse(std::fs::read_to_string(path).unwrap()).unwrap();
     for samples in [2, 10, 100, 1000] {
         let estimate = estimate(&puzzle, samples, 0);
         assert!(is_within(5.0, estimate, 2244.0), "{samples}: {estimate:?}");

@@ -1301,7 +1301,7 @@ const char *killer_difficulty_name(int32_t difficulty);
 
 /**
  * The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium, or easy
- * on a 4x4, which is never harder.
+ * on a 4x4, which is seldom harder.
  */
 #define KILLER_SETTING_DIFFICULTY 0
 

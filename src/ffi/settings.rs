@@ -16,7 +16,7 @@ pub struct killer_settings {
 }
 
 /// The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium, or easy
-/// on a 4x4, which is never harder.
+/// on a 4x4, which is seldom harder.
 pub const KILLER_SETTING_DIFFICULTY: i32 = 0;
 /// The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is none.
 pub const KILLER_SETTING_SYMMETRY: i32 = 1;

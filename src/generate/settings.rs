@@ -55,7 +55,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The defaults, but easy on a 4x4, which is never harder.
+    /// The defaults, but easy on a 4x4, which is seldom harder.
     pub fn for_grid(grid: &Puzzle) -> Self {
         let mut settings = Self::default();
         if grid.side() == Puzzle::MIN_SIDE {

@@ -111,6 +111,21 @@ fn the_names_of_pictures_sort_in_order() {
     }
 }
 
+#[test]
+fn older_pictures_under_other_names_stay_and_are_mentioned() {
+    let folder = folder("older");
+    let render = |count: usize| {
+        let puzzles = generated(&format!("--size 4 --count {count}"));
+        run_lines(&["render", "--out-dir", folder.to_str().unwrap()], &[&puzzles]).err
+    };
+    fs::write(folder.join("1.svg"), "mine").unwrap();
+    assert!(render(10).contains("still has 1 of its older"));
+    assert_eq!(fs::read_to_string(folder.join("1.svg")).unwrap(), "mine");
+    assert!(render(2).contains("still has 10 of its older"));
+    assert_eq!(fs::read(folder.join("1.svg")).ok(), fs::read(folder.join("01.svg")).ok());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 12);
+}
+
 fn book(name: &str, options: &[&str], puzzles: &str) -> (Run, PathBuf) {
     let path = folder(name).join("book.pdf");
     (run_lines(&[&["book", "--out", path.to_str().unwrap()], options].concat(), &[puzzles]), path)
@@ -181,9 +196,9 @@ fn a_book_that_would_be_wrong_is_not_written() {
         (&[], &(good.clone() + "{\"cages\": 3}"), 4, "line 2"),
         (
             &[],
-            &titled,
+            &titled.repeat(2),
             4,
-            "puzzle 1: its title or author has the character '数' (U+6570), which the font lacks",
+            "puzzle 2 (medium-1-0): its title or author has the character '数' (U+6570), which the font lacks",
         ),
         (&["--title", "数独"], &good, 4, "the title has the character '数'"),
         (&["--title", "שלום"], &good, 4, "cannot typeset"),
@@ -200,10 +215,30 @@ fn a_book_that_would_be_wrong_is_not_written() {
             refused.err
         );
     }
-    let file = folder("own").join("puzzles.jsonl");
-    fs::write(&file, &good).unwrap();
-    assert_eq!(run(&["book", file.to_str().unwrap(), "--out", file.to_str().unwrap()]).code, 4);
-    assert_eq!(fs::read_to_string(file).unwrap(), good);
+}
+
+/// Runs a shell command in `folder`, with the program as `$0`.
+fn shell(folder: &Path, command: &str) -> i32 {
+    let output = Command::new("sh").args(["-c", command, KILLER]).current_dir(folder).output();
+    output.unwrap().status.code().unwrap()
+}
+
+#[test]
+fn a_book_never_spoils_a_file() {
+    let (folder, puzzles) = (folder("own"), generated("--size 6"));
+    fs::write(folder.join("puzzles"), &puzzles).unwrap();
+    assert_eq!(shell(&folder, "$0 book puzzles --out ./puzzles"), 4);
+    assert_eq!(shell(&folder, "$0 book --out puzzles < puzzles"), 4);
+    assert_eq!(fs::read_to_string(folder.join("puzzles")).unwrap(), puzzles);
+
+    assert_eq!(shell(&folder, "$0 book puzzles --out - > old.pdf && ln -s old.pdf link.pdf"), 0);
+    let old = fs::read(folder.join("old.pdf")).unwrap();
+    let again = "$0 book puzzles --title New --out link.pdf";
+    assert_eq!(shell(&folder, &format!("trap '' XFSZ; ulimit -f 1; {again}")), 4);
+    assert!(old.starts_with(b"%PDF") && fs::read(folder.join("old.pdf")).unwrap() == old);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    assert_eq!(shell(&folder, again), 0);
+    assert!(fs::read(folder.join("old.pdf")).unwrap() != old);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::status::Status;
 use crate::task::{Job, Task};
 use crate::{batch, output};
 use killer::format::InputFormat;
-use std::path::PathBuf;
+use same_file::Handle;
+use std::path::{Path, PathBuf};
 
 /// The arguments of every subcommand that reads puzzles.
 #[derive(clap::Args)]
@@ -31,6 +32,15 @@ pub struct Source {
 }
 
 impl Source {
+    /// Whether the input is the ordinary file at `path`, by any name or as standard input.
+    pub fn is_file(&self, path: &Path) -> bool {
+        // Opening a named pipe to compare it would wait for its other end.
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input =
+            if self.input == Path::new("-") { Handle::stdin().ok() } else { open(&self.input) };
+        input.is_some() && input == open(path)
+    }
+
     pub fn run(&self, task: &impl Task) -> Result<Status, String> {
         let refusal = task.refuses_many().or(self.one.then_some("--one takes one"));
         let count = match refusal {

@@ -36,6 +36,8 @@ const ANSWERS_PER_PAGE: [usize; 5] = [12, 6, 4, 2, 1];
 /// A puzzle that is proven unique.
 pub struct Entry {
     pub puzzle: Puzzle,
+    /// From [`Book::name`].
+    pub name: String,
     pub solution: Vec<u8>,
     pub level: Difficulty,
 }
@@ -77,6 +79,13 @@ impl<'a> Book<'a> {
             count => self.part(Part::Answers, entries, count)?,
         }
         self.document.finish(&one_line(&self.design.title))
+    }
+
+    /// A puzzle's title and author, if they can be set.
+    pub fn name(&self, puzzle: &Puzzle) -> Result<String, String> {
+        let description = puzzle.description();
+        let names = [&description.title, &description.author].into_iter().flatten();
+        self.settable(&Vec::from_iter(names.cloned()).join(", by "), "its title or author")
     }
 
     /// A user's text on one line, if it can be set.
@@ -177,35 +186,26 @@ impl<'a> Book<'a> {
         }
         let (spare_x, spare_y) = (slot.width - scale * width, slot.height - room - scale * height);
         let area = slot.inset([spare_x, spare_y, spare_x, spare_y].map(|spare| spare / 2.0));
-        self.heading(part, entry, number, area)?;
+        self.heading(part, entry, number, area);
         let corner = [area.left, area.top + room].map(|edge| edge + scale * OUTER_LINE);
         self.document.drawing(&drawing, corner, scale);
         Ok(())
     }
 
     /// The number, and over a puzzle its level and as much of its title as fits.
-    fn heading(
-        &mut self,
-        part: Part,
-        entry: &Entry,
-        number: usize,
-        area: Area,
-    ) -> Result<(), String> {
+    fn heading(&mut self, part: Part, entry: &Entry, number: usize, area: Area) {
         let plain = Type { size: part.heading(), is_bold: false, is_users: false };
         let (bold, users) = (Type { is_bold: true, ..plain }, Type { is_users: true, ..plain });
         let (number, y) = (number.to_string(), area.top + plain.size);
         self.document.text(&number, bold, [area.left, y], 0.0);
         if part == Part::Answers {
-            return Ok(());
+            return;
         }
         let level = entry.level.name();
         let level = level[..1].to_uppercase() + &level[1..];
         self.document.text(&level, plain, [area.right(), y], 1.0);
 
-        let description = entry.puzzle.description();
-        let names = [&description.title, &description.author].into_iter().flatten();
-        let name =
-            self.settable(&Vec::from_iter(names.cloned()).join(", by "), "its title or author")?;
+        let name = entry.name.clone();
         let left = area.left + self.document.font(bold).width(&number, bold.size) + plain.size;
         let width = area.right() - self.document.font(plain).width(&level, plain.size) - left;
         let shown =
@@ -215,7 +215,6 @@ impl<'a> Book<'a> {
                 _ => name,
             };
         self.document.text(&shown, users, [left, y], 0.0);
-        Ok(())
     }
 }
 

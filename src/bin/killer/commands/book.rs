@@ -4,10 +4,11 @@ use crate::output;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{Job, Reply, Task};
-use killer::{Puzzle, Solver};
+use killer::{Error, Puzzle, Solver};
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// A book is held in memory until all its puzzles are proven.
@@ -23,7 +24,8 @@ Examples:
 pub struct Book {
     #[command(flatten)]
     source: Source,
-    /// The PDF to write, which is done only if every puzzle has exactly one solution
+    /// The PDF to write, which is done only if every puzzle has exactly one solution, or - for
+    /// standard output
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     #[command(flatten)]
@@ -38,8 +40,7 @@ pub struct Book {
 impl Book {
     pub fn run(&self) -> Result<Status, String> {
         let out = self.out.display();
-        if self.out.canonicalize().is_ok_and(|it| self.source.input.canonicalize().ok() == Some(it))
-        {
+        if self.source.is_file(&self.out) {
             return Err(format!("{out} is the file of puzzles; name another for --out"));
         }
         let read = |path: &PathBuf| {
@@ -48,7 +49,7 @@ impl Book {
         let font = self.font.as_ref().map(read).transpose()?;
         let book = book::Book::new(&self.design, font.as_deref())?;
 
-        let proofs = Proofs { bounds: &self.bounds, entries: Mutex::default() };
+        let proofs = Proofs { book: &book, bounds: &self.bounds, entries: Mutex::default() };
         let status = self.source.run(&proofs)?;
         let entries = proofs.entries.into_inner().expect("a panic ends the program");
         if status != Status::Ok {
@@ -58,20 +59,42 @@ impl Book {
             return Err("there is no puzzle to print".into());
         }
         let pdf = book.print(&Vec::from_iter(entries.into_values()))?;
-        fs::write(&self.out, pdf).map_err(|error| format!("cannot write {out}: {error}"))?;
+        save(&self.out, &pdf).map_err(|error| format!("cannot write {out}: {error}"))?;
         Ok(status)
     }
 }
 
+/// A file is replaced only once the new one is whole. A device or a pipe is written as it is.
+fn save(path: &Path, pdf: &[u8]) -> io::Result<()> {
+    let old = path.metadata().ok();
+    if path == Path::new("-") {
+        output::print(pdf);
+        return Ok(());
+    } else if old.as_ref().is_some_and(|it| !it.is_file()) {
+        return fs::write(path, pdf);
+    }
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let part = path.with_extension(format!("{}.part", std::process::id()));
+    fs::write(&part, pdf)
+        .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&part, old.permissions())))
+        .and_then(|()| fs::rename(&part, &path))
+        .inspect_err(|_| _ = fs::remove_file(&part))
+}
+
 struct Proofs<'a> {
+    book: &'a book::Book<'a>,
     bounds: &'a Bounds,
     entries: Mutex<BTreeMap<usize, Entry>>,
 }
 
-/// The level is measured, whatever the puzzle's own description says.
-fn prove(puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Entry> {
-    let solution = solver.solve_unique(puzzle)?.into_unique()?;
-    Ok(Entry { puzzle: puzzle.clone(), solution, level: solver.grade(puzzle)?.difficulty })
+impl Proofs<'_> {
+    /// The level is measured, whatever the puzzle's own description says.
+    fn prove(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Entry> {
+        let name = self.book.name(puzzle).map_err(Error::BadArgument)?;
+        let solution = solver.solve_unique(puzzle)?.into_unique()?;
+        let level = solver.grade(puzzle)?.difficulty;
+        Ok(Entry { puzzle: puzzle.clone(), name, solution, level })
+    }
 }
 
 impl Task for Proofs<'_> {
@@ -83,7 +106,7 @@ impl Task for Proofs<'_> {
         if job.number() > MOST_PUZZLES {
             output::fail(&format!("a book holds at most {MOST_PUZZLES} puzzles; none was written"));
         }
-        let proven = job.puzzle().and_then(|puzzle| prove(puzzle, solver)).map(|entry| {
+        let proven = job.puzzle().and_then(|puzzle| self.prove(puzzle, solver)).map(|entry| {
             self.entries.lock().expect("a panic ends the program").insert(job.number(), entry);
             String::new()
         });

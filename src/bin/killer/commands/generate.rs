@@ -7,7 +7,7 @@ use crate::{output, pool, task};
 use indicatif::ProgressBar;
 use killer::format::Format;
 use killer::generate::{Settings, Symmetry};
-use killer::{Diagonals, Error, Puzzle, Solver};
+use killer::{CancelToken, Diagonals, Error, Puzzle, Solver};
 use serde_json::json;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -138,8 +138,10 @@ impl Generate {
         }
         let seed = self.seed.map_or_else(|| self.pick_seed(), Ok)?;
         let threads = self.count.min(self.threads.unwrap_or_else(every_core) as u64) as usize;
+        let failed = CancelToken::new();
         let new_worker = || {
             let mut solver = self.bounds.solver();
+            solver.limits_mut().cancel = Some(failed.clone());
             move |place| (place, self.make(grid, seed, self.index + place, &mut solver))
         };
         let progress =
@@ -148,7 +150,11 @@ impl Generate {
         pool::in_order(0..self.count, threads, new_worker, |made| {
             progress.inc(made.len() as u64);
             let print = |(place, text)| self.print(place, text, &mut status);
-            progress.suspend(|| made.into_iter().try_for_each(print))
+            let flow = progress.suspend(|| made.into_iter().try_for_each(print));
+            if flow.is_break() {
+                failed.cancel();
+            }
+            flow
         });
         progress.finish_and_clear();
         Ok(status)

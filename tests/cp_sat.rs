@@ -5,6 +5,8 @@
 mod support;
 
 use killer::format::{self, Format};
+use killer::generate::Settings;
+use killer::logic::Difficulty::Hard;
 use killer::{Puzzle, Solver, Verdict};
 use serde_json::{Value, json};
 use std::process::Command;
@@ -24,8 +26,8 @@ fn cases(count: usize) -> Vec<Puzzle> {
     (0..count).map(case).collect()
 }
 
-fn ask_cp_sat(python: std::ffi::OsString, puzzles: &[Puzzle]) -> Vec<Value> {
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/cp_sat.jsonl");
+fn ask_cp_sat(python: std::ffi::OsString, name: &str, puzzles: &[Puzzle]) -> Vec<Value> {
+    let path = &format!("{}/{name}.jsonl", env!("CARGO_TARGET_TMPDIR"));
     let lines: Vec<_> =
         puzzles.iter().map(|puzzle| format::write(puzzle, Format::Json).unwrap()).collect();
     std::fs::write(path, lines.join("\n")).unwrap();
@@ -40,7 +42,7 @@ fn ask_cp_sat(python: std::ffi::OsString, puzzles: &[Puzzle]) -> Vec<Value> {
 fn status_count_and_candidates_agree() {
     let Some(python) = needs::setting("KILLER_CP_SAT") else { return };
     let puzzles = cases(std::env::var("KILLER_CASES").map_or(130, |count| count.parse().unwrap()));
-    let answers = ask_cp_sat(python, &puzzles);
+    let answers = ask_cp_sat(python, "random", &puzzles);
     assert_eq!(answers.len(), puzzles.len());
     let mut solver = Solver::new();
     for (puzzle, answer) in puzzles.iter().zip(&answers) {
@@ -69,4 +71,29 @@ fn status_count_and_candidates_agree() {
     println!("CP-SAT gave up on {}", tally("stopped"));
     assert!(!counts.contains(&0) && tally("stopped") * 20 < answers.len());
     assert!(with_candidates > counts[1], "no candidates of several solutions were compared");
+}
+
+#[test]
+fn what_is_made_filled_reduced_or_repaired_is_unique() {
+    let Some(python) = needs::setting("KILLER_CP_SAT") else { return };
+    let (mut solver, mut puzzles) = (Solver::new(), Vec::new());
+    for (seed, side) in (0..).zip([8, 9, 9, 9]) {
+        let (grid, mut settings) = (Puzzle::with_side(side).unwrap(), Settings::default());
+        settings.jigsaw = seed == 1;
+        let made = solver.generate(&grid, &settings, seed, 0).unwrap();
+        let drawn = random::with_sums(&made, |_, _| None);
+        puzzles.push(solver.fill(&drawn, &settings, seed).unwrap());
+        puzzles.push(solver.reduce(&made, Hard, seed).unwrap().puzzle);
+        let unfinished = random::with_sums(&made, |at, sum| sum.filter(|_| at % 3 > 0));
+        for draft in [unfinished, random::mistype_sum(&mut random::rng(seed), &made)] {
+            let suggestions = solver.repair(&draft, seed).unwrap().suggestions;
+            puzzles.extend(suggestions.into_iter().take(2).map(|it| it.puzzle));
+        }
+        puzzles.push(made);
+    }
+    let answers = ask_cp_sat(python, "drafts", &puzzles);
+    assert!(puzzles.len() > 16 && answers.len() == puzzles.len());
+    for (puzzle, answer) in puzzles.iter().zip(&answers) {
+        assert_eq!(answer["status"], "unique", "{puzzle:?}");
+    }
 }

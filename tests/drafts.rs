@@ -179,6 +179,23 @@ fn a_mistyped_sum_is_found() {
 }
 
 #[test]
+fn a_wrong_first_figure_is_found() {
+    let model = made(9, Hard, 0);
+    let slipped = |at: usize| {
+        let (mut draft, cage) = (model.clone(), model.cages()[at].clone());
+        draft.remove_cage(at).unwrap();
+        draft.add_cage(Cage::new(cage.cells().to_vec(), cage.sum()? + 10)).ok()?;
+        Some((draft, cage))
+    };
+    let drafts = Vec::from_iter((0..model.cages().len()).filter_map(slipped).take(6));
+    assert_eq!(drafts.len(), 6);
+    for (draft, cage) in drafts {
+        let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
+        assert_eq!(best.puzzle.cages().last(), Some(&cage));
+    }
+}
+
+#[test]
 fn two_sums_that_changed_places_are_found() {
     let model = made(9, Easy, 0);
     let pairs = || model.cages().iter().enumerate().filter(|(_, it)| it.cells().len() == 2);
@@ -213,7 +230,8 @@ fn a_reduced_puzzle_is_unique_easy_enough_and_can_spare_no_more() {
     for (index, hardest) in (0..).zip(Difficulty::ALL) {
         let mut full = made(6, Easy, index);
         [7, 20].into_iter().for_each(|cell| full.set_given(cell, solution(&full)[cell]).unwrap());
-        full.description_mut().meta = Some(r#"{"difficulty":"easy","note":1.50}"#.into());
+        full.description_mut().meta =
+            Some(r#"{"beginner":true,"difficulty":"easy","note":1.50}"#.into());
         let reduction = Solver::new().reduce(&full, hardest, 0).unwrap();
         let (zero, removed, redundant) =
             (&reduction.puzzle, &reduction.removed, &reduction.redundant);

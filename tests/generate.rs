@@ -247,13 +247,25 @@ fn every_setting_changes_the_solutions() {
 
 #[test]
 fn a_run_of_4x4s_has_no_repeat() {
-    let run = series(&grid(4), &Settings::for_grid(&grid(4)), 600);
-    let texts: BTreeSet<_> =
-        run.iter().map(|it| format::write(it, Format::Json).unwrap()).collect();
-    assert_eq!(texts.len(), run.len());
-    // With a symmetry there are too few to go round, and that is no failure.
-    let few = settings(Easy, |it| it.symmetry = Symmetry::HalfTurn);
-    series(&grid(4), &few, 40).iter().for_each(|puzzle| check_form(puzzle, &grid(4), &few));
+    let mut crossed = grid(4);
+    crossed.set_diagonals(Diagonals::Both);
+    for (grid, symmetry, count) in [
+        (grid(4), Symmetry::None, 600),
+        (crossed, Symmetry::None, 300),
+        (grid(4), Symmetry::HalfTurn, 100),
+        (grid(4), Symmetry::Mirror, 100),
+    ] {
+        let settings = settings(Easy, |it| it.symmetry = symmetry);
+        let run = series(&grid, &settings, count);
+        run.iter().for_each(|puzzle| check_form(puzzle, &grid, &settings));
+        let cages = |puzzle: &Puzzle| {
+            BTreeSet::from_iter(puzzle.cages().iter().map(|it| (it.cells().to_vec(), it.sum())))
+        };
+        assert_eq!(BTreeSet::from_iter(run.iter().map(cages)).len(), run.len(), "{symmetry}");
+    }
+    // A quarter turn leaves too few to go round, and that is no failure.
+    let few = settings(Easy, |it| it.symmetry = Symmetry::QuarterTurn);
+    check_form(&Solver::new().generate(&grid(4), &few, 1, u64::MAX).unwrap(), &grid(4), &few);
 }
 
 #[test]

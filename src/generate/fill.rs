@@ -157,6 +157,9 @@ impl Nearest {
     fn describe(&self, wanted: Difficulty, side: usize) -> String {
         let nearest = self.grades.iter().min_by_key(|&&it| (it as u8).abs_diff(wanted as u8));
         match (nearest, self.ambiguous) {
+            (Some(&grade), _) if grade == wanted => {
+                format!("{grade} fills were found, but none that met every wish")
+            }
             (Some(grade), _) => format!("the nearest grade reached was {grade}"),
             (None, Some(cells)) => format!(
                 "none was unique: even the best could be solved in two ways at {}; a split cage \

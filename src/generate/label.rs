@@ -7,12 +7,20 @@ use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
 
 /// Gives the puzzle its only `solution`, and renews the grade in its `meta` if that has one.
+/// Whether it is still for a beginner is not known, so that mark goes.
 pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<Puzzle> {
     let is_grade = |value: &RawValue| value.get().trim_matches('"').parse::<Difficulty>().is_ok();
     let text = puzzle.description().meta.as_deref().unwrap_or_default();
     let mut meta: BTreeMap<String, Box<RawValue>> = serde_json::from_str(text).unwrap_or_default();
+    let mut is_changed = meta.get("beginner").is_some_and(|value| value.get() == "true");
+    if is_changed {
+        meta.remove("beginner");
+    }
     if let Some(value) = meta.get_mut("difficulty").filter(|value| is_grade(value)) {
         *value = to_raw_value(difficulty(&puzzle, solution, meter)?.name()).unwrap_or_default();
+        is_changed = true;
+    }
+    if is_changed {
         puzzle.description_mut().meta = serde_json::to_string(&meta).ok();
     }
     puzzle.description_mut().solution = Some(solution.into());

@@ -8,9 +8,9 @@ use crate::limits::Meter;
 use crate::logic::Technique;
 use crate::{Puzzle, Result};
 
-/// How often a run of 4x4s goes through all its solutions before a puzzle may come again.
-const LAPS: usize = 4;
-const RANKS: usize = 6;
+/// The solutions of a 4x4 are dealt into this many hands, and each hand gives so many puzzles.
+const HANDS: u64 = 8;
+const TURNS: u64 = 256;
 
 pub struct Series<'a> {
     pub grid: &'a Puzzle,
@@ -50,41 +50,24 @@ impl Series<'_> {
             .chain(counts.map(|count| count as u64))
     }
 
-    /// A 4x4 has so few puzzles that chance would repeat them. So its solutions are dealt from a
-    /// shuffled pack, and each lap through the pack takes another part of their layouts. Some
-    /// solutions have no puzzle, so an index also has reserves among those of the next cards.
-    pub fn shares(&self, canvas: &Canvas, index: u64, meter: &mut Meter) -> Result<Vec<Share>> {
+    /// A 4x4 has so few puzzles that chance would repeat them, so its indices take turns at hands
+    /// of solutions. There is no hand for a larger grid, or for one with regions of its own.
+    pub fn hand(&self, canvas: &Canvas, index: u64, meter: &mut Meter) -> Result<Option<Hand>> {
         if canvas.side > Puzzle::MIN_SIDE || self.settings.jigsaw {
-            return Ok(Vec::new());
+            return Ok(None);
         }
         let mut pack = all_solutions(canvas, meter)?;
         Dice::new(self.words()).shuffle(&mut pack);
-        let Some(lap) = index.checked_div(pack.len() as u64) else { return Ok(Vec::new()) };
-        let (place, lap) = ((index % pack.len() as u64) as usize, (lap % LAPS as u64) as usize);
-        let share =
-            |rank: usize| Share { solution: pack[(place + rank) % pack.len()].clone(), lap, rank };
-        Ok((0..RANKS).map(share).collect())
+        let (seat, turn) = (index % HANDS, index / HANDS % TURNS);
+        let solutions = pack.into_iter().skip(seat as usize).step_by(HANDS as usize).collect();
+        Ok(Some(Hand { solutions, dice: self.dice(seat), turn: turn as usize }))
     }
 }
 
-/// Puzzles that one index may take, and no index near it. Half of a solution's puzzles are of rank
-/// 0, a quarter of rank 1, and so on.
-pub struct Share {
-    pub solution: Vec<u8>,
-    lap: usize,
-    rank: usize,
-}
-
-impl Share {
-    /// Enough to meet the share four times by chance.
-    pub fn tries(&self) -> usize {
-        4 * LAPS * (2 << self.rank)
-    }
-
-    pub fn holds(&self, puzzle: &Puzzle) -> bool {
-        let cages = puzzle.cages().iter().map(|cage| cage.cell_set().0[0]);
-        let givens = puzzle.givens().iter().map(|&digit| u64::from(digit));
-        let mut dice = Dice::new(cages.chain(givens));
-        dice.below(LAPS) == self.lap && (0..RANKS).find(|_| dice.below(2) == 0) == Some(self.rank)
-    }
+/// Solutions that no other hand has. Every turn at them starts with the same dice, and so can make
+/// the puzzles of the earlier turns again, and pass over them.
+pub struct Hand {
+    pub solutions: Vec<Vec<u8>>,
+    pub dice: Dice,
+    pub turn: usize,
 }

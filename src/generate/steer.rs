@@ -8,7 +8,7 @@ use super::climb::{Summit, Terrain, climb};
 use super::draft::{Draft, random_givens};
 use super::goal::{Goal, Miss};
 use super::jigsaw::random_regions;
-use super::series::{Series, Share};
+use super::series::Series;
 use super::settings::{Settings, describe};
 use super::solution::random_solution;
 use super::style::Style;
@@ -24,19 +24,23 @@ const PATCH_LEAN: i32 = 4;
 const MERGES_FIRST: u32 = 4;
 /// Grading costs most, so a layout that is far too easy has a further merge for every so many points.
 const POINTS_PER_MERGE: f64 = 6.0;
-const TRIES_OF_A_BARREN_SOLUTION: usize = 8;
+/// A hand of solutions has run out after this many climbs in a row that give nothing new.
+const DRY_CLIMBS: usize = 400;
 
 pub fn generate(series: &Series, index: u64, shop: &mut Workshop) -> Result<Puzzle> {
     let settings = series.settings;
     let canvas = Canvas::new(series.grid, settings)?;
     settings.check_givens(canvas.side)?;
-    let goal = Goal::new(settings, series.grid, &mut shop.dice)?;
-    let mut steerer = Steerer { settings, style: Style::place_of(goal.difficulty()), goal };
-    for share in series.shares(&canvas, index, shop.meter)? {
-        if let Some(puzzle) = steerer.within(&share, &canvas, shop)? {
-            return Ok(puzzle);
+    if let Some(hand) = series.hand(&canvas, index, shop.meter)? {
+        let own_dice = std::mem::replace(&mut shop.dice, hand.dice);
+        let made =
+            Steerer::new(series, shop)?.distinct(&hand.solutions, hand.turn + 1, &canvas, shop)?;
+        if let Some(puzzle) = made.iter().cycle().nth(hand.turn) {
+            return Ok(puzzle.clone());
         }
+        shop.dice = own_dice;
     }
+    let mut steerer = Steerer::new(series, shop)?;
     while shop.may_go_on() {
         let made = if settings.jigsaw {
             let (grid, solution) = random_regions(series.grid, shop)?;
@@ -58,7 +62,12 @@ struct Steerer<'a> {
     style: usize,
 }
 
-impl Steerer<'_> {
+impl<'a> Steerer<'a> {
+    fn new(series: &Series<'a>, shop: &mut Workshop) -> Result<Self> {
+        let goal = Goal::new(series.settings, series.grid, &mut shop.dice)?;
+        Ok(Self { settings: series.settings, style: Style::place_of(goal.difficulty()), goal })
+    }
+
     /// One climb, among the layouts of `solution`.
     fn cage(
         &mut self,
@@ -80,26 +89,24 @@ impl Steerer<'_> {
         Ok(None)
     }
 
-    /// A puzzle from the share. It is soon given up if its solution seems to have none at all.
-    fn within(
+    /// So many different puzzles with these solutions, or as many as are soon found.
+    fn distinct(
         &mut self,
-        share: &Share,
+        solutions: &[Vec<u8>],
+        count: usize,
         canvas: &Canvas,
         shop: &mut Workshop,
-    ) -> Result<Option<Puzzle>> {
-        let mut is_fertile = false;
-        for tried in 0..share.tries() {
-            if !shop.is_fresh() {
+    ) -> Result<Vec<Puzzle>> {
+        let (mut made, mut dry) = (Vec::new(), 0);
+        for solution in solutions.iter().cycle() {
+            if made.len() == count || dry == DRY_CLIMBS || !shop.is_fresh() {
                 break;
             }
-            match self.cage(canvas, share.solution.clone(), shop)? {
-                Some(puzzle) if share.holds(&puzzle) => return Ok(Some(puzzle)),
-                Some(_) => is_fertile = true,
-                None if !is_fertile && tried >= TRIES_OF_A_BARREN_SOLUTION => break,
-                None => {}
-            }
+            let new = self.cage(canvas, solution.clone(), shop)?.filter(|it| !made.contains(it));
+            dry = if new.is_some() { 0 } else { dry + 1 };
+            made.extend(new);
         }
-        Ok(None)
+        Ok(made)
     }
 
     fn unattainable(&self, canvas: &Canvas) -> Error {

@@ -64,10 +64,10 @@ fn covered(seed: u64, side: usize, sizes: RangeInclusive<usize>) -> Puzzle {
 }
 
 fn large_grids() {
-    for (side, smallest, count) in [(12, 1, 200), (12, 2, 200), (16, 1, 100), (16, 2, 30)] {
-        let puzzles: Vec<_> = (0..count).map(|seed| covered(seed, side, smallest..=4)).collect();
-        let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve(puzzle));
-        print_tail(&format!("{side}x{side}, cages of {smallest} to 4 cells"), &times);
+    for (side, least, most) in [(12, 2, 4), (12, 2, 6), (16, 1, 4), (16, 2, 4)] {
+        let puzzles: Vec<_> = (0..100).map(|seed| covered(seed, side, least..=most)).collect();
+        let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve_unique(puzzle));
+        print_tail(&format!("{side}x{side}, cages of {least} to {most} cells"), &times);
     }
 }
 

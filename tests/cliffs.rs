@@ -55,6 +55,14 @@ fn a_wrong_combination_of_cages_and_houses_is_refuted() {
 }
 
 #[test]
+fn a_wrong_combination_is_refuted_however_many_cells_it_leaves() {
+    let mut rng = random::rng(2);
+    for (side, gaps) in [(12, 10), (16, 12), (16, 18)].repeat(25) {
+        assert!(!is_solvable(&cliffs::wrong_combination(&mut rng, side, gaps).1, 1000));
+    }
+}
+
+#[test]
 fn an_odd_total_of_cells_that_are_each_counted_twice_is_refuted() {
     // Three long sums meet in pairs, so together they must be even.
     let thirds = [0, 1, 2].map(|third| (0..40).map(move |step| 6 * step + third));

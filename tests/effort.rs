@@ -26,14 +26,14 @@ fn assert_total(name: &str, puzzles: &[Puzzle], copies: usize, ceiling: u64) {
 
 #[test]
 fn our_own_sets() {
-    assert_total("ordinary", &support::own_set("ordinary"), 2, 1500);
-    assert_total("hard", &support::own_set("hard"), 1, 240_000);
+    assert_total("ordinary", &support::own_set("ordinary"), 2, 900);
+    assert_total("hard", &support::own_set("hard"), 1, 110_000);
 }
 
 #[test]
 fn published_sets() {
     for (name, copies, ceiling) in
-        [("daily", 1, 500), ("krazydad", 1, 800), ("tarek", 4, 80_000), ("wecoc", 4, 140_000)]
+        [("daily", 1, 280), ("krazydad", 1, 620), ("tarek", 4, 62_000), ("wecoc", 4, 95_000)]
     {
         let Some(puzzles) = published::sets(&[name]) else { return };
         assert_total(name, &puzzles, copies, ceiling);

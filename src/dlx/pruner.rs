@@ -17,17 +17,26 @@ pub struct DeadEnd;
 
 /// Follows the search, removes options that lead to no wanted cover, and picks the guesses.
 pub trait Pruner {
-    /// Hears of each move, guessed or forced, and adds the options that it rules out to `doomed`.
-    /// It is asked before the links change, so a dead end found here costs them nothing.
-    fn hear(&mut self, step: Move, doomed: &mut Vec<OptionId>) -> Result<(), DeadEnd>;
+    /// Whether it can choose from links that are behind it, and reports the options that a branch
+    /// itself rules out. The links then catch up only before a guess that it cannot refute.
+    const LEADS: bool;
 
-    /// Remembers the present state, before a guess.
-    fn save(&mut self);
+    /// Hears of each move, guessed or forced, before the links change.
+    fn hear(&mut self, step: Move) -> Result<(), DeadEnd>;
+
+    /// Whether taking the option would be a dead end. It makes no move.
+    fn refutes(&mut self, option: OptionId) -> bool;
+
+    /// Adds to `doomed` the options that it has ruled out since it last reported.
+    fn report(&mut self, doomed: &mut Vec<OptionId>);
+
+    /// Remembers the present state, before a guess. It has nothing to report.
+    fn save(&mut self, links: &Links);
 
     /// Returns to the state before the last `guesses` guesses, and forgets them.
     fn restore(&mut self, guesses: usize);
 
-    /// The live option to guess next, or `None` if every primary item is covered.
+    /// The live option to guess next, or `None` if the moves so far leave no choice.
     fn choose(&mut self, links: &Links) -> Option<OptionId>;
 }
 
@@ -36,13 +45,23 @@ pub trait Pruner {
 pub struct NoPruner;
 
 impl Pruner for NoPruner {
+    const LEADS: bool = false;
+
     #[inline]
-    fn hear(&mut self, _: Move, _: &mut Vec<OptionId>) -> Result<(), DeadEnd> {
+    fn hear(&mut self, _: Move) -> Result<(), DeadEnd> {
         Ok(())
     }
 
     #[inline]
-    fn save(&mut self) {}
+    fn refutes(&mut self, _: OptionId) -> bool {
+        false
+    }
+
+    #[inline]
+    fn report(&mut self, _: &mut Vec<OptionId>) {}
+
+    #[inline]
+    fn save(&mut self, _: &Links) {}
 
     #[inline]
     fn restore(&mut self, _: usize) {}

@@ -30,6 +30,8 @@ pub struct Search<P> {
     doomed: Vec<OptionId>,
     /// Nothing more lies below the present node: it is a dead end, or a cover already reported.
     spent: bool,
+    /// The pruner has followed branches that the links have yet to hear of.
+    is_behind: bool,
 }
 
 impl<P: Pruner> Search<P> {
@@ -38,7 +40,7 @@ impl<P: Pruner> Search<P> {
         self.guesses.clear();
         self.path.clear();
         self.nogoods.clear();
-        self.floor = 0;
+        (self.floor, self.is_behind) = (0, false);
         self.guesses.try_reserve(self.links.primary_count())?;
         self.path.try_reserve(self.links.option_count())?;
         self.spent = self.links.begin().and_then(|()| self.make_forced_moves()).is_err();
@@ -55,12 +57,15 @@ impl<P: Pruner> Search<P> {
     pub fn next_cover(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
         loop {
             if !self.spent {
-                let Some(option) = self.pruner.choose(&self.links) else {
+                if let Some(option) = self.pruner.choose(&self.links) {
+                    meter.guess()?;
+                    self.try_option(option);
+                } else if self.is_behind {
+                    self.catch_up();
+                } else {
                     self.spent = true;
                     return Ok(true);
-                };
-                meter.guess()?;
-                self.guess(option);
+                }
             } else if self.is_finished() {
                 return Ok(false);
             } else {
@@ -85,11 +90,23 @@ impl<P: Pruner> Search<P> {
         self.spent
     }
 
-    /// Takes a live option as a guess.
+    /// Most guesses fail at once. Those leave no branch to come back to, and cost the links nothing.
+    #[inline]
+    fn try_option(&mut self, option: OptionId) {
+        if self.pruner.refutes(option) {
+            return self.follow(Move::Drop(option));
+        }
+        self.catch_up();
+        if !self.spent && self.links.fate(option) == Fate::Live {
+            self.guess(option);
+        }
+    }
+
+    /// Takes a live option as a guess. The links have caught up.
     #[inline]
     fn guess(&mut self, option: OptionId) {
         self.guesses.push(Guess { option, mark: self.links.mark(), path_len: self.path.len() });
-        self.pruner.save();
+        self.pruner.save(&self.links);
         self.follow(Move::Take(option));
     }
 
@@ -109,7 +126,7 @@ impl<P: Pruner> Search<P> {
             self.pruner.restore(self.guesses.len() - depth);
             self.guesses.truncate(depth);
             self.path.truncate(path_len);
-            self.spent = false;
+            (self.spent, self.is_behind) = (false, false);
         }
     }
 
@@ -132,6 +149,7 @@ impl<P: Pruner> Search<P> {
         if !self.spent {
             self.nogoods.record(self.path.iter().copied());
             self.rewind(self.floor);
+            self.catch_up();
         }
     }
 
@@ -146,17 +164,19 @@ impl<P: Pruner> Search<P> {
     pub fn retract(&mut self, refuted: bool) {
         self.floor = 0;
         self.nogoods.clear();
-        if refuted { self.switch_branch(0) } else { self.rewind(0) }
+        if refuted {
+            self.switch_branch(0)
+        } else {
+            self.rewind(0)
+        }
+        self.catch_up();
     }
 
     /// Lets the pruner rule out more at the present node, outside of any move.
-    pub fn prune(&mut self, prune: impl FnOnce(&mut P, &mut Vec<OptionId>) -> Result<(), DeadEnd>) {
-        self.doomed.clear();
-        self.spent = self.spent
-            || prune(&mut self.pruner, &mut self.doomed)
-                .and_then(|()| self.drop_doomed())
-                .and_then(|()| self.make_forced_moves())
-                .is_err();
+    pub fn prune(&mut self, prune: impl FnOnce(&mut P) -> Result<(), DeadEnd>) {
+        self.spent = self.spent || prune(&mut self.pruner).is_err();
+        self.is_behind = true;
+        self.catch_up();
     }
 
     /// Gives away the largest branch still to come as a search of its own, if there is one and
@@ -191,7 +211,18 @@ impl<P: Pruner> Search<P> {
     #[inline]
     fn follow(&mut self, branch: Move) {
         self.path.push(branch);
-        self.spent = self.make(branch).and_then(|()| self.make_forced_moves()).is_err();
+        if P::LEADS {
+            (self.spent, self.is_behind) = (self.pruner.hear(branch).is_err(), true);
+        } else {
+            self.spent = self.make(branch).and_then(|()| self.make_forced_moves()).is_err();
+        }
+    }
+
+    #[inline]
+    fn catch_up(&mut self) {
+        if P::LEADS && std::mem::take(&mut self.is_behind) && !self.spent {
+            self.spent = self.drop_doomed().and_then(|()| self.make_forced_moves()).is_err();
+        }
     }
 
     #[inline]
@@ -209,8 +240,7 @@ impl<P: Pruner> Search<P> {
 
     #[inline]
     fn make(&mut self, step: Move) -> Result<(), DeadEnd> {
-        self.doomed.clear();
-        self.pruner.hear(step, &mut self.doomed)?;
+        self.pruner.hear(step)?;
         match step {
             Move::Take(option) => self.links.take(option)?,
             Move::Drop(option) => self.links.drop(option)?,
@@ -220,6 +250,8 @@ impl<P: Pruner> Search<P> {
 
     #[inline]
     fn drop_doomed(&mut self) -> Result<(), DeadEnd> {
+        self.doomed.clear();
+        self.pruner.report(&mut self.doomed);
         for &option in &self.doomed {
             if self.links.fate(option) == Fate::Live {
                 self.links.drop(option)?;

@@ -2,12 +2,18 @@
 
 use super::wording::{self, cell_name};
 use super::{CellSet, Puzzle};
+use smallvec::SmallVec;
 use std::ops::RangeInclusive;
+
+/// Room for this many cells is kept in line, since an easy solve would notice allocating it.
+const USUAL_CELLS: usize = 6;
 
 /// Cells whose digits differ and total a sum. They need not touch.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Cage {
-    cells: Vec<usize>,
+    cells: SmallVec<[usize; USUAL_CELLS]>,
+    /// Those of the cells that some grid has.
+    set: CellSet,
     sum: Option<u32>,
     repeats: bool,
     overlaps: bool,
@@ -21,7 +27,9 @@ impl Cage {
 
     /// A cage whose digits only have to differ.
     pub fn sumless(cells: impl IntoIterator<Item = usize>) -> Self {
-        Self { cells: cells.into_iter().collect(), sum: None, repeats: false, overlaps: false }
+        let cells: SmallVec<_> = cells.into_iter().collect();
+        let set = cells.iter().copied().filter(|&cell| cell < Puzzle::MAX_CELLS).collect();
+        Self { cells, set, sum: None, repeats: false, overlaps: false }
     }
 
     /// Whether a digit may repeat in the cage, where no other rule forbids it.
@@ -60,8 +68,9 @@ impl Cage {
         Self { sum, ..self }
     }
 
+    #[inline]
     pub(crate) fn cell_set(&self) -> CellSet {
-        self.cells.iter().copied().collect()
+        self.set
     }
 
     /// "cage 3 (r1c1, r1c2)", for the cage at `index`.
@@ -78,33 +87,34 @@ impl Cage {
     }
 
     /// The cage's cells if it may join `puzzle`, or else the cause.
-    pub(super) fn check(&self, puzzle: &Puzzle) -> Result<CellSet, String> {
+    pub(super) fn check(&self, puzzle: &Puzzle) -> Result<(), String> {
         if puzzle.cages.len() == Puzzle::MAX_CAGES {
             return Err(format!("a puzzle holds at most {} cages", Puzzle::MAX_CAGES));
         }
-        let cells = self.check_cells(puzzle.side)?;
+        self.check_cells(puzzle.side)?;
         self.check_sum(puzzle.side)?;
-        self.check_overlap(cells, puzzle)?;
-        Ok(cells)
+        self.check_overlap(puzzle)
     }
 
-    fn check_cells(&self, side: usize) -> Result<CellSet, String> {
-        let mut cells = CellSet::EMPTY;
-        for &cell in &self.cells {
-            if cell >= side * side {
-                return Err(wording::off_grid(cell, side));
+    fn check_cells(&self, side: usize) -> Result<(), String> {
+        if (self.set & CellSet::all(side * side)).len() != self.cells.len() {
+            let mut earlier = CellSet::EMPTY;
+            for &cell in &self.cells {
+                if cell >= side * side {
+                    return Err(wording::off_grid(cell, side));
+                }
+                if earlier.contains(cell) {
+                    return Err(format!("{} is listed twice", cell_name(cell, side)));
+                }
+                earlier.insert(cell);
             }
-            if cells.contains(cell) {
-                return Err(format!("{} is listed twice", cell_name(cell, side)));
-            }
-            cells.insert(cell);
         }
         match self.cells.len() {
             0 => Err("a cage needs at least one cell".into()),
             count if count > side && !self.repeats => {
                 Err(format!("{count} cells cannot hold different digits; there are only {side}"))
             }
-            _ => Ok(cells),
+            _ => Ok(()),
         }
     }
 
@@ -125,8 +135,8 @@ impl Cage {
         }
     }
 
-    fn check_overlap(&self, cells: CellSet, puzzle: &Puzzle) -> Result<(), String> {
-        match (cells & puzzle.claimed).first() {
+    fn check_overlap(&self, puzzle: &Puzzle) -> Result<(), String> {
+        match (self.set & puzzle.claimed).first() {
             Some(cell) if !self.overlaps => {
                 let holds = |cage: &&Cage| !cage.overlaps && cage.cells.contains(&cell);
                 let earlier = puzzle.cages.iter().take_while(|cage| !holds(cage)).count();

@@ -50,6 +50,12 @@ impl CellSet {
         !(self & other).is_empty()
     }
 
+    /// As `meets`, but quicker if no cell is past a constant `count`.
+    #[inline(always)]
+    pub fn meets_among(self, other: Self, count: usize) -> bool {
+        (0..count.div_ceil(64)).fold(0, |shared, word| shared | self.0[word] & other.0[word]) != 0
+    }
+
     #[inline(always)]
     pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()

@@ -123,14 +123,17 @@ impl Puzzle {
 
     /// Adds a cage after the others.
     pub fn add_cage(&mut self, mut cage: Cage) -> Result<()> {
-        let cells = cage.check(self).map_err(|cause| {
+        cage.check(self).map_err(|cause| {
             let name = cage.describe(self.cages.len(), self.side);
             Error::BadCage(format!("{name}: {cause}"))
         })?;
         if !cage.allows_overlaps() {
-            self.claimed |= cells;
+            self.claimed |= cage.cell_set();
         }
         cage.sort();
+        if self.cages.is_empty() {
+            self.cages.reserve(self.cell_count() / 2);
+        }
         self.cages.push(cage);
         Ok(())
     }

@@ -26,11 +26,9 @@ impl Peers {
     /// Whether no two of the cells can hold the same digit.
     #[inline(always)]
     pub fn all_differ(&self, cells: CellSet) -> bool {
-        let mut later = cells;
-        cells.iter().all(|cell| {
-            later.remove(cell);
-            later.is_subset(self[cell])
-        })
+        let strangers = cells.iter().map(|cell| (cells - self[cell]).len()).sum::<usize>();
+        // No cell is its own peer.
+        strangers == cells.len()
     }
 
     /// The cells of `among` that see every one of `cells`.

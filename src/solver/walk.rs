@@ -11,7 +11,7 @@ const PATIENCE_GROWTH: u64 = 3;
 /// Combining sums costs about as much as this many guesses.
 const PATIENCE_TO_COMBINE: u64 = 200;
 /// A search that has got this far would lose more by restarting than better guesses could save.
-const PROGRESS_WORTH_KEEPING: f32 = 0.3;
+const PROGRESS_WORTH_KEEPING: f32 = 0.4;
 
 #[derive(Debug, Default)]
 pub struct Walk {
@@ -94,7 +94,7 @@ impl Walk {
         self.restart(puzzle);
         if !self.search.is_spent() {
             let sums = self.search.pruner.combine(puzzle, meter)?;
-            self.search.prune(|pruner, doomed| pruner.derive_sums(puzzle, &sums, doomed));
+            self.search.prune(|pruner| pruner.derive_sums(puzzle, &sums));
         }
         Ok(())
     }
@@ -104,7 +104,7 @@ impl Walk {
     pub fn restart(&mut self, puzzle: &Puzzle) {
         self.search.restart();
         if !std::mem::replace(&mut self.has_far_sums, true) {
-            self.search.prune(|pruner, doomed| pruner.derive_sums(puzzle, &[], doomed));
+            self.search.prune(|pruner| pruner.derive_sums(puzzle, &[]));
         }
     }
 

@@ -2,9 +2,9 @@
 //! least to search, starting with the digit that leaves least.
 //!
 //! The weights follow dom/wdeg (Boussemart and others), and the shares impact-based search
-//! (Refalo). No constant here follows from theory, or affects an answer. They were found by trial,
-//! as those that gave the fewest guesses on turned copies of the `tarek` set of
-//! `docs/performance.md`. `docs/contributing.md` says how to judge a change.
+//! (Refalo). No constant here follows from theory, or affects an answer. They came from an
+//! evolution strategy that sought the fewest guesses on hardened 9x9s and on randomly caged 12x12s
+//! and 16x16s, all our own. `docs/contributing.md` says how to judge a change.
 
 use super::candidates::{Block, LANES};
 use super::model::Model;
@@ -15,18 +15,20 @@ use fearless_simd::u16x16;
 /// The whole of a search, as a share. Sixteen shares fit a `u16`.
 const WHOLE: u16 = 4000;
 /// The share that is counted for a dead end, and for a digit not yet tried.
-const LEAST: u16 = WHOLE / 125;
-const UNTRIED: u16 = WHOLE / 12;
+const LEAST: u16 = WHOLE / 64;
+const UNTRIED: u16 = WHOLE / 9;
 /// Removing this many options is taken to halve the search.
-const OPTIONS_PER_HALVING: usize = 11;
+const OPTIONS_PER_HALVING: usize = 26;
 /// A share is a running mean, in which the latest guess is one part in this many.
-const MEMORY: u16 = 5;
+const MEMORY: u16 = 6;
 
 /// A cell's weight at first, and what a dead end adds for each part that the cell played in it.
-const FIRST_WEIGHT: f32 = 4.5;
-const GUESSED: f32 = 9.0;
+const FIRST_WEIGHT: f32 = 1.7;
+const GUESSED: f32 = 22.0;
 const SOLVED_ON_THE_WAY: f32 = 1.0;
-const IN_FAILED_RULE: f32 = 1.0;
+const IN_FAILED_RULE: f32 = 0.25;
+/// A derived sum gives each of its cells this much, over the square of their number.
+const IN_DERIVED_SUM: f32 = 70.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Branching {
@@ -46,6 +48,15 @@ impl Branching {
         self.shares.resize(cells.div_ceil(LANES), [Block([UNTRIED; LANES]); Puzzle::MAX_SIDE]);
         self.seen.clear();
         self.seen.resize(cells, DigitSet::EMPTY);
+    }
+
+    /// Before any dead end has shown where the trouble is, short sums are the best sign.
+    #[inline(always)]
+    pub fn favour(&mut self, sums: &[CellSet]) {
+        for cells in sums {
+            let weight = IN_DERIVED_SUM / cells.len().pow(2) as f32;
+            cells.iter().for_each(|cell| self.weights[cell] += weight);
+        }
     }
 
     /// Learns from a move in cell `guessed` that solved some cells and then broke a rule.
@@ -72,7 +83,7 @@ impl Branching {
         DigitSet(model.masks[cell]) - self.seen[cell]
     }
 
-    /// The best of some open `cells`, and the bit of the digit to guess there.
+    /// The best of those `cells` that are open, and the bit of the digit to guess there.
     #[inline(always)]
     pub fn choose<S: Simd>(
         &self,
@@ -87,14 +98,15 @@ impl Branching {
                 .store_array(remaining);
         }
         // Positive floats order as their bits do, so one maximum carries the cell along.
-        let mut best = None;
+        let mut best = 0;
         for cell in cells {
-            let share = f32::from(remaining.as_flattened()[cell]);
-            // The fourth power lets a clearly smaller search outrank a few more dead ends.
-            let score = self.weights[cell] / ((share * share) * (share * share));
-            best = best.max(Some(u64::from(score.to_bits()) << 8 | (255 - cell) as u64));
+            let (share, mask) = (f32::from(remaining.as_flattened()[cell]), model.masks[cell]);
+            // The cube lets a clearly smaller search outrank a few more dead ends.
+            let score = self.weights[cell] / (share * share * share);
+            let is_open = u64::from(mask & mask.wrapping_sub(1) != 0);
+            best = best.max(is_open * (u64::from(score.to_bits()) << 8 | (255 - cell) as u64));
         }
-        let cell = 255 - usize::from(best? as u8);
+        let cell = (best != 0).then_some(255 - usize::from(best as u8))?;
         let digit = DigitSet(model.masks[cell]).iter().min_by_key(|&digit| {
             let share = self.shares[cell / LANES][usize::from(digit) - 1].0[cell % LANES];
             (self.seen[cell].contains(digit), share)

@@ -16,7 +16,7 @@
 //!
 //! A digit that all the remaining sets had would be locked in the cage. Here there is none.
 
-use super::candidates::{Block, Candidates, LANES, at_most_one, union_of_lanes};
+use super::candidates::{Block, Candidates, LANES, SMALL_GRID, at_most_one, union_of_lanes};
 use super::geometry::Unit;
 use crate::puzzle::{CellSet, DigitSet};
 use fearless_simd::prelude::*;
@@ -119,7 +119,7 @@ impl Cages {
         let mut queued = 0;
         for (index, cage) in self.list.iter().enumerate() {
             queue[queued].0 = index as u16;
-            queued += usize::from(cage.unit.cells.meets(changed));
+            queued += usize::from(cage.unit.cells.meets_among(changed, V * LANES));
         }
         let mut locking = 0;
         for position in 0..queued {
@@ -134,6 +134,17 @@ impl Cages {
                 (cells @ [_, _, _, _], [_]) => round.filter::<4>(cells, blocks, live),
                 (cells @ [_, _, _, _, _], [_]) => round.filter::<5>(cells, blocks, live),
                 (cells @ [_, _, _, _, _, _], [_]) => round.filter::<6>(cells, blocks, live),
+                // Only on a larger grid can a small cage have several blocks.
+                (cells @ [_, _, _], _) if V > SMALL_GRID => round.filter::<3>(cells, blocks, live),
+                (cells @ [_, _, _, _], _) if V > SMALL_GRID => {
+                    round.filter::<4>(cells, blocks, live)
+                }
+                (cells @ [_, _, _, _, _], _) if V > SMALL_GRID => {
+                    round.filter::<5>(cells, blocks, live)
+                }
+                (cells @ [_, _, _, _, _, _], _) if V > SMALL_GRID => {
+                    round.filter::<6>(cells, blocks, live)
+                }
                 (cells, _) => round.filter::<LANES>(cells, blocks, live),
             };
             let required = required.ok_or(cage.unit.cells)?;
@@ -174,11 +185,11 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
     ) -> Option<u16> {
         let (simd, count) = (self.simd, cells.len().min(N));
         let none = u16x16::splat(simd, 0);
-        let (mut masks, mut support) = ([0; N], [0; N]);
+        let (mut masks, mut support) = ([0; N], [none; N]);
         for (mask, &cell) in masks.iter_mut().zip(cells) {
             *mask = self.candidates[usize::from(cell)];
         }
-        let mut optional = 0;
+        let mut optional = none;
         for (block, live) in blocks.iter().zip(live) {
             if blocks.len() > 1 && *live == 0 {
                 continue;
@@ -188,16 +199,17 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
                 & mask16x16::from_bitmask(simd, u64::from(*live));
             *live = fits.to_bitmask() as u16;
             for (support, &choice) in support.iter_mut().zip(&choices[..count]) {
-                *support |= union_of_lanes(fits.select(choice, none));
+                *support |= fits.select(choice, none);
             }
-            optional |= union_of_lanes(fits.select(!sets, none));
+            optional |= fits.select(!sets, none);
         }
-        let mut open = 0;
-        for (&cell, support) in cells.iter().zip(support) {
-            self.candidates[usize::from(cell)] = support;
-            open |= if support & support.wrapping_sub(1) == 0 { 0 } else { support };
+        let (mut open, mut last) = (0, 0);
+        for (&cell, &support) in cells.iter().zip(&support) {
+            last = union_of_lanes(support);
+            self.candidates[usize::from(cell)] = last;
+            open |= if last & last.wrapping_sub(1) == 0 { 0 } else { last };
         }
-        (support[0] != 0).then_some(open & !optional)
+        (last != 0).then_some(open & !union_of_lanes(optional))
     }
 
     /// A digit that the cells must hold leaves every cell that sees all of its holders. For a

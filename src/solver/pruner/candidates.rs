@@ -6,8 +6,10 @@ use fearless_simd::{mask16x16, u16x16, u64x2};
 
 pub const LANES: usize = 16;
 
-/// The vectors that hold a grid up to 9x9, and any other. The hot loops are compiled for each.
+/// The vectors that hold a grid up to 9x9, up to 12x12, and any other. The hot loops are compiled
+/// for each.
 pub const SMALL_GRID: usize = 6;
+pub const MIDDLE_GRID: usize = 9;
 pub const LARGE_GRID: usize = 16;
 
 /// A digit mask per cell. Any `u8` is a valid index, so lookups need no bounds check.

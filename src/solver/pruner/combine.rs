@@ -2,6 +2,7 @@
 
 use super::derive::Reach;
 use super::elimination::System;
+use super::fractions;
 use super::leftovers::Leftover;
 use super::model::Model;
 use super::signed_sum::{Shortest, SignedSum};
@@ -26,7 +27,9 @@ pub fn sums(puzzle: &Puzzle, model: &Model, meter: &Meter) -> Result<Vec<SignedS
     };
     let mut stated: Vec<_> = cages.chain(houses).map(open_part).collect();
     let mut system = System::new(open, &stated);
-    if !system.is_consistent(meter)? {
+    if !system.is_consistent(meter)?
+        || fractions::are_impossible(&stated, open, &model.masks, meter)?
+    {
         return Ok(vec![SignedSum::IMPOSSIBLE]);
     }
     stated.sort();

@@ -1,6 +1,6 @@
 //! The rule of 45: sums that follow from laying the cages over a group of whole houses.
 
-use super::candidates::{Candidates, each_bit};
+use super::candidates::Candidates;
 use super::geometry::{Geometry, Unit};
 use super::signed_sum::{Shortest, SignedSum};
 use crate::puzzle::{Boxes, CellSet, Puzzle, Tile};
@@ -15,7 +15,7 @@ const USUAL_COUNT: usize = 64;
 /// How far to look for sums. Each reach costs several times the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
-    /// Single houses, and the runs of lines from an edge.
+    /// Single boxes, and the runs of lines from an edge.
     Near,
     /// Every run of lines, and pairs of boxes.
     Middle,
@@ -99,10 +99,7 @@ fn list_regions(count: usize, shape: Shape, reach: Reach, regions: &mut Vec<u16>
         (Shape::Boxes, Reach::Near) => regions.extend((0..count).map(|house| 1 << house)),
         (Shape::Boxes, Reach::Far) if count <= MOST_BOXES_TO_GROUP => regions.extend(1..1 << count),
         (Shape::Boxes, _) => regions.extend(pairs.map(|(first, last)| 1 << first | 1 << last)),
-        (Shape::Lines, Reach::Near) => {
-            regions.extend((1..count).map(|house| 1 << house));
-            regions.extend((0..count).map(|last| run(0, last)));
-        }
+        (Shape::Lines, Reach::Near) => regions.extend((0..count).map(|last| run(0, last))),
         (Shape::Lines, _) => regions.extend(pairs.map(|(first, last)| run(first, last))),
     }
 }
@@ -205,14 +202,14 @@ impl<'a> Family<'a> {
     fn sums(&self, chosen: u16, reach: Reach, found: &mut Shortest) {
         let mixed = reach != Reach::Near;
         let (mut region, mut elsewhere) = (HouseGroup::default(), self.beyond);
-        for house in each_bit(chosen) {
-            let house = &self.houses[house.trailing_zeros() as usize];
-            region.cells |= house.cells;
-            region.touched |= house.touched;
-            region.unknown += house.unknown;
-        }
-        for house in each_bit(!chosen & (u16::MAX >> (Puzzle::MAX_SIDE - self.houses.len()))) {
-            elsewhere |= self.houses[house.trailing_zeros() as usize].touched;
+        for (index, house) in self.houses.iter().enumerate() {
+            // A mask, since the CPU cannot predict which houses are chosen.
+            let is_chosen = chosen >> index & 1;
+            let mask = CellSet([u64::from(is_chosen).wrapping_neg(); 4]);
+            region.cells |= house.cells & mask;
+            region.touched |= house.touched & mask;
+            region.unknown += house.unknown * i32::from(is_chosen);
+            elsewhere |= house.touched - mask;
         }
         let (straddling, loose) = (region.touched & elsewhere, region.cells & self.pieces.loose);
         let mut mostly_inside = CellSet::EMPTY;

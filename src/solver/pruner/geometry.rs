@@ -1,6 +1,6 @@
 //! A puzzle's houses and peers, laid out for vectors.
 
-use super::candidates::{Block, CellList, LANES, LARGE_GRID, SMALL_GRID};
+use super::candidates::{Block, CellList, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID};
 use crate::puzzle::{CellSet, Peers, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
@@ -37,8 +37,11 @@ impl Geometry {
     #[inline(always)]
     pub fn load<S: Simd>(&mut self, simd: S, puzzle: &Puzzle) {
         self.side = puzzle.side();
-        self.vectors =
-            if puzzle.cell_count() <= SMALL_GRID * LANES { SMALL_GRID } else { LARGE_GRID };
+        self.vectors = match puzzle.cell_count().div_ceil(LANES) {
+            needed if needed <= SMALL_GRID => SMALL_GRID,
+            needed if needed <= MIDDLE_GRID => MIDDLE_GRID,
+            _ => LARGE_GRID,
+        };
         self.houses.clear();
         self.houses.extend(puzzle.house_sets().into_iter().map(|(_, cells)| Unit::new(cells)));
         self.peers = Peers::new(puzzle, self.houses.iter().map(|house| house.cells));
@@ -52,20 +55,23 @@ impl Geometry {
         }
         match self.vectors {
             SMALL_GRID => self.spread_peers::<S, SMALL_GRID>(simd),
+            MIDDLE_GRID => self.spread_peers::<S, MIDDLE_GRID>(simd),
             _ => self.spread_peers::<S, LARGE_GRID>(simd),
         }
     }
 
     #[inline(always)]
     fn spread_peers<S: Simd, const V: usize>(&mut self, simd: S) {
-        self.unseen.resize(self.peers.len() * V, Block::default());
-        let rows = self.peers.iter().zip(self.unseen.as_chunks_mut::<V>().0);
-        for (peers, unseen) in rows {
+        self.unseen.clear();
+        self.unseen.reserve(self.peers.len() * V);
+        for peers in self.peers.iter() {
+            let mut unseen = [Block::default(); V];
             for (index, lanes) in unseen.iter_mut().enumerate() {
                 let seen = mask16x16::from_bitmask(simd, peers.0[index / 4] >> (index % 4 * LANES));
                 seen.select(u16x16::splat(simd, 0), u16x16::splat(simd, !0))
                     .store_array(&mut lanes.0);
             }
+            self.unseen.extend(unseen);
         }
     }
 

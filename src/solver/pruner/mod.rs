@@ -4,9 +4,12 @@ mod branching;
 mod cages;
 mod candidates;
 mod combine;
+mod confined;
 mod derive;
 mod elimination;
+mod endgames;
 mod equations;
+mod fractions;
 mod geometry;
 mod houses;
 mod leftovers;
@@ -28,6 +31,7 @@ use candidates::{LANES, each_bit, open_cells};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
+use model::FIRST_BLOCK;
 use signed_sum::SignedSum;
 use std::collections::TryReserveError;
 use vector_level::vectorized;
@@ -39,21 +43,34 @@ pub struct SumPruner {
     branching: Branching,
     /// The cells' masks as the links know them.
     linked: Vec<u16>,
-    /// The model's masks before each open guess.
+    /// The masks of the cells and of the blocks before each open guess, without the gap between them.
     saved: Vec<u16>,
-    /// The next move is a guess, whose effect is worth learning.
-    guessing: bool,
+    /// The masks have changed since the links last heard.
+    has_news: bool,
+    /// The last option that was not refuted, if no move has changed the masks since, and the masks
+    /// that taking it leads to.
+    foreseen: Option<OptionId>,
+    ahead: Vec<u16>,
 }
 
 impl SumPruner {
     /// Builds the links for what the model has left of the `open` cells.
     pub fn link(&mut self, open: CellSet, links: &mut Links) -> Result<(), TryReserveError> {
+        if !open.is_empty() {
+            self.model.stated.sort_by_size();
+        }
         vectorized!(self.model.level, _simd => self.matrix.build(&self.model, open, links))?;
         self.branching.reset(self.model.geometry.cell_count());
+        self.branching.favour(self.model.endgames.sums());
         self.linked.clear();
         self.linked.extend(self.model.cell_vectors());
+        (self.has_news, self.foreseen) = (false, None);
         self.saved.clear();
-        self.saved.try_reserve(open.len() * self.model.masks.len())
+        self.saved.try_reserve(open.len() * self.saved_len())
+    }
+
+    fn saved_len(&self) -> usize {
+        self.linked.len() + self.model.masks.len() - FIRST_BLOCK
     }
 
     /// Takes in the leftovers of irregular regions, and returns what any combination of cages and
@@ -68,15 +85,11 @@ impl SumPruner {
         combine::sums(puzzle, &self.model, meter)
     }
 
-    /// Derives the far sums, and reports the options that they and `others` rule out.
-    pub fn derive_sums(
-        &mut self,
-        puzzle: &Puzzle,
-        others: &[SignedSum],
-        doomed: &mut Vec<OptionId>,
-    ) -> Result<(), DeadEnd> {
+    /// Prunes with the far sums, and with `others`.
+    pub fn derive_sums(&mut self, puzzle: &Puzzle, others: &[SignedSum]) -> Result<(), DeadEnd> {
+        (self.has_news, self.foreseen) = (true, None);
         self.model.derive_sums(puzzle, Reach::Far, others).map_err(|_| DeadEnd)?;
-        self.report(doomed);
+        self.branching.favour(self.model.endgames.sums());
         Ok(())
     }
 
@@ -90,7 +103,7 @@ impl SumPruner {
         self.choose_among(links, |&cell| !self.branching.unseen(&self.model, cell).is_empty())
     }
 
-    /// The links know which cells are open: their items come first.
+    /// The cells' items come first in the links, which may still list some that are solved.
     fn choose_among(&self, links: &Links, wanted: impl Fn(&usize) -> bool) -> Option<OptionId> {
         let cells = links.open_items().map_while(|(item, _)| self.matrix.cell(item)).filter(wanted);
         vectorized!(self.model.level, simd => {
@@ -131,19 +144,20 @@ impl SumPruner {
         })
     }
 
-    fn blame(&mut self, guessed: usize, rule: CellSet) {
-        vectorized!(self.model.level, simd => {
-            let solved = open_cells(simd, &self.linked) - open_cells(simd, self.model.cell_vectors());
-            self.branching.blame(guessed, solved, rule);
+    /// Prunes after a move. A dead end is blamed on its cell, and on those that it solved.
+    fn prune_after(&mut self, bit: Bit, pending: Pending) -> Result<(), DeadEnd> {
+        let open = vectorized!(self.model.level, simd => {
+            open_cells(simd, &self.model.seen.0[..self.linked.len()])
         });
+        let Err(rule) = self.model.prune(pending) else { return Ok(()) };
+        if let Some(cell) = self.matrix.cell(bit.owner.into()) {
+            self.branching.blame(cell, open - self.model.open_cells(), rule);
+        }
+        Err(DeadEnd)
     }
 
     /// Lists the placements that the masks have lost since the links last heard. Lost digit sets
     /// are left for placements to cover: no guess looks at them, so unlinking early is wasted.
-    fn report(&mut self, doomed: &mut Vec<OptionId>) {
-        vectorized!(self.model.level, simd => self.report_with(simd, doomed));
-    }
-
     #[inline(always)]
     fn report_with<S: Simd>(&mut self, simd: S, doomed: &mut Vec<OptionId>) {
         let vectors =
@@ -164,42 +178,58 @@ impl SumPruner {
 }
 
 impl Pruner for SumPruner {
-    fn hear(&mut self, step: Move, doomed: &mut Vec<OptionId>) -> Result<(), DeadEnd> {
+    const LEADS: bool = true;
+
+    fn hear(&mut self, step: Move) -> Result<(), DeadEnd> {
         let (Move::Take(option) | Move::Drop(option)) = step;
-        let bit = self.matrix.bits[option as usize];
-        let guessing = std::mem::take(&mut self.guessing);
-        let Some(pending) = self.apply(bit, step == Move::Take(option)) else {
+        let (bit, is_take) = (self.matrix.bits[option as usize], step == Move::Take(option));
+        let Some(pending) = self.apply(bit, is_take) else { return Ok(()) };
+        self.has_news = true;
+        if self.foreseen.take() == Some(option) && is_take {
+            self.model.return_to(&self.ahead);
             return Ok(());
-        };
-        let outcome = self.model.prune(pending);
-        let cell = self.matrix.cell(bit.owner.into());
-        match outcome {
-            Ok(()) => self.report(doomed),
-            Err(rule) => cell.into_iter().for_each(|cell| self.blame(cell, rule)),
         }
-        if let Some(cell) = cell.filter(|_| guessing) {
-            self.branching.observe(cell, bit.lane.into(), outcome.ok().map(|()| doomed.len()));
-        }
-        outcome.map_err(|_| DeadEnd)
+        self.prune_after(bit, pending)
     }
 
-    fn save(&mut self) {
-        self.saved.extend(&*self.model.masks);
-        self.guessing = true;
+    fn refutes(&mut self, option: OptionId) -> bool {
+        let bit = self.matrix.bits[option as usize];
+        self.ahead.clear();
+        self.ahead.extend(&*self.model.masks);
+        let pending = self.apply(bit, true).unwrap_or_default();
+        let survives = self.prune_after(bit, pending).is_ok();
+        let removed = survives.then(|| self.model.candidates_lost_since(&self.ahead));
+        self.branching.observe(bit.mask.into(), bit.lane.into(), removed);
+        self.foreseen = survives.then_some(option);
+        self.model.exchange(&mut self.ahead);
+        !survives
+    }
+
+    #[inline]
+    fn report(&mut self, doomed: &mut Vec<OptionId>) {
+        if std::mem::take(&mut self.has_news) {
+            vectorized!(self.model.level, simd => self.report_with(simd, doomed));
+        }
+    }
+
+    fn save(&mut self, links: &Links) {
+        debug_assert!(self.agrees_with(links), "the links and the masks have drifted apart");
+        self.saved.extend(self.model.cell_vectors());
+        self.saved.extend(&self.model.masks[FIRST_BLOCK..]);
     }
 
     fn restore(&mut self, guesses: usize) {
-        let (len, cells) = (self.model.masks.len(), self.linked.len());
-        let start = self.saved.len() - guesses * len;
-        let masks = &self.saved[start..][..len];
-        self.model.masks.copy_from_slice(masks);
-        self.linked.copy_from_slice(&masks[..cells]);
-        self.model.seen.0[..cells].copy_from_slice(&masks[..cells]);
+        let start = self.saved.len() - guesses * self.saved_len();
+        let (cells, blocks) = self.saved[start..][..self.saved_len()].split_at(self.linked.len());
+        self.model.masks[..cells.len()].copy_from_slice(cells);
+        self.model.masks[FIRST_BLOCK..].copy_from_slice(blocks);
+        self.model.seen.0[..cells.len()].copy_from_slice(cells);
+        self.linked.copy_from_slice(cells);
         self.saved.truncate(start);
+        (self.has_news, self.foreseen) = (false, None);
     }
 
     fn choose(&mut self, links: &Links) -> Option<OptionId> {
-        debug_assert!(self.agrees_with(links), "the links and the masks have drifted apart");
         self.choose_among(links, |_| true)
     }
 }

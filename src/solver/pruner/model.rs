@@ -2,7 +2,9 @@
 
 use super::cages::Cages;
 use super::candidates::{Candidates, LANES, Masks, open_cells};
+use super::confined::Confined;
 use super::derive::{Reach, derive};
+use super::endgames::Endgames;
 use super::equations::Equations;
 use super::geometry::{Geometry, Unit};
 use super::leftovers::Leftover;
@@ -79,7 +81,10 @@ pub struct Model {
     /// The sums of the puzzle that have no digit sets, then the derived ones.
     pub equations: Equations,
     stated_equations: usize,
-    /// Whether houses lock digits as cages do, which pays only in a long search.
+    /// The derived sums that are not cages.
+    pub endgames: Endgames,
+    pub confined: Confined,
+    /// Whether houses lock digits as cages do, and confine them, which pays only in a long search.
     pub locks_houses: bool,
     /// Irregular regions have some, once the search is long.
     pub leftovers: Vec<Leftover>,
@@ -98,6 +103,8 @@ impl Default for Model {
             derived: Cages::default(),
             derived_live: Vec::new(),
             equations: Equations::default(),
+            endgames: Endgames::default(),
+            confined: Confined::default(),
             locks_houses: false,
             leftovers: Vec::new(),
         }
@@ -123,6 +130,7 @@ impl Model {
         self.derived.reset(0);
         self.sumless.clear();
         self.leftovers.clear();
+        self.endgames.clear();
         self.equations.truncate(0);
         for cage in puzzle.cages() {
             if cage.cells().len() > LARGEST_QUICK_CAGE {
@@ -130,7 +138,6 @@ impl Model {
             }
             self.add_cage(cage);
         }
-        self.stated.sort_by_size();
         self.stated_equations = self.equations.seal();
         for (live, block) in self.masks.split().1.iter_mut().zip(&self.stated.blocks) {
             *live = block.load(simd).simd_ne(0).to_bitmask() as u16;
@@ -169,8 +176,13 @@ impl Model {
         vectorized!(self.level, simd => open_cells(simd, self.cell_vectors()))
     }
 
+    pub fn candidates_lost_since(&self, earlier: &[u16]) -> usize {
+        let lost = |(now, earlier): (&u16, &u16)| (earlier & !now).count_ones() as u16;
+        vectorized!(self.level, _simd => self.cell_vectors().iter().zip(earlier).map(lost).sum::<u16>()).into()
+    }
+
     /// Replaces the derived sums with the shortest of `others` and of those within `reach`. A sum
-    /// whose cells all see each other is one more cage, and any other is an equation.
+    /// whose cells all see each other is one more cage, and any other is an endgame and an equation.
     #[inline(always)]
     pub fn add_derived(
         &mut self,
@@ -183,6 +195,7 @@ impl Model {
         let sums = derive(puzzle, &self.geometry, candidates, open, reach, others);
         self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES));
         self.equations.truncate(self.stated_equations);
+        self.endgames.clear();
         let most = self.equations.len() + MAX_DERIVED_EQUATIONS;
         for sum in sums {
             if sum.cells().is_empty() {
@@ -193,11 +206,17 @@ impl Model {
                 && self.geometry.peers.all_differ(sum.added)
             {
                 self.derived.add(sum.added, sum.total.max(0) as u32, candidates);
-            } else if sum.len() <= reach.longest_equation() && self.equations.len() < most {
-                self.equations.add(sum, &self.geometry.peers);
+            } else if sum.len() <= reach.longest_equation() {
+                self.endgames.add(sum, self.geometry.vectors);
+                if self.equations.len() < most {
+                    self.equations.add(sum, &self.geometry.peers);
+                }
             }
         }
         self.derived_live.resize(self.derived.blocks.len(), 0);
+        if reach == Reach::Far {
+            self.confined.load(&self.geometry, &self.stated, open);
+        }
         Ok(())
     }
 }

@@ -4,8 +4,9 @@
 //! so no filter keeps books.
 
 use super::cages::Round;
-use super::candidates::{Block, Candidates, LANES, LARGE_GRID, SMALL_GRID, catch_up};
+use super::candidates::{Block, Candidates, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID, catch_up};
 use super::derive::Reach;
+use super::geometry::Unit;
 use super::houses;
 use super::model::Model;
 use super::signed_sum::SignedSum;
@@ -21,6 +22,7 @@ pub struct Pending {
     pub cages: CellSet,
     pub houses: CellSet,
     pub derived: CellSet,
+    pub endgames: CellSet,
     pub locks: CellSet,
     pub equations: CellSet,
     pub leftovers: CellSet,
@@ -31,6 +33,7 @@ impl Pending {
     fn wake_all_but_cages(&mut self, changed: CellSet) {
         self.houses |= changed;
         self.derived |= changed;
+        self.endgames |= changed;
         self.locks |= changed;
         self.equations |= changed;
         self.leftovers |= changed;
@@ -44,6 +47,9 @@ impl Model {
             SMALL_GRID => {
                 vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, pending))
             }
+            MIDDLE_GRID => {
+                vectorized!(self.level, simd => self.propagate::<_, MIDDLE_GRID>(simd, pending))
+            }
             _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
         }
     }
@@ -52,6 +58,12 @@ impl Model {
     pub fn return_to(&mut self, masks: &[u16]) {
         self.masks.copy_from_slice(masks);
         self.seen.0.copy_from_slice(&masks[..Puzzle::MAX_CELLS]);
+    }
+
+    /// As `return_to`, and leaves the present masks in the place of the copy.
+    pub fn exchange(&mut self, masks: &mut [u16]) {
+        self.seen.0.copy_from_slice(&masks[..Puzzle::MAX_CELLS]);
+        vectorized!(self.level, _simd => self.masks.swap_with_slice(masks));
     }
 
     /// Solves a cell with one of its candidates, and prunes. The links do not hear of it.
@@ -69,9 +81,11 @@ impl Model {
     ) -> Result<(), CellSet> {
         vectorized!(self.level, _simd => self.add_derived(puzzle, reach, others))?;
         self.locks_houses = reach == Reach::Far;
+
         let all = CellSet::all(self.geometry.cell_count());
         self.prune(Pending {
             derived: all,
+            endgames: all,
             locks: all,
             equations: all,
             leftovers: all,
@@ -106,11 +120,14 @@ impl Model {
                     pending.wake_all_but_cages(own.changed);
                     place(simd, unseen, own.settled, round.candidates)?;
                 }
-            } else if !take(&mut pending.houses).is_empty() {
-                houses::filter(simd, geometry, round.candidates)?;
             } else if !pending.derived.is_empty() {
                 self.derived_live.fill(!0);
                 derived.filter(&mut round, take(&mut pending.derived), &mut self.derived_live)?;
+            } else if !self.endgames.sums().is_empty() && !pending.endgames.is_empty() {
+                let changed = take(&mut pending.endgames);
+                self.endgames.filter::<S, V>(simd, &geometry.peers, changed, round.candidates)?;
+            } else if !take(&mut pending.houses).is_empty() {
+                houses::filter(simd, geometry, round.candidates)?;
             } else if !self.leftovers.is_empty() && !pending.leftovers.is_empty() {
                 let changed = take(&mut pending.leftovers);
                 for leftover in self.leftovers.iter().filter(|it| it.cells.meets(changed)) {
@@ -118,9 +135,12 @@ impl Model {
                 }
             } else if self.locks_houses && !pending.locks.is_empty() {
                 let changed = take(&mut pending.locks);
-                for house in geometry.houses.iter().filter(|house| house.cells.meets(changed)) {
+                let is_changed = |house: &&Unit| house.cells.meets_among(changed, V * LANES);
+                for house in geometry.houses.iter().filter(is_changed) {
                     round.lock(&house.list, !0);
                 }
+                let (side, masks) = (geometry.side, &*round.candidates);
+                pending.cages = self.confined.filter::<S, V>(simd, side, stated, masks, live);
             } else if !pending.equations.is_empty() {
                 self.equations.filter(simd, take(&mut pending.equations), round.candidates)?;
             } else {

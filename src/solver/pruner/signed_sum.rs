@@ -3,9 +3,12 @@
 use crate::puzzle::CellSet;
 
 /// The most sums kept. Only the shortest are ever used.
-const MAX_SUMS: usize = 128;
+pub const MAX_SUMS: usize = 128;
 /// Room for the sums of a typical 9x9.
 const USUAL_COUNT: usize = 64;
+
+/// Any large odd number.
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// The `added` cells less the `subtracted` ones make `total`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,12 +84,17 @@ impl Shortest {
 
     #[inline(always)]
     fn trim(&mut self) {
-        // The later keys only bring equal sums together.
-        let mixed =
-            |cells: CellSet| cells.0.iter().fold(0, |all: u64, &word| all.rotate_left(7) ^ word);
-        self.sums.sort_by_cached_key(|sum| (sum.len(), mixed(sum.cells()), sum.total));
-        self.sums.dedup();
-        self.sums.truncate(MAX_SUMS);
+        // A hash brings equal sums together, and the lowest byte is the sum's place.
+        let key = |(place, sum): (usize, &SignedSum)| {
+            let mix = |all: u64, &word: &u64| (all ^ word).wrapping_mul(MIXER).rotate_left(32);
+            let hash = sum.cells().0.iter().fold(sum.total as u64, mix) as u32;
+            (sum.len() as u32) << 24 | hash >> 16 << 8 | place as u32
+        };
+        let mut keys: Vec<u32> = self.sums.iter().enumerate().map(key).collect();
+        keys.sort_unstable();
+        keys.dedup_by(|a, b| self.sums[usize::from(*a as u8)] == self.sums[usize::from(*b as u8)]);
+        keys.truncate(MAX_SUMS);
+        self.sums = keys.iter().map(|&key| self.sums[usize::from(key as u8)]).collect();
         self.longest = self.sums.get(MAX_SUMS - 1).map_or(self.longest, SignedSum::len);
     }
 }

@@ -56,6 +56,13 @@ fn name_shared_library(target_os: &str) {
             // Starting a thread leaves destructors with the C library, which `dlclose` would unmap.
             println!("cargo::rustc-link-arg=-Wl,-z,nodelete");
         }
+        "android" => {
+            // An app's package holds only files named `lib*.so`, so the name has no version.
+            println!("cargo::rustc-link-arg=-Wl,-soname,libkiller.so");
+            println!("cargo::rustc-link-arg=-Wl,-z,nodelete");
+            // Some devices have 16 KB pages, and NDKs before r28 align to 4 KB.
+            println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384");
+        }
         "macos" => {
             println!("cargo::rustc-link-arg=-Wl,-install_name,@rpath/libkiller.{ABI_VERSION}.dylib")
         }

@@ -5,6 +5,8 @@ LIBDIR ?= lib
 RUSTC ?= rustc
 # `dev` installs the build that `make test` uses, which saves building a second time.
 PROFILE ?= release
+# Rust's name for the platform of `make native`.
+TARGET = $(HOST)
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
@@ -16,7 +18,7 @@ DIST := $(TARGET_DIR)/dist/$(PROFILE)
 DIST_PARTS := $(addprefix $(DIST)/,built.stamp THIRD-PARTY-NOTICES)
 export STAGE := $(TARGET_DIR)/stage
 
-.PHONY: dist install uninstall stage deb
+.PHONY: dist install uninstall stage deb native
 .PHONY: test-shipped test-install test-cpp test-deb test-package test-aarch64
 
 all: dist
@@ -55,6 +57,9 @@ $(STAGE)/.$(PROFILE).stamp: $(DIST_PARTS) $(HEADERS) packaging/install $(wildcar
 
 deb: $(DIST_PARTS)
 	packaging/build-deb $(VERSION) $(DIST) $(TARGET_DIR)/deb
+
+native:
+	CARGO=$(CARGO) packaging/build-native $(TARGET) $(PROFILE) $(TARGET_DIR)
 
 # The C programs again, linked to each library as it is installed.
 SHIPPED := $(TARGET_DIR)/shipped

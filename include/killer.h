@@ -348,6 +348,21 @@ killer_status killer_rewind(killer_puzzle *puzzle);
 #define KILLER_NO_LIMIT -1
 
 /**
+ * The guess budget was spent.
+ */
+#define KILLER_STOP_GUESS_BUDGET 1
+
+/**
+ * The time limit had passed.
+ */
+#define KILLER_STOP_TIME_LIMIT 2
+
+/**
+ * The call was cancelled.
+ */
+#define KILLER_STOP_CANCELLED 3
+
+/**
  * A flag through which any thread can stop calls on the handles that were given it.
  */
 typedef struct killer_cancel_token killer_cancel_token;
@@ -359,7 +374,8 @@ typedef struct killer_cancel_token killer_cancel_token;
 killer_status killer_set_guess_budget(killer_puzzle *puzzle, int64_t guesses);
 
 /**
- * Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT.
+ * Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT, so for a deadline
+ * that has passed give 0, which stops every search before it starts.
  */
 killer_status killer_set_time_limit(killer_puzzle *puzzle, int64_t microseconds);
 
@@ -385,6 +401,12 @@ uint64_t killer_last_guesses(const killer_puzzle *puzzle);
  * The time taken by the last call that searched.
  */
 uint64_t killer_last_microseconds(const killer_puzzle *puzzle);
+
+/**
+ * The limit that ended the call, as a KILLER_STOP_ constant, if the last status that a call on
+ * this puzzle returned was KILLER_STOPPED. Otherwise it is 0.
+ */
+int32_t killer_last_stop(const killer_puzzle *puzzle);
 
 /**
  * A token that has not been cancelled. Free it with killer_cancel_token_free.
@@ -766,7 +788,7 @@ killer_status killer_cage_combinations(killer_puzzle *puzzle,
 
 /**
  * The solution that came with the puzzle: a character per cell, with "A" to "G" for 10 to 16 and
- * "." for none. killer_generate sets it, so clear it before writing a puzzle for a player.
+ * "." for none. Generating sets it, so clear it before writing a puzzle for a player.
  */
 #define KILLER_INFO_SOLUTION 3
 
@@ -997,7 +1019,7 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
  * ================================================================================================ */
 
 /**
- * The first step of KILLER_HINT_PLACEMENT, which may only remove candidates. For an app that keeps
+ * The first step toward a placement, which may only remove candidates. For an app that keeps
  * pencil marks.
  */
 #define KILLER_HINT_STEP 0
@@ -1631,6 +1653,11 @@ uint64_t killer_cover_last_guesses(const killer_cover *cover);
  * As killer_last_microseconds.
  */
 uint64_t killer_cover_last_microseconds(const killer_cover *cover);
+
+/**
+ * As killer_last_stop.
+ */
+int32_t killer_cover_last_stop(const killer_cover *cover);
 
 /**
  * As killer_error_message.

@@ -1,12 +1,11 @@
 //! The four core functions: make a puzzle, add its cages, solve it, free it
 
 use super::arguments::{self, OutArray};
-use super::guard::{self, Failure, Handle};
+use super::guard::{self, Failure, Handle, LastCall};
 use super::status::killer_status;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
 use libc::{c_char, size_t};
-use std::ffi::CString;
 
 /// A puzzle, with the limits, working memory and message of the calls made on it.
 #[derive(Default)]
@@ -15,7 +14,7 @@ pub struct killer_puzzle {
     pub(super) solver: Solver,
     /// Where `killer_next_solution` has got to.
     pub(super) solutions: Option<Solutions>,
-    message: Option<CString>,
+    pub(super) last_call: LastCall,
 }
 
 impl killer_puzzle {
@@ -40,8 +39,8 @@ impl killer_puzzle {
 }
 
 impl Handle for killer_puzzle {
-    fn message(&mut self) -> &mut Option<CString> {
-        &mut self.message
+    fn last_call(&mut self) -> &mut LastCall {
+        &mut self.last_call
     }
 
     fn limits(&mut self) -> &mut Limits {
@@ -136,7 +135,7 @@ pub unsafe extern "C" fn killer_free(puzzle: *mut killer_puzzle) {
 /// The text is never NULL, and is valid until the handle's next call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_error_message(puzzle: *const killer_puzzle) -> *const c_char {
-    guard::message_text(unsafe { puzzle.as_ref() }.map(|handle| &handle.message))
+    guard::message_text(unsafe { puzzle.as_ref() }.map(|handle| &handle.last_call))
 }
 
 #[cfg(test)]

@@ -4,20 +4,19 @@
 //! at most one. Items count from 0, the primary ones first. Options count from 0, as added.
 
 use super::arguments::{self, Out, OutList};
-use super::guard::{self, Failure, Handle};
+use super::guard::{self, Failure, Handle, LastCall};
 use super::limits::{self, killer_cancel_token};
 use super::solving::no_more_solutions;
 use super::status::killer_status;
 use crate::{ExactCover, Limits};
 use libc::{c_char, size_t};
-use std::ffi::CString;
 
 /// An exact-cover problem, with the limits and message of the calls made on it.
 pub struct killer_cover {
     problem: ExactCover,
     /// A cover that `killer_cover_next_solution` found but had no room for.
     undelivered: Option<Vec<usize>>,
-    message: Option<CString>,
+    last_call: LastCall,
 }
 
 impl killer_cover {
@@ -28,8 +27,8 @@ impl killer_cover {
 }
 
 impl Handle for killer_cover {
-    fn message(&mut self) -> &mut Option<CString> {
-        &mut self.message
+    fn last_call(&mut self) -> &mut LastCall {
+        &mut self.last_call
     }
 
     fn limits(&mut self) -> &mut Limits {
@@ -47,7 +46,7 @@ impl Handle for killer_cover {
 pub extern "C" fn killer_cover_new(primary: i32, secondary: i32) -> *mut killer_cover {
     guard::create(|| {
         let problem = ExactCover::new(primary.try_into().ok()?, secondary.try_into().ok()?).ok()?;
-        Some(killer_cover { problem, undelivered: None, message: None })
+        Some(killer_cover { problem, undelivered: None, last_call: LastCall::default() })
     })
 }
 
@@ -190,8 +189,14 @@ pub unsafe extern "C" fn killer_cover_last_microseconds(cover: *const killer_cov
     unsafe { guard::peek(cover, |handle| limits::microseconds(handle.problem.stats())) }
 }
 
+/// As killer_last_stop.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_cover_last_stop(cover: *const killer_cover) -> i32 {
+    unsafe { guard::peek(cover, |handle| limits::stop_number(handle.last_call.stop)) }
+}
+
 /// As killer_error_message.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_cover_error_message(cover: *const killer_cover) -> *const c_char {
-    guard::message_text(unsafe { cover.as_ref() }.map(|handle| &handle.message))
+    guard::message_text(unsafe { cover.as_ref() }.map(|handle| &handle.last_call))
 }

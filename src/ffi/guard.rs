@@ -1,7 +1,7 @@
 //! What every export does around its work: check the handle, catch panics, keep the message.
 
 use super::status::*;
-use crate::{Error, Limits};
+use crate::{Error, Limits, Stop};
 use libc::c_char;
 use std::any::Any;
 use std::ffi::CString;
@@ -12,12 +12,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub struct Failure {
     status: killer_status,
     message: String,
+    stop: Option<Stop>,
 }
 
 impl Failure {
     pub fn new(status: killer_status, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { status, message }
+        Self { status, message, stop: None }
     }
 
     pub fn bad_argument(message: impl Into<String>) -> Self {
@@ -45,13 +46,27 @@ impl From<Error> for Failure {
             Error::NoMemory => KILLER_ERROR_NO_MEMORY,
             Error::Unattainable(_) => KILLER_ERROR_UNATTAINABLE,
         };
-        Self::new(status, error.to_string())
+        let stop = if let Error::Stopped(stop) = error { Some(stop) } else { None };
+        Self { status, message: error.to_string(), stop }
     }
 }
 
-/// A handle that keeps the message of its last call.
+/// What a handle keeps of the last status that it returned. It is empty for `KILLER_OK`.
+#[derive(Default)]
+pub struct LastCall {
+    message: Option<CString>,
+    pub stop: Option<Stop>,
+}
+
+impl From<&Failure> for LastCall {
+    fn from(failure: &Failure) -> Self {
+        Self { message: Some(c_text(&failure.message)), stop: failure.stop }
+    }
+}
+
+/// A handle that remembers how its last call ended.
 pub trait Handle {
-    fn message(&mut self) -> &mut Option<CString>;
+    fn last_call(&mut self) -> &mut LastCall;
 
     fn limits(&mut self) -> &mut Limits;
 
@@ -74,7 +89,7 @@ pub unsafe fn call<H: Handle>(
         handle.recover();
         Err(Failure::from_panic(&*payload))
     });
-    *handle.message() = outcome.as_ref().err().map(|failure| c_text(&failure.message));
+    *handle.last_call() = outcome.as_ref().err().map(LastCall::from).unwrap_or_default();
     outcome.map_or_else(|failure| failure.status, |()| KILLER_OK)
 }
 
@@ -102,8 +117,8 @@ pub unsafe fn free<H>(handle: *mut H) {
 }
 
 /// The text behind an `error_message` export, given `None` for a NULL handle.
-pub fn message_text(message: Option<&Option<CString>>) -> *const c_char {
-    let text = message.map_or(c"the handle is NULL", |text| text.as_deref().unwrap_or(c""));
+pub fn message_text(last: Option<&LastCall>) -> *const c_char {
+    let text = last.map_or(c"the handle is NULL", |last| last.message.as_deref().unwrap_or(c""));
     text.as_ptr()
 }
 

@@ -15,7 +15,7 @@ use crate::logic::{Difficulty, Extent, Step, Technique};
 use crate::message::Voice;
 use libc::{c_char, size_t};
 
-/// The first step of KILLER_HINT_PLACEMENT, which may only remove candidates. For an app that keeps
+/// The first step toward a placement, which may only remove candidates. For an app that keeps
 /// pencil marks.
 pub const KILLER_HINT_STEP: i32 = 0;
 /// The shortest explanation of any digit: a step that places it, after those that it needs.

@@ -6,7 +6,7 @@ use super::arguments::natural;
 use super::basics::killer_puzzle;
 use super::guard::{self, Handle};
 use super::status::killer_status;
-use crate::{CancelToken, Limits, Stats};
+use crate::{CancelToken, Limits, Stats, Stop};
 use std::time::Duration;
 
 /// A flag through which any thread can stop calls on the handles that were given it.
@@ -15,6 +15,13 @@ pub struct killer_cancel_token(CancelToken);
 /// The guess budget or time limit that is none. It is the default.
 #[expect(dead_code, reason = "for the header; the library takes any negative number")]
 pub const KILLER_NO_LIMIT: i64 = -1;
+
+/// The guess budget was spent.
+pub const KILLER_STOP_GUESS_BUDGET: i32 = 1;
+/// The time limit had passed.
+pub const KILLER_STOP_TIME_LIMIT: i32 = 2;
+/// The call was cancelled.
+pub const KILLER_STOP_CANCELLED: i32 = 3;
 
 /// Sets the most guesses that a call may make. On one thread this stops at the same point on every
 /// machine. A budget of 0 allows no guess, and any negative one is KILLER_NO_LIMIT.
@@ -26,7 +33,8 @@ pub unsafe extern "C" fn killer_set_guess_budget(
     unsafe { set_guess_budget(puzzle, guesses) }
 }
 
-/// Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT.
+/// Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT, so for a deadline
+/// that has passed give 0, which stops every search before it starts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_time_limit(
     puzzle: *mut killer_puzzle,
@@ -70,6 +78,13 @@ pub unsafe extern "C" fn killer_last_microseconds(puzzle: *const killer_puzzle) 
     unsafe { guard::peek(puzzle, |handle| microseconds(handle.solver.stats())) }
 }
 
+/// The limit that ended the call, as a KILLER_STOP_ constant, if the last status that a call on
+/// this puzzle returned was KILLER_STOPPED. Otherwise it is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_last_stop(puzzle: *const killer_puzzle) -> i32 {
+    unsafe { guard::peek(puzzle, |handle| stop_number(handle.last_call.stop)) }
+}
+
 /// A token that has not been cancelled. Free it with killer_cancel_token_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn killer_cancel_token_new() -> *mut killer_cancel_token {
@@ -87,6 +102,14 @@ pub unsafe extern "C" fn killer_cancel(token: *const killer_cancel_token) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_cancel_token_free(token: *mut killer_cancel_token) {
     unsafe { guard::free(token) }
+}
+
+pub(super) fn stop_number(stop: Option<Stop>) -> i32 {
+    stop.map_or(0, |stop| match stop {
+        Stop::GuessBudget => KILLER_STOP_GUESS_BUDGET,
+        Stop::TimeLimit => KILLER_STOP_TIME_LIMIT,
+        Stop::Cancelled => KILLER_STOP_CANCELLED,
+    })
 }
 
 pub(super) fn microseconds(stats: Stats) -> u64 {

@@ -29,7 +29,7 @@ pub const KILLER_INFO_TITLE: i32 = 1;
 /// Who set the puzzle.
 pub const KILLER_INFO_AUTHOR: i32 = 2;
 /// The solution that came with the puzzle: a character per cell, with "A" to "G" for 10 to 16 and
-/// "." for none. killer_generate sets it, so clear it before writing a puzzle for a player.
+/// "." for none. Generating sets it, so clear it before writing a puzzle for a player.
 pub const KILLER_INFO_SOLUTION: i32 = 3;
 /// Anything else, as a JSON object.
 pub const KILLER_INFO_META: i32 = 4;

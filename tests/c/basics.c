@@ -109,9 +109,31 @@ static void a_cover_waits_for_a_buffer_that_fits(void) {
     CHECK(killer_cover_set_cancel_token(cover, token) == KILLER_OK);
     killer_cancel_token_free(token);
     CHECK(killer_cover_solve(cover, options, 2, &length) == KILLER_STOPPED);
+    CHECK(killer_cover_last_stop(cover) == KILLER_STOP_CANCELLED);
     CHECK(killer_cover_set_cancel_token(cover, NULL) == KILLER_OK);
     CHECK(killer_cover_solve(cover, options, 2, &length) == KILLER_OK && length == 2);
     killer_cover_free(cover);
+}
+
+static int32_t stop_of_a_count(killer_puzzle *puzzle) {
+    uint64_t count;
+    CHECK(killer_count_solutions(puzzle, UINT64_MAX, &count) == KILLER_STOPPED);
+    return killer_last_stop(puzzle);
+}
+
+static void a_stopped_call_names_its_limit(void) {
+    killer_puzzle *puzzle = killer_new();
+    killer_cancel_token *token = killer_cancel_token_new();
+    CHECK(killer_set_guess_budget(puzzle, 10) == KILLER_OK);
+    CHECK(stop_of_a_count(puzzle) == KILLER_STOP_GUESS_BUDGET);
+    CHECK(killer_set_time_limit(puzzle, 0) == KILLER_OK);
+    CHECK(killer_last_stop(puzzle) == 0 && killer_last_stop(NULL) == 0);
+    CHECK(stop_of_a_count(puzzle) == KILLER_STOP_TIME_LIMIT);
+    killer_cancel(token);
+    CHECK(killer_set_cancel_token(puzzle, token) == KILLER_OK);
+    CHECK(stop_of_a_count(puzzle) == KILLER_STOP_CANCELLED);
+    killer_cancel_token_free(token);
+    killer_free(puzzle);
 }
 
 int main(void) {
@@ -120,5 +142,6 @@ int main(void) {
     regions_read_back();
     reports_carry_kinds_and_lists();
     a_cover_waits_for_a_buffer_that_fits();
+    a_stopped_call_names_its_limit();
     return 0;
 }

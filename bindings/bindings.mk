@@ -4,13 +4,22 @@
 BINDINGS_PREFIX ?= $(STAGE)
 BINDINGS_NEED := $(if $(filter $(STAGE),$(BINDINGS_PREFIX)),stage)
 LANGUAGES := go java csharp python
+BINDINGS_TASKS := $(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) pack-java pack-csharp
 
-.PHONY: jar nuget test-bindings lint-bindings $(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%)
+.PHONY: wrappers lint-wrappers jar nuget test-bindings lint-bindings $(BINDINGS_TASKS)
 
+wrappers:
+	python3 -B bindings/generate
+
+lint-wrappers:
+	python3 -B bindings/generate --check
+
+jar: pack-java
+nuget: pack-csharp
 test-bindings: test-cpp $(LANGUAGES:%=test-%)
-lint-bindings: $(LANGUAGES:%=lint-%)
+lint-bindings: lint-wrappers $(LANGUAGES:%=lint-%)
 
-$(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) nuget: $(BINDINGS_NEED)
-
-$(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) jar nuget:
+# The packages also take the libraries that `make native` has left for other platforms.
+$(BINDINGS_TASKS): export NATIVE_LIBRARIES := $(TARGET_DIR)/native
+$(BINDINGS_TASKS): $(BINDINGS_NEED)
 	@bindings/build $@ $(VERSION) "$(BINDINGS_PREFIX)" "$(TARGET_DIR)/bindings"

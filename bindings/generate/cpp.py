@@ -1,0 +1,3 @@
+from wrapper import Wrapper
+
+WRAPPER = Wrapper("cpp", (), lambda _: {}, str, str)

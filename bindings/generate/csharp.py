@@ -1,0 +1,3 @@
+from wrapper import Wrapper
+
+WRAPPER = Wrapper("csharp", (), lambda _: {}, str, str)

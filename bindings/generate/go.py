@@ -1,0 +1,3 @@
+from wrapper import Wrapper
+
+WRAPPER = Wrapper("go", (), lambda _: {}, str, str)

@@ -1,0 +1,3 @@
+from wrapper import Wrapper
+
+WRAPPER = Wrapper("java", (), lambda _: {}, str, str)

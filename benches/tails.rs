@@ -73,14 +73,17 @@ fn large_grids() {
 
 fn wrong_combinations() {
     let mut rng = random::rng(1);
+    let refute = |puzzle: &Puzzle| solver_within(GIVE_UP).solve(puzzle).unwrap_err();
     for side in [9, 12, 16] {
         for gaps in [0, 1, 3, 6, 12] {
             let puzzles: Vec<_> =
                 (0..200).map(|_| cliffs::wrong_combination(&mut rng, side, gaps).1).collect();
-            let refute = |puzzle: &Puzzle| solver_within(GIVE_UP).solve(puzzle).unwrap_err();
             let times = timing::times(&puzzles, refute);
             print_tail(&format!("{side}x{side}, a wrong combination with {gaps} gaps"), &times);
         }
+        let crowded = |index: u8| cliffs::crowded_gaps(&mut rng, side, 2 + index % 3).1;
+        let times = timing::times(&(0..200).map(crowded).collect::<Vec<_>>(), refute);
+        print_tail(&format!("{side}x{side}, a wrong combination with gaps that differ"), &times);
     }
 }
 

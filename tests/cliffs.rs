@@ -63,6 +63,16 @@ fn a_wrong_combination_is_refuted_however_many_cells_it_leaves() {
 }
 
 #[test]
+fn gaps_that_must_differ_are_held_to_their_least_total() {
+    let mut rng = random::rng(3);
+    for (side, lowest) in [(12, 2), (16, 2), (16, 3), (16, 5)].repeat(6) {
+        let (sound, broken) = cliffs::crowded_gaps(&mut rng, side, lowest);
+        assert!(!is_solvable(&broken, 1000));
+        assert!(!matches!(solver_within(1000).solve(&sound), Err(Error::NoSolution(_))));
+    }
+}
+
+#[test]
 fn an_odd_total_of_cells_that_are_each_counted_twice_is_refuted() {
     // Three long sums meet in pairs, so together they must be even.
     let thirds = [0, 1, 2].map(|third| (0..40).map(move |step| 6 * step + third));

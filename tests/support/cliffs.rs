@@ -61,6 +61,23 @@ fn try_wrong_combination(rng: &mut Rng, side: usize, gaps: usize) -> Option<(Puz
     Some((sound.clone(), random::with_cages(&sound, cages)?))
 }
 
+/// Cages that cover some rows but for the `lowest` digits of each. The second puzzle leaves those
+/// cells 1 too few, though they could make it if their digits did not have to differ.
+pub fn crowded_gaps(rng: &mut Rng, side: usize, lowest: u8) -> (Puzzle, Puzzle) {
+    let (mut sound, solution) = plain(rng, side);
+    let covered = side * rng.random_range(3..=side - 3);
+    for mut cells in random::patches(rng, &solution, 4..=8) {
+        cells.retain(|&cell| cell < covered && solution[cell] > lowest);
+        if !cells.is_empty() {
+            sound.add_cage(Cage::new(cells.clone(), oracle::total(&cells, &solution))).unwrap();
+        }
+    }
+    let largest = (0..sound.cages().len()).max_by_key(|&it| sound.cages()[it].cells().len());
+    let raise = |cage, sum: Option<u32>| Some(sum? + u32::from(Some(cage) == largest));
+    let broken = random::with_sums(&sound, raise);
+    (sound, broken)
+}
+
 /// An empty jigsaw, made by so many trades of cells between the usual boxes or rows. Its regions
 /// stay connected. It may have no solution.
 pub fn jigsaw(rng: &mut Rng, side: usize, trades: usize) -> Puzzle {

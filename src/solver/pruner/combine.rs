@@ -25,10 +25,13 @@ pub fn sums(puzzle: &Puzzle, model: &Model, meter: &Meter) -> Result<Vec<SignedS
         subtracted: CellSet::EMPTY,
         total: total as i32 - (cells - open).iter().map(digit).sum::<i32>(),
     };
-    let mut stated: Vec<_> = cages.chain(houses).map(open_part).collect();
+    let cages: Vec<_> = cages.map(open_part).collect();
+    let mut stated: Vec<_> = cages.iter().copied().chain(houses.map(open_part)).collect();
     let mut system = System::new(open, &stated);
+    let houses = model.geometry.houses.iter().map(|house| house.cells);
+    let masks = &model.masks[..model.geometry.cell_count()];
     if !system.is_consistent(meter)?
-        || fractions::are_impossible(&stated, open, &model.masks, meter)?
+        || fractions::are_impossible(&cages, houses, open, masks, meter)?
     {
         return Ok(vec![SignedSum::IMPOSSIBLE]);
     }

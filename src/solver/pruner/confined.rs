@@ -61,6 +61,7 @@ impl Confined {
         }
         let (no_digits, mut narrowed) = (!DigitSet::all(side).0, CellSet::EMPTY);
         for part in queue[..queued].iter().map(|&index| &self.parts[usize::from(index)]) {
+            // A house of the largest side for `V`, less the two or more cells of the part.
             let others = part.others[..const { (V * LANES).isqrt() - 2 }].iter();
             let elsewhere =
                 others.fold(no_digits, |all, &cell| all | candidates[usize::from(cell)]);

@@ -33,7 +33,7 @@ impl Reach {
         }
     }
 
-    /// The most open cells of a sum that is kept as an equation.
+    /// The most open cells of a sum that is kept as an endgame or an equation.
     pub fn longest_equation(self) -> usize {
         match self {
             Self::Near => 0,

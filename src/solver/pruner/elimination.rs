@@ -36,7 +36,7 @@ impl System {
         Self { cells: cells.iter().map(|cell| cell as u8).collect(), entries }
     }
 
-    /// Eliminates, and tells whether the sums can hold together in whole numbers of any size.
+    /// Eliminates, and tells whether the sums can hold together modulo 2^16.
     ///
     /// Odd coefficients are the pivots first. The rows left are all even, so the next bit can serve.
     pub fn is_consistent(&mut self, meter: &Meter) -> Result<bool, Stop> {

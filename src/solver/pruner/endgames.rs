@@ -33,6 +33,8 @@ struct Signs {
     sums: u128,
 }
 
+const _: () = assert!(MAX_SUMS <= u128::BITS as usize);
+
 #[derive(Debug, Clone, Default)]
 pub struct Endgames {
     sums: Vec<CellSet>,

@@ -1,79 +1,194 @@
-//! Whether sums could hold together even if cells took fractions between their ends.
+//! Whether the cages and houses could hold together even if cells took fractions.
 //!
-//! Each cell in turn moves to where its sums miss their totals least. If the misses cannot be
-//! brought to nothing, they settle in the proportions of a combination that is impossible (Farkas's
-//! lemma): weight each sum by its miss, and the totals come to more than the cells can make. That is
+//! A cage then only has to make its total, and a house to be some blend of orders of its digits, so
+//! that any two of its cells make at least 3, any three 6, and so on. Each pushes its cells to the
+//! nearest values that suit it, and they move by the mean push. If the pushes cannot be brought to
+//! nothing, they settle as the weights of a combination that is impossible (Farkas's lemma). That is
 //! checked in whole numbers, so rounding on the way can delay a proof but never fake one.
 
 use super::signed_sum::SignedSum;
 use crate::limits::{Meter, Stop};
 use crate::puzzle::CellSet;
+use smallvec::SmallVec;
 
-/// Values and misses are in parts of this.
-const ONE: i64 = 1 << 24;
-/// Less than a combination of a thousand sums would leave, if it were out by 1.
-const NEGLIGIBLE_SQUARES: i128 = (ONE * ONE / 1024) as i128;
-const SWEEPS_PER_LOOK: usize = 8;
-const MOST_LOOKS: usize = 256;
+/// Less than the squared pushes that a wrong total would leave, if spread over the largest grid.
+const NEGLIGIBLE_SQUARES: f64 = 1.0 / 4096.0;
+const MOVES_PER_LOOK: usize = 16;
+const MOST_LOOKS: usize = 64;
+/// A push as a whole number is in parts of this.
+const ONE: f64 = (1u64 << 32) as f64;
 
+/// What the open cells of a cage or house must hold.
+enum Rule {
+    Total(i32),
+    /// From the least.
+    Digits(Vec<u8>),
+}
+
+struct Group {
+    rule: Rule,
+    /// A house keeps these in the order of their values.
+    cells: Vec<usize>,
+    pushes: Vec<f64>,
+}
+
+#[derive(Clone, Default)]
 struct Cell {
-    least: i64,
-    most: i64,
-    value: i64,
-    /// The sums that it is in, by index.
-    sums: Vec<usize>,
+    least: u8,
+    most: u8,
+    /// The reciprocal of the number of its groups.
+    share: f64,
+    value: f64,
+    push: f64,
 }
 
-impl Cell {
-    fn pull(&self, misses: &[i64]) -> i64 {
-        self.sums.iter().map(|&sum| misses[sum]).sum()
-    }
-
-    /// Going half as far again as is best for this cell alone settles them all much sooner.
-    fn settle(&mut self, misses: &mut [i64]) {
-        let wanted = self.value + 3 * self.pull(misses) / (2 * self.sums.len().max(1) as i64);
-        let step = wanted.clamp(self.least * ONE, self.most * ONE) - self.value;
-        self.value += step;
-        self.sums.iter().for_each(|&sum| misses[sum] -= step);
-    }
+struct Relaxation {
+    groups: Vec<Group>,
+    cells: Vec<Cell>,
+    /// Where each cell would be if it kept moving. Pushing from there settles all much sooner.
+    ahead: Vec<f64>,
+    /// The moves since the cells last overshot.
+    run: u32,
 }
 
-/// Whether some combination of `sums` is out of reach. They subtract nothing, and are of `open` cells.
+/// Whether some combination of the cages and houses is out of reach. Each cage is of `open` cells.
 pub fn are_impossible(
-    sums: &[SignedSum],
+    cages: &[SignedSum],
+    houses: impl Iterator<Item = CellSet>,
     open: CellSet,
     masks: &[u16],
     meter: &Meter,
 ) -> Result<bool, Stop> {
-    let cell = |cell: usize| Cell {
-        least: i64::from(masks[cell].trailing_zeros()) + 1,
-        most: i64::from(masks[cell].ilog2()) + 1,
-        value: 0,
-        sums: (0..sums.len()).filter(|&sum| sums[sum].added.contains(cell)).collect(),
-    };
-    let mut cells: Vec<Cell> = open.iter().map(cell).collect();
-    let mut misses: Vec<i64> = sums.iter().map(|sum| i64::from(sum.total) * ONE).collect();
+    let cages = cages.iter().map(|cage| Group::new(cage.added, Rule::Total(cage.total)));
+    let houses = houses.map(|cells| Group::new(cells & open, digits_left(cells, open, masks)));
+    let groups = cages.chain(houses).filter(|group| !group.cells.is_empty());
+    let mut relaxation = Relaxation::new(groups.collect(), masks);
     for _ in 0..MOST_LOOKS {
-        for _ in 0..SWEEPS_PER_LOOK {
-            meter.check()?;
-            cells.iter_mut().for_each(|cell| cell.settle(&mut misses));
+        meter.check()?;
+        (0..MOVES_PER_LOOK).for_each(|_| relaxation.move_cells());
+        if relaxation.is_settled() {
+            return Ok(false);
         }
-        if is_proof(&misses, sums, &cells) {
+        if relaxation.is_refuted() {
             return Ok(true);
-        }
-        if misses.iter().map(|&miss| i128::from(miss).pow(2)).sum::<i128>() < NEGLIGIBLE_SQUARES {
-            break;
         }
     }
     Ok(false)
 }
 
-/// Whether the sums, with these weights, total more than their cells can.
-fn is_proof(weights: &[i64], sums: &[SignedSum], cells: &[Cell]) -> bool {
-    let total = sums.iter().zip(weights).map(|(sum, weight)| i64::from(sum.total) * weight);
-    let most = |cell: &Cell| {
-        let weight = cell.pull(weights);
-        weight * if weight > 0 { cell.most } else { cell.least }
-    };
-    total.sum::<i64>() > cells.iter().map(most).sum()
+fn digits_left(house: CellSet, open: CellSet, masks: &[u16]) -> Rule {
+    let taken = (house - open).iter().fold(0, |all, cell| all | masks[cell]);
+    Rule::Digits((1..=house.len() as u8).filter(|digit| taken >> (digit - 1) & 1 == 0).collect())
+}
+
+impl Group {
+    fn new(cells: CellSet, rule: Rule) -> Self {
+        Self { rule, cells: cells.iter().collect(), pushes: vec![0.0; cells.len()] }
+    }
+
+    fn push_from(&mut self, values: &[f64]) {
+        match &self.rule {
+            Rule::Total(total) => {
+                let made: f64 = self.cells.iter().map(|&cell| values[cell]).sum();
+                self.pushes.fill((f64::from(*total) - made) / self.cells.len() as f64);
+            }
+            Rule::Digits(digits) => {
+                self.cells.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
+                let to_digit = |(&cell, &digit): (&usize, &u8)| f64::from(digit) - values[cell];
+                pool_rises(self.cells.iter().zip(digits).map(to_digit), &mut self.pushes);
+            }
+        }
+    }
+
+    /// The least that the cells can make under the rule, weighted by their pushes.
+    fn least_weighted_total(&self) -> i64 {
+        match &self.rule {
+            Rule::Total(total) => whole(self.pushes[0]) * i64::from(*total),
+            Rule::Digits(digits) => {
+                let mut weights: Vec<_> = self.pushes.iter().copied().map(whole).collect();
+                weights.sort_unstable();
+                weights.iter().rev().zip(digits).map(|(weight, &it)| weight * i64::from(it)).sum()
+            }
+        }
+    }
+}
+
+/// Writes the nearest numbers that never rise: each run that would is replaced by its mean.
+fn pool_rises(numbers: impl Iterator<Item = f64>, pooled: &mut [f64]) {
+    let mut runs = SmallVec::<[(f64, f64); 16]>::new();
+    for number in numbers {
+        let (mut sum, mut length) = (number, 1.0);
+        while let Some(&(before, count)) = runs.last()
+            && before * length < sum * count
+        {
+            (sum, length) = (sum + before, length + count);
+            runs.pop();
+        }
+        runs.push((sum, length));
+    }
+    let mut at = 0;
+    for (sum, length) in runs {
+        pooled[at..at + length as usize].fill(sum / length);
+        at += length as usize;
+    }
+}
+
+fn whole(push: f64) -> i64 {
+    (push * ONE) as i64
+}
+
+impl Relaxation {
+    fn new(groups: Vec<Group>, masks: &[u16]) -> Self {
+        let mut counts = vec![0.0f64; masks.len()];
+        groups.iter().flat_map(|group| &group.cells).for_each(|&cell| counts[cell] += 1.0);
+        let cell = |(&mask, count): (&u16, f64)| {
+            let (least, most) = (mask.trailing_zeros() as u8 + 1, mask.ilog2() as u8 + 1);
+            let value = f64::from(least + most) / 2.0;
+            Cell { least, most, share: 1.0 / count.max(1.0), value, push: 0.0 }
+        };
+        let cells: Vec<_> = masks.iter().zip(counts).map(cell).collect();
+        Self { groups, ahead: cells.iter().map(|cell| cell.value).collect(), cells, run: 0 }
+    }
+
+    /// Nesterov's accelerated descent, started again whenever it runs against the pushes.
+    fn move_cells(&mut self) {
+        for group in &mut self.groups {
+            group.push_from(&self.ahead);
+            for (&cell, push) in group.cells.iter().zip(&group.pushes) {
+                self.cells[cell].push += push;
+            }
+        }
+        let momentum = f64::from(self.run) / f64::from(self.run + 3);
+        let mut agreement = 0.0;
+        for (cell, ahead) in self.cells.iter_mut().zip(&mut self.ahead) {
+            let pushed = *ahead + std::mem::take(&mut cell.push) * cell.share;
+            let value = pushed.clamp(cell.least.into(), cell.most.into());
+            agreement += (value - *ahead) * (value - cell.value);
+            *ahead = value + momentum * (value - cell.value);
+            cell.value = value;
+        }
+        self.run = if agreement < 0.0 { 0 } else { self.run + 1 };
+    }
+
+    fn is_settled(&self) -> bool {
+        let pushes = self.groups.iter().flat_map(|group| &group.pushes);
+        pushes.map(|push| push * push).sum::<f64>() < NEGLIGIBLE_SQUARES
+    }
+
+    /// Whether the groups, weighted by their pushes, must total more than their cells can.
+    fn is_refuted(&self) -> bool {
+        let mut weights = vec![0; self.cells.len()];
+        for group in &self.groups {
+            group
+                .cells
+                .iter()
+                .zip(&group.pushes)
+                .for_each(|(&it, &push)| weights[it] += whole(push));
+        }
+        let most = |(cell, weight): (&Cell, i64)| {
+            weight * i64::from(if weight > 0 { cell.most } else { cell.least })
+        };
+        let needed: i64 = self.groups.iter().map(Group::least_weighted_total).sum();
+        needed > self.cells.iter().zip(weights).map(most).sum()
+    }
 }

@@ -132,7 +132,7 @@ impl SumPruner {
     }
 
     /// Whether the links hold just the placements that the masks do, and every digit set that the
-    /// masks still have. They may lag on sets: see `report`.
+    /// masks still have. They may lag on sets: see `report_with`.
     fn agrees_with(&self, links: &Links) -> bool {
         self.matrix.bits.iter().zip(0..).all(|(bit, option)| {
             let in_masks = self.model.masks[usize::from(bit.mask)] >> bit.lane & 1 != 0;

@@ -182,7 +182,8 @@ impl Model {
     }
 
     /// Replaces the derived sums with the shortest of `others` and of those within `reach`. A sum
-    /// whose cells all see each other is one more cage, and any other is an endgame and an equation.
+    /// whose cells all see each other is one more cage. Any other is an endgame, and the shortest
+    /// of those are equations too.
     #[inline(always)]
     pub fn add_derived(
         &mut self,

@@ -20,16 +20,22 @@ export STAGE := $(TARGET_DIR)/stage
 
 .PHONY: dist install uninstall stage deb native
 .PHONY: test-shipped test-install test-cpp test-deb test-package test-aarch64
+.PHONY: test-cross test-wine
 
 all: dist
 dist: $(DIST_PARTS)
 
 BUILT := $(TARGET_DIR)/$(PROFILE:dev=debug)
 
-$(DIST)/built.stamp: $(SOURCES) $(wildcard packaging/collect-*) packaging/platform.sh
-	$(CARGO) build --locked --profile $(PROFILE)
+# Every release build has the same flags, or each would undo the last.
+REPRODUCIBLY := --config "$$(RUSTC=$(RUSTC) packaging/path-remapping)"
+release: CARGO += $(REPRODUCIBLY)
+
+$(DIST)/built.stamp: $(SOURCES) $(wildcard packaging/collect-*) packaging/platform.sh \
+		packaging/path-remapping
+	$(CARGO) $(if $(filter dev,$(PROFILE)),,$(REPRODUCIBLY)) build --locked --profile $(PROFILE)
 	RUSTC=$(RUSTC) packaging/collect-libraries $(BUILT) $(DIST)/lib
-	packaging/collect-program $(BUILT) $(DIST)/program
+	packaging/collect-program $(BUILT) $(DIST)/program killer
 	@touch $@
 
 $(DIST)/THIRD-PARTY-NOTICES: Cargo.toml Cargo.lock packaging/notices
@@ -59,7 +65,8 @@ deb: $(DIST_PARTS)
 	packaging/build-deb $(VERSION) $(DIST) $(TARGET_DIR)/deb
 
 native:
-	CARGO=$(CARGO) packaging/build-native $(TARGET) $(PROFILE) $(TARGET_DIR)
+	CARGO=$(CARGO) packaging/build-native $(TARGET) $(PROFILE) $(TARGET_DIR) \
+		$(TARGET_DIR)/native/$(TARGET)
 
 # The C programs again, linked to each library as it is installed.
 SHIPPED := $(TARGET_DIR)/shipped
@@ -87,11 +94,20 @@ test-cpp: stage
 	@tests/cpp/run
 
 test-deb: deb
-	@tests/install/deb $(TARGET_DIR)/deb
+	@tests/install/deb $(TARGET_DIR)/deb $(DIST)
 
 # Apart from the checkout's own build, since Cargo gives every copy of the library the same name.
 test-package:
 	@CARGO_TARGET_DIR=$(TARGET_DIR)/test-package tests/install/package
+
+# A folder of their own, so that `native` never holds what they build.
+test-cross test-wine: export CROSS_DIR := $(TARGET_DIR)/cross
+
+test-cross:
+	@tests/platforms/cross
+
+test-wine:
+	@tests/platforms/wine $(EXAMPLES) $(C_TESTS)
 
 # `cargo test` leaves the libraries in `deps`.
 AARCH64 := $(TARGET_DIR)/aarch64-unknown-linux-gnu/debug/deps

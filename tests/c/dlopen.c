@@ -2,9 +2,17 @@
  * then ends: that is when a destructor left behind would crash. */
 
 #include "check.h"
-#include <dlfcn.h>
 #include <killer.h>
 #include <pthread.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#define dlopen(path, flags) LoadLibraryA(path)
+#define dlsym(library, name) (void *)(uintptr_t)GetProcAddress(library, name)
+#define dlclose(library) (FreeLibrary(library) ? 0 : -1)
+#else
+#include <dlfcn.h>
+#endif
 
 /* The cast that POSIX prescribes, since C has none from void * to a function pointer. */
 #define FIND(function, name) CHECK((*(void **)&function = dlsym(library, name)) != NULL)

@@ -5,7 +5,14 @@
 #include <killer.h>
 #include <pthread.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+/* This needs windows.h first. */
+#include <psapi.h>
+#else
 #include <sys/resource.h>
+#endif
 
 enum { THREADS = 8, SMALL_STACK = 64 * 1024 };
 
@@ -114,6 +121,19 @@ static void many_threads_with_small_stacks(void) {
     pthread_attr_destroy(&small);
 }
 
+/* In the system's own unit. */
+static long peak_memory(void) {
+#ifdef _WIN32
+    PROCESS_MEMORY_COUNTERS usage;
+    CHECK(GetProcessMemoryInfo(GetCurrentProcess(), &usage, sizeof usage));
+    return (long)usage.PeakWorkingSetSize;
+#else
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+#endif
+}
+
 static long peak_memory_after(long rounds) {
     for (long round = 0; round < rounds; round++) {
         killer_puzzle *puzzle = killer_new_sized(2, 2);
@@ -122,9 +142,7 @@ static long peak_memory_after(long rounds) {
         CHECK(killer_solve(puzzle, grid, 16) == KILLER_OK && grid[0] + grid[1] == 3 + round % 5);
         killer_free(puzzle);
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss;
+    return peak_memory();
 }
 
 /* The argument is the number of rounds of create, solve and free. */

@@ -27,6 +27,7 @@ check() {
 refuses() { if "$@"; then return 1; fi; }
 in_checkout() { make -C "$root" --no-print-directory "$@"; }
 needs_shared_library() { readelf -d "$1" | grep -qF 'Shared library: [libkiller.so.0]'; }
+declared_functions() { cc -E -P "$1" | grep -o 'killer_[a-z_0-9]*(' | tr -d '(' | sort; }
 counts() { [ "$("$@")" = "$VERSION 288" ]; }
 solves() { "$1" solve --json "$root/examples/puzzle.txt" | grep -q '"status":"unique"'; }
 

@@ -9,6 +9,7 @@ mod book;
 mod commands;
 mod input;
 mod messages;
+mod name;
 mod numbered_files;
 mod output;
 mod pool;
@@ -24,7 +25,7 @@ mod wishes;
 mod workers;
 mod writing;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use status::Status;
 use std::io::Write;
 use std::process::ExitCode;
@@ -45,17 +46,22 @@ Exit status (for many puzzles, the highest):
 
 /// Solve, explain, grade, generate, set, convert and print Killer Sudoku
 #[derive(Parser)]
-#[command(name = "killer", version, after_help = AFTER_HELP)]
+#[command(version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
 }
 
+fn program() -> clap::Command {
+    name::apply(Cli::command())
+}
+
 fn main() -> ExitCode {
     // A batch would wait for ever for the reply of a worker that had panicked.
     std::panic::set_hook(Box::new(|panic| output::fail(&format!("internal error: {panic}"))));
-    let status = match Cli::try_parse() {
-        Ok(cli) => cli.command.run(Cli::command).unwrap_or_else(|message| {
+    let parsed = program().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let status = match parsed {
+        Ok(cli) => cli.command.run(program).unwrap_or_else(|message| {
             output::complain(&message);
             Status::Error
         }),

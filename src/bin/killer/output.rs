@@ -1,7 +1,7 @@
 //! Everything that the program prints goes through here, since `println!` panics on a closed pipe.
 
-use crate::printable;
 use crate::status::Status;
+use crate::{name, printable};
 use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
 use std::process;
@@ -30,8 +30,9 @@ pub fn fail(message: &str) -> ! {
 
 /// Writes a line to standard error.
 pub fn complain(message: &str) {
+    let line = format!("{}: {}\n", name::current(), one_line(message));
     // There is nowhere left to report a failure.
-    let _ = io::stderr().write_all(format!("killer: {}\n", one_line(message)).as_bytes());
+    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// Text from the input, with whatever a terminal would obey spelt out.

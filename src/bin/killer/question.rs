@@ -33,8 +33,8 @@ pub trait Question: Sync {
     }
 
     /// What to try next, for the closing line of a puzzle that is the only one.
-    fn advice(_status: Status) -> &'static str {
-        ""
+    fn advice(_status: Status) -> String {
+        String::new()
     }
 
     /// Whole lines to print above the closing line, when the puzzle is the only one.
@@ -117,7 +117,7 @@ impl<Q: Question> Task for Asking<'_, Q> {
             (_, Some(_)) if is_answered => row(&job, answer.status, &Q::brief(&answer)),
             (_, Some(_)) => row(&job, answer.status, &answer.message),
             (Ok(puzzle), None) if answer.status != Status::Error => {
-                let message = answer.message.clone() + Q::advice(answer.status);
+                let message = answer.message.clone() + &Q::advice(answer.status);
                 match is_answered.then(|| Q::display(&answer.facts, puzzle)).transpose() {
                     Ok(above) => above.unwrap_or_default() + &closing_line(&message, stats),
                     Err(error) => return job.reply(Err(error)),

@@ -1,5 +1,5 @@
-use crate::output;
 use crate::status::Status;
+use crate::{name, output};
 use clap_complete::Shell;
 
 /// Print a script that completes this program's arguments in a shell
@@ -17,7 +17,7 @@ pub struct Completions {
 impl Completions {
     pub fn run(&self, mut program: clap::Command) -> Status {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut program, "killer", &mut script);
+        clap_complete::generate(self.shell, &mut program, name::current(), &mut script);
         output::print(script);
         Status::Ok
     }

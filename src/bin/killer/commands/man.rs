@@ -6,7 +6,7 @@ use std::{fs, io};
 /// Print the manual page
 #[derive(clap::Args)]
 pub struct Man {
-    /// Write killer.1 and a page for each subcommand to this folder instead
+    /// Write that page and one for each subcommand to this folder instead
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
 }

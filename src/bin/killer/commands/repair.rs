@@ -1,3 +1,4 @@
+use crate::name;
 use crate::output::{self, Json, cell_names};
 use crate::question::{Answer, Options, Question};
 use crate::status::Status;
@@ -53,9 +54,8 @@ impl Question for Repair {
                 (Status::Unique, "nothing to repair: the solution is unique".into())
             }
             Verdict::None(cause) if repair.suggestions.is_empty() => {
-                let advice =
-                    "found no change to one or two clues that mends it; try killer explain";
-                (Status::None, format!("{cause}; {advice}"))
+                let outcome = "found no change to one or two clues that mends it";
+                (Status::None, format!("{cause}; {outcome}; try {} explain", name::current()))
             }
             Verdict::None(cause) => (Status::None, cause),
             Verdict::Multiple(..) => {

@@ -1,3 +1,4 @@
+use crate::name;
 use crate::output::grid_text;
 use crate::question::{Answer, Options, Question};
 use crate::status::Status;
@@ -42,8 +43,11 @@ impl Question for Solve {
         Ok(Answer::new(status, Facts { solution }, message))
     }
 
-    fn advice(status: Status) -> &'static str {
-        if status == Status::None { "; `killer explain` finds the cages at fault" } else { "" }
+    fn advice(status: Status) -> String {
+        match status {
+            Status::None => format!("; `{} explain` finds the cages at fault", name::current()),
+            _ => String::new(),
+        }
     }
 
     fn brief(answer: &Answer<Facts>) -> String {

@@ -13,16 +13,11 @@ int main() try {
     auto puzzle = killer::Puzzle::parse(text);
     puzzle.set_time_limit(std::chrono::seconds(10));
 
-    const auto solution = puzzle.solve_unique();
-    if (!solution) {
-        std::cerr << solution.message() << '\n';
-        return 1;
-    }
-    std::cout << puzzle.render(killer::Picture::text, *solution);
+    std::cout << puzzle.render(killer::Picture::text, puzzle.only_solution());
     if (const auto grade = puzzle.grade()) {
         std::cout << "Difficulty: " << killer::name(grade->difficulty) << '\n';
     }
 } catch (const killer::Error &error) {
     std::cerr << error.what() << '\n';
-    return 2;
+    return 1;
 }

@@ -8,9 +8,12 @@
 
 #include "killer.h"
 
+#include <algorithm>
+#include <bitset>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -22,8 +25,11 @@
 
 namespace killer {
 
-// ---- Results ------------------------------------------------------------------------------------
+// ---- Constants, which killer.h describes --------------------------------------------------------
 
+// Code generated from killer.h by `make wrappers`. DO NOT EDIT.
+
+/// What a call came to.
 enum class Status : std::int32_t {
     ok = KILLER_OK,
     no_solution = KILLER_NO_SOLUTION,
@@ -39,64 +45,14 @@ enum class Status : std::int32_t {
     unattainable = KILLER_ERROR_UNATTAINABLE,
 };
 
-/// Bad input, use of a handle after a move, or reading a Result that has no value.
-class Error : public std::runtime_error {
-  public:
-    Error(Status status, const std::string &message)
-        : std::runtime_error(message), status_(status) {}
-
-    Status status() const noexcept { return status_; }
-
-  private:
-    Status status_;
+/// The limit that ended a call.
+enum class Stop : std::int32_t {
+    guess_budget = KILLER_STOP_GUESS_BUDGET,
+    time_limit = KILLER_STOP_TIME_LIMIT,
+    cancelled = KILLER_STOP_CANCELLED,
 };
 
-/// What a search came to. It is true if the status is `ok`, and then it has a value.
-template <class T> class [[nodiscard]] Result {
-  public:
-    Result(Status status, std::optional<T> value, std::string message)
-        : status_(status), value_(std::move(value)), message_(std::move(message)) {}
-
-    explicit operator bool() const noexcept { return status_ == Status::ok; }
-    Status status() const noexcept { return status_; }
-    /// A sentence on the status, or "" for `ok`.
-    const std::string &message() const noexcept { return message_; }
-
-    /// These throw Error, with this status and message, if there is no value. A temporary gives
-    /// its value away, so that `for (auto digit : *puzzle.solve())` is safe.
-    const T &value() const & {
-        require_value();
-        return *value_;
-    }
-    T value() && {
-        require_value();
-        return std::move(*value_);
-    }
-    const T &operator*() const & { return value(); }
-    T operator*() && { return std::move(*this).value(); }
-    const T *operator->() const { return &value(); }
-
-  private:
-    void require_value() const {
-        if (!value_) throw Error(status_, message_);
-    }
-
-    Status status_;
-    std::optional<T> value_;
-    std::string message_;
-};
-
-// ---- Rules --------------------------------------------------------------------------------------
-
-/// A digit per cell in reading order, with 0 for an empty cell.
-using Grid = std::vector<std::uint8_t>;
-/// Each is row * side + column, from 0.
-using Cells = std::vector<std::int32_t>;
-/// Masks in which digit d is 1 << (d - 1).
-using DigitSets = std::vector<std::uint32_t>;
-
-inline constexpr std::int32_t no_sum = KILLER_NO_SUM;
-
+/// Exceptions to the rules of a cage.
 enum class CageFlags : std::uint32_t {
     none = 0,
     repeats = KILLER_CAGE_REPEATS,
@@ -111,6 +67,7 @@ constexpr CageFlags operator&(CageFlags left, CageFlags right) {
     return CageFlags{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
 }
 
+/// Diagonals that hold every digit once.
 enum class Diagonals : std::uint32_t {
     none = 0,
     main = KILLER_DIAGONAL_MAIN,
@@ -118,47 +75,7 @@ enum class Diagonals : std::uint32_t {
     both = main | anti,
 };
 
-struct Cage {
-    Cells cells;
-    std::int32_t sum = no_sum;
-    CageFlags flags = CageFlags::none;
-};
-
-// ---- Text and pictures --------------------------------------------------------------------------
-
-enum class Format : std::int32_t {
-    json = KILLER_FORMAT_JSON,
-    text = KILLER_FORMAT_TEXT,
-    /// The "3x3::k:" line.
-    forum = KILLER_FORMAT_3X3K,
-    iss = KILLER_FORMAT_ISS,
-    fpuzzles = KILLER_FORMAT_FPUZZLES,
-    sudokupad = KILLER_FORMAT_SUDOKUPAD,
-};
-
-enum class Info : std::int32_t {
-    id = KILLER_INFO_ID,
-    title = KILLER_INFO_TITLE,
-    author = KILLER_INFO_AUTHOR,
-    /// A character per cell. Clear it before writing a puzzle for a player.
-    solution = KILLER_INFO_SOLUTION,
-    /// A JSON object.
-    meta = KILLER_INFO_META,
-};
-
-enum class Picture : std::int32_t {
-    svg = KILLER_PICTURE_SVG,
-    text = KILLER_PICTURE_TEXT,
-};
-
-// ---- Questions, hints and grades ----------------------------------------------------------------
-
-struct Estimate {
-    double count = 0;
-    /// 0 if the solutions were counted, and infinite if `count` is a lower bound.
-    double standard_error = 0;
-};
-
+/// The shape of a house.
 enum class HouseKind : std::int32_t {
     row = KILLER_HOUSE_ROW,
     column = KILLER_HOUSE_COLUMN,
@@ -167,34 +84,32 @@ enum class HouseKind : std::int32_t {
     anti_diagonal = KILLER_HOUSE_ANTI_DIAGONAL,
 };
 
-struct House {
-    HouseKind kind;
-    /// From 0, and 0 for a diagonal.
-    std::int32_t index;
+/// How much a message gives away.
+enum class Depth : std::int32_t {
+    nudge = KILLER_DEPTH_NUDGE,
+    reason = KILLER_DEPTH_REASON,
+    answer = KILLER_DEPTH_ANSWER,
 };
 
-struct CellDigit {
-    std::int32_t cell;
-    std::int32_t digit;
+/// What the values of a message's argument are.
+enum class ArgumentKind : std::int32_t {
+    cells = KILLER_ARGUMENT_CELLS,
+    cages = KILLER_ARGUMENT_CAGES,
+    houses = KILLER_ARGUMENT_HOUSES,
+    digits = KILLER_ARGUMENT_DIGITS,
+    totals = KILLER_ARGUMENT_TOTALS,
+    combinations = KILLER_ARGUMENT_COMBINATIONS,
+    placements = KILLER_ARGUMENT_PLACEMENTS,
+    technique = KILLER_ARGUMENT_TECHNIQUE,
 };
 
-/// An entry of a report: a sentence, and what an app would highlight.
-template <class Kind> struct Finding {
-    Kind kind;
-    std::string text;
-    Cells cells;
-    std::vector<std::int32_t> cages;
-    std::vector<House> houses;
-    /// Only a Step has these two.
-    std::vector<CellDigit> placements;
-    std::vector<CellDigit> eliminations;
-};
-
+/// Whether a conflict needs all of its clues.
 enum class ConflictKind : std::int32_t {
     minimal = KILLER_CONFLICT_MINIMAL,
     not_minimal = KILLER_CONFLICT_NOT_MINIMAL,
 };
 
+/// The rule that a player's entries break.
 enum class ViolationKind : std::int32_t {
     repeat_in_house = KILLER_VIOLATION_REPEAT_IN_HOUSE,
     repeat_in_cage = KILLER_VIOLATION_REPEAT_IN_CAGE,
@@ -204,6 +119,75 @@ enum class ViolationKind : std::int32_t {
     given_changed = KILLER_VIOLATION_GIVEN_CHANGED,
 };
 
+/// A form in which a puzzle can be written.
+enum class Format : std::int32_t {
+    json = KILLER_FORMAT_JSON,
+    text = KILLER_FORMAT_TEXT,
+    forum = KILLER_FORMAT_3X3K,
+    iss = KILLER_FORMAT_ISS,
+    fpuzzles = KILLER_FORMAT_FPUZZLES,
+    sudokupad = KILLER_FORMAT_SUDOKUPAD,
+};
+
+/// A field of a puzzle's description.
+enum class Info : std::int32_t {
+    id = KILLER_INFO_ID,
+    title = KILLER_INFO_TITLE,
+    author = KILLER_INFO_AUTHOR,
+    solution = KILLER_INFO_SOLUTION,
+    meta = KILLER_INFO_META,
+};
+
+/// What a reader saw and did not use as a rule.
+enum class NoteKind : std::int32_t {
+    error = KILLER_NOTE_ERROR,
+    title = KILLER_NOTE_TITLE,
+    rules = KILLER_NOTE_RULES,
+    text = KILLER_NOTE_TEXT,
+    drawing = KILLER_NOTE_DRAWING,
+    entries = KILLER_NOTE_ENTRIES,
+    solution = KILLER_NOTE_SOLUTION,
+    layout = KILLER_NOTE_LAYOUT,
+};
+
+/// A kind of picture.
+enum class Picture : std::int32_t {
+    svg = KILLER_PICTURE_SVG,
+    text = KILLER_PICTURE_TEXT,
+};
+
+/// Changes to the look of an SVG picture.
+enum class Look : std::uint32_t {
+    none = 0,
+    black = KILLER_LOOK_BLACK,
+    tinted = KILLER_LOOK_TINTED,
+};
+
+constexpr Look operator|(Look left, Look right) {
+    return Look{static_cast<std::uint32_t>(left) | static_cast<std::uint32_t>(right)};
+}
+
+constexpr Look operator&(Look left, Look right) {
+    return Look{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
+}
+
+/// How far a hint goes.
+enum class HintMode : std::int32_t {
+    step = KILLER_HINT_STEP,
+    placement = KILLER_HINT_PLACEMENT,
+    path = KILLER_HINT_PATH,
+    walkthrough = KILLER_HINT_WALKTHROUGH,
+};
+
+/// The part that a cell plays in a step.
+enum class Role : std::int32_t {
+    target = KILLER_ROLE_TARGET,
+    premise = KILLER_ROLE_PREMISE,
+    witness = KILLER_ROLE_WITNESS,
+    area = KILLER_ROLE_AREA,
+};
+
+/// The reasoning of a step, or the kind of a mistake.
 enum class Technique : std::int32_t {
     broken_rule = KILLER_TECHNIQUE_BROKEN_RULE,
     wrong_entry = KILLER_TECHNIQUE_WRONG_ENTRY,
@@ -239,6 +223,197 @@ enum class Technique : std::int32_t {
     singles = KILLER_TECHNIQUE_SINGLES,
 };
 
+/// How hard a puzzle is for a person.
+enum class Difficulty : std::int32_t {
+    easy = KILLER_DIFFICULTY_EASY,
+    medium = KILLER_DIFFICULTY_MEDIUM,
+    hard = KILLER_DIFFICULTY_HARD,
+    expert = KILLER_DIFFICULTY_EXPERT,
+    extreme = KILLER_DIFFICULTY_EXTREME,
+};
+
+/// The symmetry of the cages' outlines.
+enum class Symmetry : std::int32_t {
+    none = KILLER_SYMMETRY_NONE,
+    half_turn = KILLER_SYMMETRY_HALF_TURN,
+    quarter_turn = KILLER_SYMMETRY_QUARTER_TURN,
+    mirror = KILLER_SYMMETRY_MIRROR,
+    mirror_top_bottom = KILLER_SYMMETRY_MIRROR_TOP_BOTTOM,
+    mirror_diagonal = KILLER_SYMMETRY_MIRROR_DIAGONAL,
+    mirror_anti_diagonal = KILLER_SYMMETRY_MIRROR_ANTI_DIAGONAL,
+};
+
+// End of the generated code.
+
+// ---- Results ------------------------------------------------------------------------------------
+
+/// Where a text is at fault.
+struct Place {
+    /// These count from 1, and columns count characters.
+    std::int32_t line;
+    std::int32_t column;
+    std::optional<std::int32_t> cage;
+};
+
+/// Bad input, use of a handle after a move, or reading a Result that has no value.
+class Error : public std::runtime_error {
+  public:
+    Error(Status status, const std::string &message, std::optional<Stop> stop = {},
+          std::optional<Place> place = {})
+        : std::runtime_error(message), status_(status), stop_(stop), place_(place) {}
+
+    Status status() const noexcept { return status_; }
+    /// The limit that ended the call, if the status is `stopped`.
+    std::optional<Stop> stop() const noexcept { return stop_; }
+    /// Empty unless a text could not be read.
+    std::optional<Place> place() const noexcept { return place_; }
+
+  private:
+    Status status_;
+    std::optional<Stop> stop_;
+    std::optional<Place> place_;
+};
+
+/// What a search came to. It is true if the status is `ok`, and then it has a value.
+template <class T> class [[nodiscard]] Result {
+  public:
+    Result(Status status, std::optional<T> value, std::string message,
+           std::optional<Stop> stop = {})
+        : status_(status), value_(std::move(value)), message_(std::move(message)), stop_(stop) {}
+
+    explicit operator bool() const noexcept { return status_ == Status::ok; }
+    Status status() const noexcept { return status_; }
+    /// A sentence on the status, or "" for `ok`.
+    const std::string &message() const noexcept { return message_; }
+    /// The limit that ended the call, if the status is `stopped`.
+    std::optional<Stop> stop() const noexcept { return stop_; }
+
+    /// These throw Error, with this status and message, if there is no value. A temporary gives
+    /// its value away, so that `for (auto digit : *puzzle.solve())` is safe.
+    const T &value() const & {
+        require_value();
+        return *value_;
+    }
+    T value() && {
+        require_value();
+        return std::move(*value_);
+    }
+    const T &operator*() const & { return value(); }
+    T operator*() && { return std::move(*this).value(); }
+    const T *operator->() const { return &value(); }
+
+  private:
+    void require_value() const {
+        if (!value_) throw Error(status_, message_, stop_);
+    }
+
+    Status status_;
+    std::optional<T> value_;
+    std::string message_;
+    std::optional<Stop> stop_;
+};
+
+// ---- Rules --------------------------------------------------------------------------------------
+
+/// A digit per cell in reading order, with 0 for an empty cell.
+using Grid = std::vector<std::uint8_t>;
+/// Each is row * side + column, from 0.
+using Cells = std::vector<std::int32_t>;
+/// Masks in which digit d is 1 << (d - 1).
+using DigitSets = std::vector<std::uint32_t>;
+
+/// A digit that is not from 1 to 32 is in no set, and changes none.
+constexpr std::uint32_t with_digit(std::uint32_t set, std::int32_t digit) noexcept {
+    return digit >= 1 && digit <= 32 ? set | std::uint32_t{1} << (digit - 1) : set;
+}
+
+constexpr std::uint32_t without_digit(std::uint32_t set, std::int32_t digit) noexcept {
+    return set & ~with_digit(0, digit);
+}
+
+constexpr std::uint32_t toggle_digit(std::uint32_t set, std::int32_t digit) noexcept {
+    return set ^ with_digit(0, digit);
+}
+
+constexpr bool has_digit(std::uint32_t set, std::int32_t digit) noexcept {
+    return (set & with_digit(0, digit)) != 0;
+}
+
+inline constexpr std::int32_t no_sum = KILLER_NO_SUM;
+
+struct Cage {
+    Cells cells;
+    std::int32_t sum = no_sum;
+    CageFlags flags = CageFlags::none;
+};
+
+// ---- Text and pictures --------------------------------------------------------------------------
+
+/// Something that a reader saw and did not use as a rule.
+struct Note {
+    NoteKind kind;
+    std::string text;
+};
+
+/// In cells from the top left of the grid.
+struct Point {
+    double x;
+    double y;
+};
+
+// ---- Questions, hints and grades ----------------------------------------------------------------
+
+struct Estimate {
+    double count = 0;
+    /// 0 if the solutions were counted, and infinite if `count` is a lower bound.
+    double standard_error = 0;
+};
+
+struct House {
+    HouseKind kind;
+    /// From 0, and 0 for a diagonal.
+    std::int32_t index;
+};
+
+struct CellDigit {
+    std::int32_t cell;
+    std::int32_t digit;
+};
+
+struct CellRole {
+    std::int32_t cell;
+    Role role;
+};
+
+struct Argument {
+    std::string name;
+    ArgumentKind kind;
+    std::string words;
+    std::vector<std::int32_t> values;
+};
+
+/// A sentence, with the data from which an app can write its own. Keys never change.
+struct Message {
+    Depth depth;
+    std::string key;
+    std::string sentence;
+    std::vector<Argument> arguments;
+};
+
+/// An entry of a report: a sentence, and what an app would highlight.
+template <class Kind> struct Finding {
+    Kind kind;
+    std::string text;
+    Cells cells;
+    std::vector<std::int32_t> cages;
+    std::vector<House> houses;
+    /// Only a Step has these three.
+    std::vector<CellDigit> placements;
+    std::vector<CellDigit> eliminations;
+    std::vector<CellRole> roles = {};
+    std::vector<Message> messages = {};
+};
+
 /// Cages, and the cells of givens, that cannot hold together.
 using Conflict = Finding<ConflictKind>;
 using Violation = Finding<ViolationKind>;
@@ -250,20 +425,10 @@ struct Check {
     bool finished = false;
 };
 
-enum class HintMode : std::int32_t {
-    step = KILLER_HINT_STEP,
-    placement = KILLER_HINT_PLACEMENT,
-    path = KILLER_HINT_PATH,
-    walkthrough = KILLER_HINT_WALKTHROUGH,
-};
-
-enum class Difficulty : std::int32_t {
-    easy = KILLER_DIFFICULTY_EASY,
-    medium = KILLER_DIFFICULTY_MEDIUM,
-    hard = KILLER_DIFFICULTY_HARD,
-    expert = KILLER_DIFFICULTY_EXPERT,
-    extreme = KILLER_DIFFICULTY_EXTREME,
-};
+/// The mode for marks that are only notes, which prove nothing and are never a mistake.
+constexpr HintMode with_partial_marks(HintMode mode) noexcept {
+    return HintMode{static_cast<std::int32_t>(mode) | KILLER_PARTIAL_MARKS};
+}
 
 struct Grade {
     Difficulty difficulty;
@@ -274,14 +439,30 @@ struct Grade {
 
 // ---- Generating ---------------------------------------------------------------------------------
 
-enum class Symmetry : std::int32_t {
-    none = KILLER_SYMMETRY_NONE,
-    half_turn = KILLER_SYMMETRY_HALF_TURN,
-    quarter_turn = KILLER_SYMMETRY_QUARTER_TURN,
-    mirror = KILLER_SYMMETRY_MIRROR,
-    mirror_top_bottom = KILLER_SYMMETRY_MIRROR_TOP_BOTTOM,
-    mirror_diagonal = KILLER_SYMMETRY_MIRROR_DIAGONAL,
-    mirror_anti_diagonal = KILLER_SYMMETRY_MIRROR_ANTI_DIAGONAL,
+/// It has a fixed size, so that Settings can be constexpr.
+class TechniqueSet {
+  public:
+    /// Every technique's number is below this.
+    static constexpr std::size_t capacity = 256;
+
+    constexpr TechniqueSet() = default;
+    TechniqueSet(std::initializer_list<Technique> techniques) {
+        for (Technique technique : techniques) add(technique);
+    }
+
+    void add(Technique technique) {
+        const auto index = static_cast<std::size_t>(technique);
+        if (index == 0 || index >= capacity) throw Error(Status::bad_argument, "no such technique");
+        members_[index] = true;
+    }
+
+    bool contains(Technique technique) const noexcept {
+        const auto index = static_cast<std::size_t>(technique);
+        return index < capacity && members_[index];
+    }
+
+  private:
+    std::bitset<capacity> members_;
 };
 
 /// The kind of puzzle to make. An empty member takes the library's default.
@@ -291,6 +472,27 @@ struct Settings {
     std::optional<std::int32_t> min_cage_size = {};
     std::optional<std::int32_t> max_cage_size = {};
     std::optional<std::int32_t> givens = {};
+    /// Either of these takes the place of the difficulty.
+    std::optional<std::int32_t> min_score = {};
+    std::optional<std::int32_t> max_score = {};
+    /// Techniques that the grade must list, and must not.
+    TechniqueSet require = {};
+    TechniqueSet forbid = {};
+    std::optional<std::int32_t> max_trials = {};
+    bool jigsaw = false;
+    bool beginner = false;
+};
+
+struct Clues {
+    std::vector<std::int32_t> cages;
+    Cells givens;
+};
+
+/// Cages have their indices from before the reduction.
+struct Reduction {
+    Clues removed;
+    /// The puzzle was still unique without any one of these.
+    Clues redundant;
 };
 
 // ---- Not part of the interface ------------------------------------------------------------------
@@ -299,6 +501,8 @@ namespace detail {
 
 struct Free {
     void operator()(killer_puzzle *puzzle) const noexcept { killer_free(puzzle); }
+    void operator()(killer_cover *cover) const noexcept { killer_cover_free(cover); }
+    void operator()(killer_reader *reader) const noexcept { killer_reader_free(reader); }
     void operator()(killer_cancel_token *token) const noexcept { killer_cancel_token_free(token); }
     void operator()(killer_report *report) const noexcept { killer_report_free(report); }
     void operator()(killer_settings *settings) const noexcept { killer_settings_free(settings); }
@@ -327,73 +531,179 @@ template <class T> const T *data_or_null(const std::vector<T> &values) noexcept 
     return values.empty() ? nullptr : values.data();
 }
 
-/// Fills `buffer` by `call(data, capacity, &length)`, once more if it proves too small.
-template <class Buffer, class Call> killer_status fill(Buffer &buffer, Call call) {
-    std::size_t length = 0;
-    killer_status status = call(buffer.data(), buffer.size(), &length);
-    if (status == KILLER_ERROR_SMALL_BUFFER) {
-        buffer.resize(length + 1);
-        status = call(buffer.data(), buffer.size(), &length);
+/// An entry of a report that has not been freed.
+struct Entry {
+    const killer_report *report;
+    std::size_t index;
+
+    std::int32_t kind() const { return killer_report_kind(report, index); }
+    std::string key() const { return std::string(view(killer_report_key(report, index))); }
+    std::string text() const { return std::string(view(killer_report_text(report, index))); }
+    const killer_report *parts() const { return killer_report_parts(report, index); }
+
+    std::vector<std::int32_t> list(std::int32_t which) const {
+        std::size_t length = 0;
+        const std::int32_t *numbers = killer_report_list(report, index, which, &length);
+        return std::vector<std::int32_t>(numbers, numbers + length);
     }
-    buffer.resize(length);
-    return status;
+
+    template <class Pair, class Second> std::vector<Pair> pairs(std::int32_t which) const {
+        const auto numbers = list(which);
+        std::vector<Pair> all;
+        for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
+            all.push_back({numbers[i], Second{numbers[i + 1]}});
+        }
+        return all;
+    }
+};
+
+/// Copies each entry of a report, which may be NULL.
+template <class T> std::vector<T> each(const killer_report *report, T (*copy)(Entry)) {
+    std::vector<T> copies;
+    for (std::size_t index = 0; index < killer_report_count(report); ++index) {
+        copies.push_back(copy({report, index}));
+    }
+    return copies;
 }
 
-inline std::vector<std::int32_t> list(const killer_report *report, std::size_t entry, int which) {
-    std::size_t length = 0;
-    const std::int32_t *numbers = killer_report_list(report, entry, which, &length);
-    return std::vector<std::int32_t>(numbers, numbers + length);
+inline std::vector<House> houses(Entry entry) {
+    const auto first_diagonal = number(HouseKind::main_diagonal);
+    std::vector<House> all;
+    for (std::int32_t house : entry.list(KILLER_LIST_HOUSES)) {
+        std::int32_t index = house < first_diagonal ? house % number(HouseKind::column) : 0;
+        all.push_back({HouseKind{house - index}, index});
+    }
+    return all;
 }
 
-inline std::vector<CellDigit> pairs(const std::vector<std::int32_t> &numbers) {
-    std::vector<CellDigit> pairs;
-    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
-        pairs.push_back({numbers[i], numbers[i + 1]});
-    }
-    return pairs;
+inline Argument argument(Entry entry) {
+    return {entry.key(), ArgumentKind{entry.kind()}, entry.text(), entry.list(KILLER_LIST_VALUES)};
 }
 
-inline std::vector<House> houses(const std::vector<std::int32_t> &numbers) {
-    constexpr std::int32_t spacing = KILLER_HOUSE_COLUMN - KILLER_HOUSE_ROW;
-    std::vector<House> houses;
-    for (std::int32_t house : numbers) {
-        std::int32_t index = house < KILLER_HOUSE_MAIN_DIAGONAL ? house % spacing : 0;
-        houses.push_back({HouseKind{house - index}, index});
-    }
-    return houses;
+inline Message message(Entry entry) {
+    return {Depth{entry.kind()}, entry.key(), entry.text(), each(entry.parts(), argument)};
 }
 
-/// Copies a report, which may be NULL, and frees it.
-template <class Kind> std::vector<Finding<Kind>> take_findings(killer_report *report) {
-    const Owned<killer_report> owner(report);
-    std::vector<Finding<Kind>> findings;
-    for (std::size_t entry = 0; entry < killer_report_count(report); ++entry) {
-        findings.push_back({
-            Kind{killer_report_kind(report, entry)},
-            killer_report_text(report, entry),
-            list(report, entry, KILLER_LIST_CELLS),
-            list(report, entry, KILLER_LIST_CAGES),
-            houses(list(report, entry, KILLER_LIST_HOUSES)),
-            pairs(list(report, entry, KILLER_LIST_PLACEMENTS)),
-            pairs(list(report, entry, KILLER_LIST_ELIMINATIONS)),
-        });
+template <class Kind> Finding<Kind> finding(Entry entry) {
+    return {
+        Kind{entry.kind()},
+        entry.text(),
+        entry.list(KILLER_LIST_CELLS),
+        entry.list(KILLER_LIST_CAGES),
+        houses(entry),
+        entry.pairs<CellDigit, std::int32_t>(KILLER_LIST_PLACEMENTS),
+        entry.pairs<CellDigit, std::int32_t>(KILLER_LIST_ELIMINATIONS),
+        entry.pairs<CellRole, Role>(KILLER_LIST_ROLES),
+        each(entry.parts(), message),
+    };
+}
+
+template <class Kind> std::vector<Finding<Kind>> findings(const killer_report *report) {
+    return each(report, finding<Kind>);
+}
+
+inline Note note(Entry entry) { return {NoteKind{entry.kind()}, entry.text()}; }
+
+inline std::optional<Place> place(Entry entry) {
+    const auto numbers = entry.list(KILLER_LIST_PLACE), cages = entry.list(KILLER_LIST_CAGES);
+    if (numbers.size() < 2) return std::nullopt;
+    return Place{numbers[0], numbers[1], cages.empty() ? std::nullopt : std::optional(cages[0])};
+}
+
+inline Reduction reduction(const killer_report *report) {
+    Reduction found;
+    for (Entry entry{report, 0}; entry.index < killer_report_count(report); ++entry.index) {
+        const Clues clues{entry.list(KILLER_LIST_CAGES), entry.list(KILLER_LIST_CELLS)};
+        if (entry.kind() == KILLER_REDUCE_REMOVED) found.removed = clues;
+        if (entry.kind() == KILLER_REDUCE_REDUNDANT) found.redundant = clues;
     }
-    return findings;
+    return found;
+}
+
+inline Status verdict(Entry entry) {
+    switch (entry.kind()) {
+    case KILLER_REPAIR_UNIQUE: return Status::ok;
+    case KILLER_REPAIR_NO_SOLUTION: return Status::no_solution;
+    case KILLER_REPAIR_MULTIPLE_SOLUTIONS: return Status::multiple_solutions;
+    default: return Status::unsupported;
+    }
+}
+
+/// The library ends each loop by repeating its first corner.
+inline std::vector<std::vector<Point>> loops(const std::vector<double> &corners) {
+    std::vector<std::vector<Point>> all;
+    std::vector<Point> loop;
+    for (std::size_t i = 0; i + 1 < corners.size(); i += 2) {
+        // Pairs are compared, since a program may be built with -Wfloat-equal.
+        const std::pair corner(corners[i], corners[i + 1]);
+        if (!loop.empty() && corner == std::pair(loop[0].x, loop[0].y)) {
+            all.push_back(std::exchange(loop, {}));
+        } else {
+            loop.push_back({corner.first, corner.second});
+        }
+    }
+    return all;
 }
 
 inline Owned<killer_settings> native(const Settings &settings) {
     auto handle = own(killer_settings_new());
-    auto set = [&](std::int32_t key, const auto &value) {
-        killer_status status =
-            value ? killer_settings_set(handle.get(), key, number(*value)) : KILLER_OK;
+    auto send = [&](std::int32_t key, std::int32_t value) {
+        killer_status status = killer_settings_set(handle.get(), key, value);
         if (status < 0) throw Error(Status{status}, "the library in use lacks one of the settings");
+    };
+    auto set = [&](std::int32_t key, const auto &value) {
+        if (value) send(key, number(*value));
     };
     set(KILLER_SETTING_DIFFICULTY, settings.difficulty);
     set(KILLER_SETTING_SYMMETRY, settings.symmetry);
     set(KILLER_SETTING_MIN_CAGE_SIZE, settings.min_cage_size);
     set(KILLER_SETTING_MAX_CAGE_SIZE, settings.max_cage_size);
     set(KILLER_SETTING_GIVENS, settings.givens);
+    set(KILLER_SETTING_MIN_SCORE, settings.min_score);
+    set(KILLER_SETTING_MAX_SCORE, settings.max_score);
+    set(KILLER_SETTING_MAX_TRIALS, settings.max_trials);
+    if (settings.jigsaw) send(KILLER_SETTING_JIGSAW, 1);
+    if (settings.beginner) send(KILLER_SETTING_BEGINNER, 1);
+    for (std::int32_t i = 0; i < number(TechniqueSet::capacity); ++i) {
+        if (settings.require.contains(Technique{i})) send(KILLER_SETTING_REQUIRE, i);
+        if (settings.forbid.contains(Technique{i})) send(KILLER_SETTING_FORBID, i);
+    }
     return handle;
+}
+
+using Microseconds = std::chrono::duration<double, std::micro>;
+
+/// Saturates, with 0 for a time that is negative or no number.
+inline std::int64_t whole(Microseconds time) noexcept {
+    if (time.count() >= static_cast<double>(INT64_MAX)) return INT64_MAX;
+    return time.count() > 0 ? static_cast<std::int64_t>(time.count()) : 0;
+}
+
+/// The functions that every handle which searches has.
+template <class Native> struct Functions {
+    const char *noun;
+    killer_status (*set_guess_budget)(Native *, std::int64_t);
+    killer_status (*set_time_limit)(Native *, std::int64_t);
+    killer_status (*set_cancel_token)(Native *, const killer_cancel_token *);
+    killer_status (*count_solutions)(Native *, std::uint64_t, std::uint64_t *);
+    killer_status (*rewind)(Native *);
+    std::uint64_t (*last_guesses)(const Native *);
+    std::uint64_t (*last_microseconds)(const Native *);
+    std::int32_t (*last_stop)(const Native *);
+    const char *(*error_message)(const Native *);
+};
+
+inline Functions<killer_puzzle> functions_of(const killer_puzzle *) {
+    return {"the puzzle", killer_set_guess_budget, killer_set_time_limit, killer_set_cancel_token,
+            killer_count_solutions, killer_rewind, killer_last_guesses, killer_last_microseconds,
+            killer_last_stop, killer_error_message};
+}
+
+inline Functions<killer_cover> functions_of(const killer_cover *) {
+    return {"the problem", killer_cover_set_guess_budget, killer_cover_set_time_limit,
+            killer_cover_set_cancel_token, killer_cover_count_solutions, killer_cover_rewind,
+            killer_cover_last_guesses, killer_cover_last_microseconds, killer_cover_last_stop,
+            killer_cover_error_message};
 }
 
 } // namespace detail
@@ -417,7 +727,7 @@ inline std::string_view name(Difficulty difficulty) noexcept {
 
 // ---- Handles ------------------------------------------------------------------------------------
 
-/// A flag through which any thread can stop the puzzles that were given it. It stays cancelled.
+/// A flag through which any thread can stop the handles that were given it. It stays cancelled.
 class CancelToken {
   public:
     CancelToken() : handle_(detail::own(killer_cancel_token_new())) {}
@@ -431,17 +741,141 @@ class CancelToken {
     detail::Owned<killer_cancel_token> handle_;
 };
 
-/// A puzzle with its limits and working memory. It moves, and `clone` copies it. It serves one
-/// thread at a time; even most questions write to it, which is why few members are const.
-class Puzzle {
+/// What Puzzle and ExactCover share. Each moves, and serves one thread at a time; even most
+/// questions write to it, which is why few members are const.
+template <class Native> class SearchHandle {
+  public:
+    /// Any time point of the steady clock converts to this without overflow.
+    using Deadline = std::chrono::time_point<std::chrono::steady_clock, detail::Microseconds>;
+
+    /// For calling killer.h directly. This object still owns it.
+    Native *native_handle() const { return detail::live(handle_, functions().noun); }
+
+    /// std::nullopt lifts the budget.
+    void set_guess_budget(std::optional<std::int64_t> guesses) {
+        call(functions().set_guess_budget, guesses.value_or(KILLER_NO_LIMIT));
+    }
+
+    /// Takes any std::chrono duration, and std::nullopt lifts the limit. A negative one counts as
+    /// zero.
+    void set_time_limit(std::optional<std::chrono::duration<double, std::micro>> limit) {
+        const bool is_finite = limit && limit->count() < static_cast<double>(INT64_MAX);
+        times_.limit = is_finite ? std::optional(detail::whole(*limit)) : std::nullopt;
+        send_time_limit();
+    }
+
+    /// Holds for all later calls beside the time limit, and the sooner wins. One that has passed
+    /// stops every search at once. std::nullopt lifts it.
+    void set_deadline(std::optional<Deadline> deadline) {
+        times_.deadline = deadline;
+        send_time_limit();
+    }
+
+    /// The handle keeps its own reference, so the token may be destroyed first.
+    void set_cancel_token(const CancelToken &token) {
+        call(functions().set_cancel_token, token.native_handle());
+    }
+
+    void set_cancel_token(std::nullopt_t) { call(functions().set_cancel_token, nullptr); }
+    std::uint64_t last_guesses() const { return functions().last_guesses(native_handle()); }
+
+    std::chrono::microseconds last_duration() const {
+        return std::chrono::microseconds(functions().last_microseconds(native_handle()));
+    }
+
+    Result<std::uint64_t> count_solutions(std::uint64_t limit = UINT64_MAX) {
+        std::uint64_t count = 0;
+        Status status = call(functions().count_solutions, limit, &count);
+        return result(status, count);
+    }
+
+    /// Makes next_solution start again from the first.
+    void rewind() { call(functions().rewind); }
+
+  protected:
+    explicit SearchHandle(Native *handle) : handle_(handle) {}
+
+    bool has_handle() const noexcept { return handle_ != nullptr; }
+    void copy_times(const SearchHandle &other) { times_ = other.times_; }
+    std::string last_message() const { return functions().error_message(native_handle()); }
+
+    template <class Function, class... Arguments>
+    killer_status unchecked_call(Function function, Arguments... arguments) {
+        if (times_.deadline) send_time_limit();
+        return function(native_handle(), arguments...);
+    }
+
+    template <class Function, class... Arguments>
+    Status call(Function function, Arguments... arguments) {
+        return checked(unchecked_call(function, arguments...));
+    }
+
+    template <class T> Result<T> result(Status status, T value, bool keep_anyway = false) const {
+        std::optional<T> kept;
+        if (status == Status::ok || keep_anyway) kept = std::move(value);
+        return {status, std::move(kept), last_message(), last_stop()};
+    }
+
+    /// For a function that ends in (buffer, capacity, length). It runs again if `room` is short.
+    template <class Buffer, class Function, class... Arguments>
+    Result<Buffer> sized_with(std::size_t room, Function function, Arguments... arguments) {
+        Buffer buffer(room, 0);
+        std::size_t length = 0;
+        auto status = unchecked_call(function, arguments..., buffer.data(), room, &length);
+        if (status == KILLER_ERROR_SMALL_BUFFER) {
+            buffer.resize(length + 1); // Text needs room for its NUL.
+            status = unchecked_call(function, arguments..., buffer.data(), buffer.size(), &length);
+        }
+        buffer.resize(length);
+        return result(checked(status), std::move(buffer));
+    }
+
+  private:
+    static detail::Functions<Native> functions() {
+        return detail::functions_of(static_cast<Native *>(nullptr));
+    }
+
+    Status checked(killer_status status) const {
+        if (status < 0) throw Error(Status{status}, last_message());
+        return Status{status};
+    }
+
+    std::optional<Stop> last_stop() const {
+        const std::int32_t stop = functions().last_stop(native_handle());
+        return stop == 0 ? std::nullopt : std::optional(Stop{stop});
+    }
+
+    /// The library knows only a time limit, so it gets the sooner of the two.
+    void send_time_limit() {
+        std::optional<std::int64_t> limit = times_.limit;
+        if (times_.deadline) {
+            const auto left = detail::whole(*times_.deadline - std::chrono::steady_clock::now());
+            limit = (std::min)(left, limit.value_or(left)); // windows.h has a macro called min.
+        }
+        checked(functions().set_time_limit(native_handle(), limit.value_or(KILLER_NO_LIMIT)));
+    }
+
+    detail::Owned<Native> handle_;
+    struct {
+        std::optional<std::int64_t> limit;
+        std::optional<Deadline> deadline;
+    } times_;
+};
+
+struct Reading;
+struct Repair;
+class PuzzleReader;
+
+/// A puzzle with its limits and working memory. `clone` copies it.
+class Puzzle : public SearchHandle<killer_puzzle> {
   public:
     /// An empty 9x9.
-    Puzzle() : handle_(detail::own(killer_new())) {}
+    Puzzle() : Puzzle(detail::own(killer_new())) {}
 
     /// An empty grid with boxes of this shape; 1 by the side gives one without boxes.
     Puzzle(std::int32_t box_rows, std::int32_t box_cols)
-        : handle_(killer_new_sized(box_rows, box_cols)) {
-        if (!handle_) {
+        : SearchHandle(killer_new_sized(box_rows, box_cols)) {
+        if (!has_handle()) {
             throw Error(Status::bad_argument, "there is no grid with boxes of " +
                                                   std::to_string(box_rows) + " by " +
                                                   std::to_string(box_cols) + " cells");
@@ -449,18 +883,25 @@ class Puzzle {
     }
 
     /// The puzzle in `text`, in any format that the library reads.
-    [[nodiscard]] static Puzzle parse(std::string_view text) {
-        Puzzle puzzle;
-        puzzle.call(killer_parse, text.data(), text.size());
-        return puzzle;
-    }
+    [[nodiscard]] static Puzzle parse(std::string_view text);
 
+    /// As parse, with the reader's notes. `format` is a name such as "json", or empty for any.
+    [[nodiscard]] static Reading read(std::string_view text, std::string_view format = {});
+
+    /// As read, for a text of many puzzles. The reader has its own copy of the text.
+    [[nodiscard]] static PuzzleReader read_all(std::string_view text, std::string_view format = {});
+
+    /// The copy has the same limits, deadline and language.
     [[nodiscard]] Puzzle clone() const {
-        return Puzzle(detail::own(killer_clone(native_handle())));
+        Puzzle copy(detail::own(killer_clone(native_handle())));
+        copy.copy_times(*this);
+        return copy;
     }
 
-    /// For calling killer.h directly. The puzzle still owns it.
-    killer_puzzle *native_handle() const { return detail::live(handle_, "the puzzle"); }
+    void set_threads(std::int32_t threads) { call(killer_set_threads, threads); }
+
+    /// The language of hints, violations and conflicts, as a tag such as "zh-Hans".
+    void set_language(std::string_view tag) { call(killer_set_language, tag.data(), tag.size()); }
 
     // Building
 
@@ -532,39 +973,24 @@ class Puzzle {
             .value();
     }
 
+    /// `caption` is a line to go under the grid.
+    std::string render_svg(Look look = Look::none, std::string_view caption = {},
+                           const Grid &grid = {}) {
+        return sized<std::string>(killer_render_svg, static_cast<std::uint32_t>(look),
+                                  caption.data(), caption.size(), detail::data_or_null(grid),
+                                  grid.size())
+            .value();
+    }
+
+    /// A loop for each part and hole of a cage, `inset` inside its edge, from 0 to below 0.5. A
+    /// loop has the cage on its right, and does not repeat its first corner.
+    std::vector<std::vector<Point>> cage_outline(std::int32_t cage, double inset) {
+        return detail::loops(*sized<std::vector<double>>(killer_get_cage_outline, cage, inset));
+    }
+
     /// A colour number for each cage, such that neighbours differ.
     std::vector<std::int32_t> cage_colors() {
         return sized<std::vector<std::int32_t>>(killer_get_cage_colors).value();
-    }
-
-    // Limits and cost
-
-    /// std::nullopt lifts the budget.
-    void set_guess_budget(std::optional<std::int64_t> guesses) {
-        call(killer_set_guess_budget, guesses.value_or(KILLER_NO_LIMIT));
-    }
-
-    /// Takes any std::chrono duration, and std::nullopt lifts the limit. A negative one counts as
-    /// zero, so that `deadline - now` stops a call that is late already.
-    void set_time_limit(std::optional<std::chrono::duration<double, std::micro>> limit) {
-        std::int64_t microseconds = KILLER_NO_LIMIT;
-        if (limit && limit->count() < static_cast<double>(INT64_MAX)) {
-            microseconds = limit->count() > 0 ? static_cast<std::int64_t>(limit->count()) : 0;
-        }
-        call(killer_set_time_limit, microseconds);
-    }
-
-    /// The puzzle keeps its own reference, so the token may be destroyed first.
-    void set_cancel_token(const CancelToken &token) {
-        call(killer_set_cancel_token, token.native_handle());
-    }
-
-    void set_cancel_token(std::nullopt_t) { call(killer_set_cancel_token, nullptr); }
-    void set_threads(std::int32_t threads) { call(killer_set_threads, threads); }
-    std::uint64_t last_guesses() const { return killer_last_guesses(native_handle()); }
-
-    std::chrono::microseconds last_duration() const {
-        return std::chrono::microseconds(killer_last_microseconds(native_handle()));
     }
 
     // Solving
@@ -572,7 +998,10 @@ class Puzzle {
     /// The first solution found.
     Result<Grid> solve() { return per_cell<Grid>(killer_solve); }
 
-    /// The only solution. With `multiple_solutions` the result is false, but holds one of them.
+    /// Throws Error unless it is proven that there is exactly one.
+    Grid only_solution() { return per_cell<Grid>(killer_solve_unique).value(); }
+
+    /// True if there is exactly one. With `multiple_solutions` it is false, but holds one of them.
     Result<Grid> solve_unique() {
         Grid grid(cell_count());
         Status status = call(killer_solve_unique, grid.data(), grid.size());
@@ -587,12 +1016,6 @@ class Puzzle {
         return result(status, std::move(grids), status == Status::multiple_solutions);
     }
 
-    Result<std::uint64_t> count_solutions(std::uint64_t limit = UINT64_MAX) {
-        std::uint64_t count = 0;
-        Status status = call(killer_count_solutions, limit, &count);
-        return result(status, count);
-    }
-
     Result<Estimate> estimate_solutions(std::uint64_t samples, std::uint64_t seed) {
         Estimate estimate;
         Status status = call(killer_estimate_solutions, samples, seed, &estimate.count,
@@ -602,7 +1025,6 @@ class Puzzle {
 
     /// Each solution once, and then `no_solution`.
     Result<Grid> next_solution() { return per_cell<Grid>(killer_next_solution); }
-    void rewind() { call(killer_rewind); }
 
     // A setter's questions
 
@@ -610,7 +1032,9 @@ class Puzzle {
     Result<DigitSets> candidates() { return per_cell<DigitSets>(killer_candidates); }
 
     /// Why there is no solution: one conflict, or none if there is a solution.
-    Result<std::vector<Conflict>> conflicts() { return findings<ConflictKind>(killer_conflict); }
+    Result<std::vector<Conflict>> conflicts() {
+        return reported(detail::findings<ConflictKind>, killer_conflict);
+    }
 
     DigitSets sum_combinations(std::int32_t count, std::int32_t sum) {
         return sized<DigitSets>(killer_sum_combinations, count, sum).value();
@@ -618,11 +1042,17 @@ class Puzzle {
 
     // A player's questions. `marks` is a digit set per cell, or empty for no pencil marks.
 
+    /// For each empty cell, the digits that stand in no cell that it sees.
+    DigitSets pencil_marks(const Grid &entries) {
+        return per_cell<DigitSets>(killer_pencil_marks, entries.data(), entries.size()).value();
+    }
+
     Check check_entries(const Grid &entries) {
         killer_report *report = nullptr;
         std::int32_t finished = 0;
         call(killer_check_entries, entries.data(), entries.size(), &report, &finished);
-        return {detail::take_findings<ViolationKind>(report), finished != 0};
+        const detail::Owned<killer_report> owner(report);
+        return {detail::findings<ViolationKind>(report), finished != 0};
     }
 
     /// The entries that break no rule yet, but differ from the solution.
@@ -639,14 +1069,21 @@ class Puzzle {
 
     Result<std::vector<Step>> hint(const Grid &entries, HintMode mode = HintMode::placement,
                                    const DigitSets &marks = {}) {
-        return findings<Technique>(killer_hint, entries.data(), entries.size(),
-                                   detail::data_or_null(marks), marks.size(), detail::number(mode));
+        return reported(detail::findings<Technique>, killer_hint, entries.data(), entries.size(),
+                        detail::data_or_null(marks), marks.size(), detail::number(mode));
+    }
+
+    /// As hint, but toward the digit of `cell`, which may need other digits first.
+    Result<std::vector<Step>> hint_for_cell(std::int32_t cell, const Grid &entries,
+                                            HintMode mode = HintMode::placement,
+                                            const DigitSets &marks = {}) {
+        return reported(detail::findings<Technique>, killer_hint_for_cell, entries.data(),
+                        entries.size(), detail::data_or_null(marks), marks.size(),
+                        detail::number(mode), cell);
     }
 
     Result<Grade> grade() {
-        // The library in use may know more techniques than this header does.
-        std::vector<std::uint32_t> counts(1);
-        while (killer_technique_name(detail::number(counts.size()))) counts.push_back(0);
+        std::vector<std::uint32_t> counts(TechniqueSet::capacity);
         std::int32_t difficulty = 0;
         double score = 0;
         Status status = call(killer_grade, &difficulty, &score, counts.data(), counts.size());
@@ -657,7 +1094,7 @@ class Puzzle {
         return result(status, std::move(graded));
     }
 
-    // Generating. Both change this puzzle, keep its houses and limits, and give the solution.
+    // Generating. These three change this puzzle, keep its limits, and give the solution.
 
     /// Becomes puzzle number `index` of the series that `seed` names.
     Result<Grid> generate(const Settings &settings, std::uint64_t seed, std::uint64_t index = 0) {
@@ -669,26 +1106,33 @@ class Puzzle {
         return per_cell<Grid>(killer_harden, detail::native(settings).get(), seed, effort);
     }
 
+    /// Gives a sum to each cage that has none, so that the puzzle is unique and meets `settings`.
+    Result<Grid> fill(const Settings &settings, std::uint64_t seed) {
+        return per_cell<Grid>(killer_fill, detail::native(settings).get(), seed);
+    }
+
+    // A setter's drafts
+
+    /// Finds a few smallest changes that make this puzzle unique, and leaves it as it is.
+    Result<Repair> repair(std::uint64_t seed);
+
+    /// Removes cages and givens while this puzzle stays unique and no harder than `difficulty`.
+    Result<Reduction> reduce(Difficulty difficulty, std::uint64_t seed) {
+        return reported(detail::reduction, killer_reduce, detail::number(difficulty), seed);
+    }
+
   private:
-    explicit Puzzle(detail::Owned<killer_puzzle> handle) : handle_(std::move(handle)) {}
+    friend class PuzzleReader;
+
+    explicit Puzzle(detail::Owned<killer_puzzle> handle) : SearchHandle(handle.release()) {}
+
+    static Repair copy_repair(const killer_report *report);
+
+    /// For a function that reads a puzzle. It is empty at the end of the text.
+    template <class Function, class... Arguments>
+    static std::optional<Reading> read_by(Function function, Arguments... arguments);
 
     std::size_t cell_count() const { return static_cast<std::size_t>(side() * side()); }
-
-    Status checked(killer_status status) {
-        if (status < 0) throw Error(Status{status}, killer_error_message(native_handle()));
-        return Status{status};
-    }
-
-    template <class Function, class... Arguments>
-    Status call(Function function, Arguments... arguments) {
-        return checked(function(native_handle(), arguments...));
-    }
-
-    template <class T> Result<T> result(Status status, T value, bool keep_anyway = false) {
-        std::optional<T> kept;
-        if (status == Status::ok || keep_anyway) kept = std::move(value);
-        return {status, std::move(kept), killer_error_message(native_handle())};
-    }
 
     /// For a function whose last arguments are a buffer of one element per cell, and its length.
     template <class Buffer, class Function, class... Arguments>
@@ -698,26 +1142,146 @@ class Puzzle {
         return result(status, std::move(buffer));
     }
 
-    /// For a function that ends in (buffer, capacity, length). The first try has room for every
-    /// cell, so that a search for cells never runs twice.
+    /// The first try has room for every cell, so that a search for cells never runs twice.
     template <class Buffer, class Function, class... Arguments>
     Result<Buffer> sized(Function function, Arguments... arguments) {
-        Buffer buffer(cell_count(), 0);
-        Status status = checked(detail::fill(buffer, [&](auto... output) {
-            return function(native_handle(), arguments..., output...);
-        }));
-        return result(status, std::move(buffer));
+        return sized_with<Buffer>(cell_count(), function, arguments...);
     }
 
-    /// For a function whose last argument receives a report.
-    template <class Kind, class Function, class... Arguments>
-    Result<std::vector<Finding<Kind>>> findings(Function function, Arguments... arguments) {
+    /// For a function whose last argument receives a report. `copy` gets NULL if there is none.
+    template <class T, class Function, class... Arguments>
+    Result<T> reported(T (*copy)(const killer_report *), Function function,
+                       Arguments... arguments) {
         killer_report *report = nullptr;
         Status status = call(function, arguments..., &report);
-        return result(status, detail::take_findings<Kind>(report));
+        const detail::Owned<killer_report> owner(report);
+        return result(status, copy(report));
+    }
+};
+
+// ---- Reading ------------------------------------------------------------------------------------
+
+struct Reading {
+    Puzzle puzzle;
+    /// Show these if the puzzle has no solution or several.
+    std::vector<Note> notes;
+};
+
+/// Reads a text of many puzzles one at a time. Puzzle::read_all makes it.
+class PuzzleReader {
+  public:
+    /// The next puzzle, or std::nullopt at the end. A bad puzzle throws Error with its place, and
+    /// the next call goes on after it. Any other Error, as for an unknown format, ends the reader.
+    [[nodiscard]] std::optional<Reading> next() {
+        try {
+            return handle_ ? Puzzle::read_by(killer_read_next, handle_.get()) : std::nullopt;
+        } catch (const Error &error) {
+            if (!error.place()) handle_.reset();
+            throw;
+        }
     }
 
-    detail::Owned<killer_puzzle> handle_;
+  private:
+    friend class Puzzle;
+
+    explicit PuzzleReader(killer_reader *handle) : handle_(detail::own(handle)) {}
+
+    detail::Owned<killer_reader> handle_;
+};
+
+template <class Function, class... Arguments>
+std::optional<Reading> Puzzle::read_by(Function function, Arguments... arguments) {
+    Puzzle puzzle;
+    killer_report *report = nullptr;
+    const killer_status status = puzzle.unchecked_call(function, arguments..., &report);
+    const detail::Owned<killer_report> owner(report);
+    if (status == KILLER_END_OF_TEXT) return std::nullopt;
+    if (status != KILLER_OK) {
+        throw Error(Status{status}, puzzle.last_message(), {}, detail::place({report, 0}));
+    }
+    return Reading{std::move(puzzle), detail::each(report, detail::note)};
+}
+
+inline Puzzle Puzzle::parse(std::string_view text) { return read(text).puzzle; }
+
+inline Reading Puzzle::read(std::string_view text, std::string_view format) {
+    return read_by(killer_read, text.data(), text.size(), format.data(), format.size()).value();
+}
+
+inline PuzzleReader Puzzle::read_all(std::string_view text, std::string_view format) {
+    return PuzzleReader(killer_reader_new(text.data(), text.size(), format.data(), format.size()));
+}
+
+// ---- Repairs ------------------------------------------------------------------------------------
+
+/// A change that makes a draft unique.
+struct Suggestion {
+    std::string text;
+    /// The cells of the clues that change.
+    Cells cells;
+    /// The draft with the change made, and with no limits.
+    Puzzle puzzle;
+};
+
+struct Repair {
+    /// Of the draft: `ok` if it is unique already, `no_solution` or `multiple_solutions`.
+    Status status;
+    std::string text;
+    /// The cells in which its solutions differ.
+    Cells cells_in_doubt;
+    /// The best first.
+    std::vector<Suggestion> suggestions;
+};
+
+inline Repair Puzzle::copy_repair(const killer_report *report) {
+    detail::Entry entry{report, 0};
+    Repair found{detail::verdict(entry), entry.text(), entry.list(KILLER_LIST_CELLS), {}};
+    for (; entry.index < killer_report_count(report); ++entry.index) {
+        if (entry.kind() != KILLER_REPAIR_SUGGESTION) continue;
+        Puzzle puzzle(detail::own(killer_report_puzzle(report, entry.index)));
+        Suggestion suggestion{entry.text(), entry.list(KILLER_LIST_CELLS), std::move(puzzle)};
+        found.suggestions.push_back(std::move(suggestion));
+    }
+    return found;
+}
+
+inline Result<Repair> Puzzle::repair(std::uint64_t seed) {
+    return reported(copy_repair, killer_repair, seed);
+}
+
+// ---- Any exact-cover problem --------------------------------------------------------------------
+
+/// Chooses options so that each primary item is in exactly one of them, and each secondary item in
+/// at most one. Items count from 0, the primary ones first. Options count from 0, as added.
+class ExactCover : public SearchHandle<killer_cover> {
+  public:
+    /// In rising order.
+    using Options = std::vector<std::int32_t>;
+
+    explicit ExactCover(std::int32_t primary, std::int32_t secondary = 0)
+        : SearchHandle(killer_cover_new(primary, secondary)),
+          most_options_(static_cast<std::size_t>(primary)) {
+        if (!has_handle()) {
+            throw Error(Status::bad_argument, "cannot make a problem of " +
+                                                  std::to_string(primary) + " primary and " +
+                                                  std::to_string(secondary) + " secondary items");
+        }
+    }
+
+    void add_option(const std::vector<std::int32_t> &items) {
+        call(killer_cover_add_option, items.data(), items.size());
+    }
+
+    /// The first cover found.
+    Result<Options> solve() { return sized_with<Options>(most_options_, killer_cover_solve); }
+
+    /// Each cover once, and then `no_solution`.
+    Result<Options> next_solution() {
+        return sized_with<Options>(most_options_, killer_cover_next_solution);
+    }
+
+  private:
+    std::size_t most_options_;
 };
 
 } // namespace killer

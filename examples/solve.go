@@ -21,11 +21,7 @@ func main() {
 
 	puzzle := must(killer.Parse(string(must(os.ReadFile(os.Args[1])))))
 	defer puzzle.Close()
-	solution := must(puzzle.SolveUnique(ctx))
-	if solution.Status != killer.OK {
-		log.Fatal(solution.Message)
-	}
-	fmt.Println(solution.Value)
+	fmt.Println(must(puzzle.OnlySolution(ctx)))
 	fmt.Println("Difficulty:", must(puzzle.Grade(ctx)).Value.Difficulty)
 	for _, step := range must(puzzle.Hint(ctx, killer.HintPlacement, must(puzzle.Givens()), nil)).Value {
 		fmt.Println("Hint:", step.Text)

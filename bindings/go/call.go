@@ -11,58 +11,9 @@ import (
 	"unsafe"
 )
 
-type handle = *C.killer_puzzle
-
-// call runs body with the handle to itself. The deferred unlock also keeps p from the collector.
-func (p *Puzzle) call(body func(handle) C.killer_status) error {
-	return p.search(context.Background(), body)
-}
-
-// search is call for work that a context can stop.
-func (p *Puzzle) search(ctx context.Context, body func(handle) C.killer_status) error {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.handle == nil {
-		return ErrClosed
-	}
-	if err := ctx.Err(); err != nil {
-		return &Error{Status: ErrStopped, Message: err.Error(), cause: err}
-	}
-	if ctx.Done() != nil {
-		defer obey(ctx, p.handle)()
-	}
-	status := Status(body(p.handle))
-	if status == OK {
-		return nil
-	}
-	failure := &Error{Status: status, Message: C.GoString(C.killer_error_message(p.handle))}
-	if status == ErrStopped {
-		failure.cause = ctx.Err()
-	}
-	return failure
-}
-
-// obey makes the end of ctx cancel calls on h, until the function that it returns is called.
-func obey(ctx context.Context, h handle) func() {
-	token := C.killer_cancel_token_new()
-	C.killer_set_cancel_token(h, token)
-	cancelled := make(chan struct{})
-	stop := context.AfterFunc(ctx, func() {
-		C.killer_cancel(token)
-		close(cancelled)
-	})
-	return func() {
-		if !stop() {
-			<-cancelled // The token must outlive the goroutine that is cancelling it.
-		}
-		C.killer_set_cancel_token(h, nil)
-		C.killer_cancel_token_free(token)
-	}
-}
-
 // get reads a value that the library gives without a status.
-func get[T any](p *Puzzle, read func(handle) T) (value T, err error) {
-	err = p.call(func(h handle) C.killer_status {
+func get[H, T any](o *owner[H], read func(H) T) (value T, err error) {
+	err = o.call(func(h H) C.killer_status {
 		value = read(h)
 		return C.KILLER_OK
 	})
@@ -73,6 +24,20 @@ func get[T any](p *Puzzle, read func(handle) T) (value T, err error) {
 func perCell[T any](h handle) []T {
 	side := C.killer_get_side(h)
 	return make([]T, side*side)
+}
+
+// digitSets runs a call that writes a digit set per cell. It gives nil if the call fails.
+func (p *Puzzle) digitSets(
+	ctx context.Context, write func(handle, *C.uint32_t, C.size_t) C.killer_status,
+) (sets []DigitSet, err error) {
+	err = p.search(ctx, func(h handle) C.killer_status {
+		sets = perCell[DigitSet](h)
+		return write(h, first[C.uint32_t](sets), size(sets))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return sets, nil
 }
 
 // grid runs a call that writes a grid. It gives nil if the call wrote none.
@@ -117,6 +82,14 @@ func first[To, From any](slice []From) *To {
 		return nil
 	}
 	return (*To)(unsafe.Pointer(&slice[0]))
+}
+
+// chars points at the bytes of a text, which the library only reads.
+func chars(text string) *C.char {
+	if text == "" {
+		return nil
+	}
+	return (*C.char)(unsafe.Pointer(unsafe.StringData(text)))
 }
 
 func size[T any](slice []T) C.size_t { return C.size_t(len(slice)) }

@@ -1,13 +1,14 @@
+// Code generated from killer.h by `make wrappers`. DO NOT EDIT.
+
 package killer
 
 // #include <killer.h>
 import "C"
 
-// Status is what a call came to. It is also an error, for use with [errors.Is]. A later library
-// may add more.
+// Status is what a call came to.
 type Status int32
 
-// The values of [Status].
+// The values of [Status]. A later library may add more.
 const (
 	// The call did what was asked.
 	OK Status = C.KILLER_OK
@@ -15,9 +16,9 @@ const (
 	NoSolution Status = C.KILLER_NO_SOLUTION
 	// There is more than one solution, where the call asked for exactly one.
 	MultipleSolutions Status = C.KILLER_MULTIPLE_SOLUTIONS
-	// A limit or a cancel ended the call before the answer was known.
+	// The guess budget, time limit or cancel token ended the call before the answer was known.
 	ErrStopped Status = C.KILLER_STOPPED
-	// An argument is out of range or of the wrong length.
+	// An argument is NULL, out of range or of the wrong length.
 	ErrBadArgument Status = C.KILLER_ERROR_BAD_ARGUMENT
 	// A cage is malformed, or its cells cannot make its sum.
 	ErrBadCage Status = C.KILLER_ERROR_BAD_CAGE
@@ -35,32 +36,45 @@ const (
 	ErrUnattainable Status = C.KILLER_ERROR_UNATTAINABLE
 )
 
+// Stop is the limit that ended a call.
+type Stop int32
+
+// The values of [Stop]. A later library may add more.
+const (
+	// The guess budget was spent.
+	StopGuessBudget Stop = C.KILLER_STOP_GUESS_BUDGET
+	// The time limit had passed.
+	StopTimeLimit Stop = C.KILLER_STOP_TIME_LIMIT
+	// The call was cancelled.
+	StopCancelled Stop = C.KILLER_STOP_CANCELLED
+)
+
 // CageOptions is a set of exceptions to the rules of a cage. Combine them with |.
 type CageOptions uint32
 
-// The values of [CageOptions].
+// The values of [CageOptions]. A later library may add more.
 const (
-	// A digit may repeat in the cage, where no other rule forbids it.
+	// A flag for a cage in which a digit may repeat, where no other rule forbids it.
 	CageRepeats CageOptions = C.KILLER_CAGE_REPEATS
-	// The cage may share cells. Two cages may overlap if either allows it.
+	// A flag for a cage that may share cells. Two cages may overlap if either has it.
 	CageOverlaps CageOptions = C.KILLER_CAGE_OVERLAPS
 )
 
-// Diagonals is the diagonals that hold every digit once. Combine them with |.
+// Diagonals is a set of diagonals that hold every digit once. Combine them with |.
 type Diagonals uint32
 
-// The values of [Diagonals].
+// The values of [Diagonals]. A later library may add more.
 const (
-	// The diagonal from the top left.
+	// A flag for the diagonal from the top left.
 	DiagonalMain Diagonals = C.KILLER_DIAGONAL_MAIN
-	// The diagonal from the bottom left.
+	// A flag for the diagonal from the bottom left.
 	DiagonalAnti Diagonals = C.KILLER_DIAGONAL_ANTI
 )
 
-// HouseKind is the shape of a house. A later library may add more.
+// HouseKind is the shape of a house.
 type HouseKind int32
 
-// The values of [HouseKind].
+// The values of [HouseKind]. A later library may add more.
 const (
 	// A row.
 	HouseRow HouseKind = C.KILLER_HOUSE_ROW
@@ -74,21 +88,58 @@ const (
 	HouseAntiDiagonal HouseKind = C.KILLER_HOUSE_ANTI_DIAGONAL
 )
 
-// ConflictKind is how far a conflict was narrowed down. A later library may add more.
+// Depth is how much a message gives away.
+type Depth int32
+
+// The values of [Depth]. A later library may add more.
+const (
+	// Where to look, and with what technique. It gives nothing away.
+	DepthNudge Depth = C.KILLER_DEPTH_NUDGE
+	// The reasoning, up to its conclusion.
+	DepthReason Depth = C.KILLER_DEPTH_REASON
+	// The conclusion, or what is wrong.
+	DepthAnswer Depth = C.KILLER_DEPTH_ANSWER
+)
+
+// ArgumentKind is what the values of a message's argument are.
+type ArgumentKind int32
+
+// The values of [ArgumentKind]. A later library may add more.
+const (
+	// The values are cells.
+	ArgumentCells ArgumentKind = C.KILLER_ARGUMENT_CELLS
+	// The values are cages.
+	ArgumentCages ArgumentKind = C.KILLER_ARGUMENT_CAGES
+	// The values are houses: row i is i, column i is 100 + i, box i is 200 + i, and the diagonals are
+	// 300 and 301.
+	ArgumentHouses ArgumentKind = C.KILLER_ARGUMENT_HOUSES
+	// The values are digits.
+	ArgumentDigits ArgumentKind = C.KILLER_ARGUMENT_DIGITS
+	// The values are sums or differences.
+	ArgumentTotals ArgumentKind = C.KILLER_ARGUMENT_TOTALS
+	// The values are the digits of each combination, with a 0 after each.
+	ArgumentCombinations ArgumentKind = C.KILLER_ARGUMENT_COMBINATIONS
+	// The values are a cell, then its digit, for each.
+	ArgumentPlacements ArgumentKind = C.KILLER_ARGUMENT_PLACEMENTS
+	// The value is the number of a technique.
+	ArgumentTechnique ArgumentKind = C.KILLER_ARGUMENT_TECHNIQUE
+)
+
+// ConflictKind is whether a conflict needs all of its clues.
 type ConflictKind int32
 
-// The values of [ConflictKind].
+// The values of [ConflictKind]. A later library may add more.
 const (
 	// A conflict that needs every one of its cages and givens: without any one, the rest can hold.
 	ConflictMinimal ConflictKind = C.KILLER_CONFLICT_MINIMAL
-	// A conflict that might have shrunk further, had a limit not been reached.
+	// A conflict that might have shrunk further, had the work not been cut short.
 	ConflictNotMinimal ConflictKind = C.KILLER_CONFLICT_NOT_MINIMAL
 )
 
-// ViolationKind is the rule that entries break. A later library may add more.
+// ViolationKind is the rule that a player's entries break.
 type ViolationKind int32
 
-// The values of [ViolationKind].
+// The values of [ViolationKind]. A later library may add more.
 const (
 	// A digit stands more than once in a house.
 	ViolationRepeatInHouse ViolationKind = C.KILLER_VIOLATION_REPEAT_IN_HOUSE
@@ -104,10 +155,10 @@ const (
 	ViolationGivenChanged ViolationKind = C.KILLER_VIOLATION_GIVEN_CHANGED
 )
 
-// Format is a way to write a puzzle as text.
+// Format is a form in which a puzzle can be written.
 type Format int32
 
-// The values of [Format].
+// The values of [Format]. A later library may add more.
 const (
 	// This library's JSON, on one line. It holds everything.
 	FormatJSON Format = C.KILLER_FORMAT_JSON
@@ -123,10 +174,10 @@ const (
 	FormatSudokuPad Format = C.KILLER_FORMAT_SUDOKUPAD
 )
 
-// Info is a field that describes a puzzle and never affects an answer.
+// Info is a field of a puzzle's description.
 type Info int32
 
-// The values of [Info].
+// The values of [Info]. A later library may add more.
 const (
 	// The puzzle's name in a collection.
 	InfoID Info = C.KILLER_INFO_ID
@@ -134,16 +185,40 @@ const (
 	InfoTitle Info = C.KILLER_INFO_TITLE
 	// Who set the puzzle.
 	InfoAuthor Info = C.KILLER_INFO_AUTHOR
-	// The solution that came with the puzzle, a character per cell. Clear it before writing for a player.
+	// The solution that came with the puzzle: a character per cell, with "A" to "G" for 10 to 16 and
+	// "." for none. Generating sets it, so clear it before writing a puzzle for a player.
 	InfoSolution Info = C.KILLER_INFO_SOLUTION
 	// Anything else, as a JSON object.
 	InfoMeta Info = C.KILLER_INFO_META
 )
 
-// Picture is a way to draw a puzzle.
+// NoteKind is what a reader saw and did not use as a rule.
+type NoteKind int32
+
+// The values of [NoteKind]. A later library may add more.
+const (
+	// Why the text could not be read.
+	NoteError NoteKind = C.KILLER_NOTE_ERROR
+	// The title, which may name a variant.
+	NoteTitle NoteKind = C.KILLER_NOTE_TITLE
+	// Rules in words.
+	NoteRules NoteKind = C.KILLER_NOTE_RULES
+	// Other text around the puzzle or in it.
+	NoteText NoteKind = C.KILLER_NOTE_TEXT
+	// Lines, shapes or cages that are only drawn.
+	NoteDrawing NoteKind = C.KILLER_NOTE_DRAWING
+	// Digits that are not marked as given, such as a player's.
+	NoteEntries NoteKind = C.KILLER_NOTE_ENTRIES
+	// A solution that breaks the rules as they were read.
+	NoteSolution NoteKind = C.KILLER_NOTE_SOLUTION
+	// How a table of cages was understood.
+	NoteLayout NoteKind = C.KILLER_NOTE_LAYOUT
+)
+
+// Picture is a kind of picture.
 type Picture int32
 
-// The values of [Picture].
+// The values of [Picture]. A later library may add more.
 const (
 	// An SVG document for print or the web. The puzzle's title and author are escaped.
 	PictureSVG Picture = C.KILLER_PICTURE_SVG
@@ -151,25 +226,53 @@ const (
 	PictureText Picture = C.KILLER_PICTURE_TEXT
 )
 
+// Look is a set of changes to the look of an SVG picture. Combine them with |.
+type Look uint32
+
+// The values of [Look]. A later library may add more.
+const (
+	// Every line and digit is pure black, and tints are grey, for printing with one ink.
+	LookBlack Look = C.KILLER_LOOK_BLACK
+	// Cages are shaded, so that those which touch differ.
+	LookTinted Look = C.KILLER_LOOK_TINTED
+)
+
 // HintMode is how far a hint goes.
 type HintMode int32
 
-// The values of [HintMode].
+// The values of [HintMode]. A later library may add more.
 const (
-	// One step, which may only remove candidates. For an app that keeps pencil marks.
+	// The first step toward a placement, which may only remove candidates. For an app that keeps
+	// pencil marks.
 	HintStep HintMode = C.KILLER_HINT_STEP
-	// The next step that places a digit, after those that it needs.
+	// The shortest explanation of any digit: a step that places it, after those that it needs.
 	HintPlacement HintMode = C.KILLER_HINT_PLACEMENT
-	// Every step to the solution.
+	// Every step to the solution, always the easiest next. This is the path that a grade measures.
 	HintPath HintMode = C.KILLER_HINT_PATH
-	// The solution in few words, for a forum.
+	// The solution in few words, for a forum: only steps that are used, each under the name of its
+	// technique, with each sum derived once and each run of singles as one step.
 	HintWalkthrough HintMode = C.KILLER_HINT_WALKTHROUGH
 )
 
-// Technique is the reasoning of a step, or the kind of a mistake. A later library may add more.
+// Role is the part that a cell plays in a step.
+type Role int32
+
+// The values of [Role]. A later library may add more.
+const (
+	// The step fills the cell or takes candidates from it, or it is mistaken.
+	RoleTarget Role = C.KILLER_ROLE_TARGET
+	// An empty cell that the reason is about.
+	RolePremise Role = C.KILLER_ROLE_PREMISE
+	// A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
+	RoleWitness Role = C.KILLER_ROLE_WITNESS
+	// Any other cell of the cages and houses that are used.
+	RoleArea Role = C.KILLER_ROLE_AREA
+)
+
+// Technique is the reasoning of a step, or the kind of a mistake.
 type Technique int32
 
-// The values of [Technique].
+// The values of [Technique]. A later library may add more.
 const (
 	// A mistake: entries break a rule.
 	TechniqueBrokenRule Technique = C.KILLER_TECHNIQUE_BROKEN_RULE
@@ -237,10 +340,10 @@ const (
 	TechniqueSingles Technique = C.KILLER_TECHNIQUE_SINGLES
 )
 
-// Difficulty is how hard a puzzle is for a person. A later library may add more.
+// Difficulty is how hard a puzzle is for a person.
 type Difficulty int32
 
-// The values of [Difficulty].
+// The values of [Difficulty]. A later library may add more.
 const (
 	// Singles, cage sums and the plain rule of 45, with many ways forward.
 	DifficultyEasy Difficulty = C.KILLER_DIFFICULTY_EASY
@@ -254,10 +357,10 @@ const (
 	DifficultyExtreme Difficulty = C.KILLER_DIFFICULTY_EXTREME
 )
 
-// Symmetry is the symmetry of a new puzzle's cage outlines.
+// Symmetry is the symmetry of the cages' outlines.
 type Symmetry int32
 
-// The values of [Symmetry].
+// The values of [Symmetry]. A later library may add more.
 const (
 	// No symmetry is asked for.
 	SymmetryNone Symmetry = C.KILLER_SYMMETRY_NONE

@@ -5,5 +5,6 @@
 // order they were added. Messages are for people and count from 1: cell 0 is "r1c1".
 //
 // That a puzzle has no solution, or several, is a [Result]. Bad input, and a search that was
-// stopped, give an [*Error] with the library's message.
+// stopped, give an [*Error] with the library's message. [Puzzle.OnlySolution] alone gives an error
+// for any puzzle that does not have exactly one solution.
 package killer

@@ -5,46 +5,17 @@ import "C"
 
 import "context"
 
-// Settings say what kind of puzzle to make. A field left at 0 takes the library's default.
-type Settings struct {
-	// Difficulty is the grade that the puzzle must get. The default is medium.
-	Difficulty Difficulty
-	Symmetry   Symmetry
-	// MinCageSize and MaxCageSize bound the cells in a cage. The defaults are 2 and 9.
-	MinCageSize, MaxCageSize int
-	// Givens is the exact number of givens.
-	Givens int
-}
-
-// native makes a copy for the library, which the caller frees.
-func (s Settings) native() *C.killer_settings {
-	settings := C.killer_settings_new()
-	for key, value := range map[C.int32_t]int{
-		C.KILLER_SETTING_DIFFICULTY:    int(s.Difficulty),
-		C.KILLER_SETTING_SYMMETRY:      int(s.Symmetry),
-		C.KILLER_SETTING_MIN_CAGE_SIZE: s.MinCageSize,
-		C.KILLER_SETTING_MAX_CAGE_SIZE: s.MaxCageSize,
-		C.KILLER_SETTING_GIVENS:        s.Givens,
-	} {
-		if value != 0 {
-			// This fails only for an unknown key. Values are checked when they are used.
-			C.killer_settings_set(settings, key, narrow(value))
-		}
-	}
-	return settings
-}
-
 // Generate replaces the cages, givens and description with those of puzzle number index in the
-// series that seed names, and gives its only solution. The size, regions and diagonals stay.
-// The error is [ErrUnattainable] if a fixed amount of work found no such puzzle.
+// series that seed names, and gives its only solution. The size and diagonals stay, and so do the
+// regions unless the settings ask for a jigsaw. The error is [ErrUnattainable] if a fixed amount of
+// work found no such puzzle.
 func (p *Puzzle) Generate(
 	ctx context.Context, settings Settings, seed, index uint64,
 ) (Result[Grid], error) {
-	native := settings.native()
-	defer C.killer_settings_free(native)
-	return result(p.grid(ctx, func(h handle, grid *C.uint8_t, n C.size_t) C.killer_status {
-		return C.killer_generate(h, native, C.uint64_t(seed), C.uint64_t(index), grid, n)
-	}))
+	return p.remake(ctx, settings,
+		func(h handle, native *C.killer_settings, grid *C.uint8_t, n C.size_t) C.killer_status {
+			return C.killer_generate(h, native, C.uint64_t(seed), C.uint64_t(index), grid, n)
+		})
 }
 
 // Harden changes the cages of a unique puzzle so that it takes more guesses, and gives its
@@ -53,13 +24,34 @@ func (p *Puzzle) Generate(
 func (p *Puzzle) Harden(
 	ctx context.Context, settings Settings, seed, effort uint64,
 ) (Result[Grid], error) {
+	return p.remake(ctx, settings,
+		func(h handle, native *C.killer_settings, grid *C.uint8_t, n C.size_t) C.killer_status {
+			return C.killer_harden(h, native, C.uint64_t(seed), C.uint64_t(effort), grid, n)
+		})
+}
+
+// Fill gives a sum to each cage that has none, so that the puzzle is unique and has the difficulty,
+// scores and techniques of the settings, and gives its solution. The error is [ErrUnattainable] if
+// a fixed amount of work found no such sums.
+func (p *Puzzle) Fill(ctx context.Context, settings Settings, seed uint64) (Result[Grid], error) {
+	return p.remake(ctx, settings,
+		func(h handle, native *C.killer_settings, grid *C.uint8_t, n C.size_t) C.killer_status {
+			return C.killer_fill(h, native, C.uint64_t(seed), grid, n)
+		})
+}
+
+// remake runs a call that changes the puzzle to meet settings, and writes its solution.
+func (p *Puzzle) remake(
+	ctx context.Context, settings Settings,
+	write func(handle, *C.killer_settings, *C.uint8_t, C.size_t) C.killer_status,
+) (Result[Grid], error) {
 	native := settings.native()
 	defer C.killer_settings_free(native)
 	solution, err := p.grid(ctx, func(h handle, grid *C.uint8_t, n C.size_t) C.killer_status {
-		return C.killer_harden(h, native, C.uint64_t(seed), C.uint64_t(effort), grid, n)
+		return write(h, native, grid, n)
 	})
 	if err != nil {
-		solution = nil // Unlike a solve, this writes no grid when there are several.
+		solution = nil // Unlike a solve, these write no grid when there are several.
 	}
 	return result(solution, err)
 }

@@ -14,14 +14,28 @@ type Step struct {
 	Houses       []House
 	Placements   []CellDigit
 	Eliminations []CellDigit
+	Roles        []CellRole
+	Messages     []Message
+}
+
+// A CellRole is a cell to highlight for a step, and why.
+type CellRole struct {
+	Cell int
+	Role Role
 }
 
 func stepOf(e entry) Step {
+	roleOf := func(pair CellDigit) CellRole { return CellRole{pair.Cell, Role(pair.Digit)} }
 	return Step{
 		Technique(e.kind()), e.text(), e.cells(), e.cages(), e.houses(),
 		e.pairs(C.KILLER_LIST_PLACEMENTS), e.pairs(C.KILLER_LIST_ELIMINATIONS),
+		each(e.pairs(C.KILLER_LIST_ROLES), roleOf), e.messages(),
 	}
 }
+
+// WithPartialMarks gives the mode for marks that are only notes, which need not list every
+// candidate. They then prove nothing and are never a mistake.
+func (m HintMode) WithPartialMarks() HintMode { return m | C.KILLER_PARTIAL_MARKS }
 
 // Hint gives the next steps from a player's position, in a puzzle with one solution. marks is nil,
 // or a set per cell that is empty where there are no marks. If the position has mistakes, the steps
@@ -32,6 +46,17 @@ func (p *Puzzle) Hint(
 	return result(report(ctx, p, stepOf, func(h handle, made **C.killer_report) C.killer_status {
 		return C.killer_hint(h, first[C.uint8_t](entries), size(entries),
 			first[C.uint32_t](marks), size(marks), C.int32_t(mode), made)
+	}))
+}
+
+// HintForCell is [Puzzle.Hint] toward the digit of one cell, which may need other digits first.
+// There are no steps if the cell is rightly filled.
+func (p *Puzzle) HintForCell(
+	ctx context.Context, cell int, mode HintMode, entries Grid, marks []DigitSet,
+) (Result[[]Step], error) {
+	return result(report(ctx, p, stepOf, func(h handle, made **C.killer_report) C.killer_status {
+		return C.killer_hint_for_cell(h, first[C.uint8_t](entries), size(entries),
+			first[C.uint32_t](marks), size(marks), C.int32_t(mode), narrow(cell), made)
 	}))
 }
 
@@ -48,7 +73,7 @@ type Grade struct {
 func (p *Puzzle) Grade(ctx context.Context) (Result[Grade], error) {
 	var difficulty C.int32_t
 	var score C.double
-	counts := make([]C.uint32_t, 256) // Leaves room for a later library's techniques.
+	counts := make([]C.uint32_t, techniqueLimit)
 	err := p.search(ctx, func(h handle) C.killer_status {
 		return C.killer_grade(h, &difficulty, &score, &counts[0], size(counts))
 	})

@@ -10,20 +10,21 @@ const NoLimit = C.KILLER_NO_LIMIT
 
 // SetGuessBudget sets the most guesses that each later call may make before it gives [ErrStopped].
 // On one thread this stops at the same point on every machine. Any negative budget is [NoLimit].
-func (p *Puzzle) SetGuessBudget(guesses int64) error {
-	return p.call(func(h handle) C.killer_status {
-		return C.killer_set_guess_budget(h, C.int64_t(guesses))
+func (o *owner[H]) SetGuessBudget(guesses int64) error {
+	return o.call(func(h H) C.killer_status {
+		return o.functions.setGuessBudget(h, C.int64_t(guesses))
 	})
 }
 
 // SetTimeLimit sets the longest that each later call may take before it gives [ErrStopped]. Any
-// negative time is [NoLimit].
-func (p *Puzzle) SetTimeLimit(limit time.Duration) error {
+// negative time is [NoLimit], so do not pass it what is left until a deadline. Give the call a
+// context from [context.WithDeadline], which stops it at once if the deadline has passed.
+func (o *owner[H]) SetTimeLimit(limit time.Duration) error {
 	microseconds := C.int64_t(limit.Microseconds())
 	if limit < 0 {
 		microseconds = NoLimit
 	}
-	return p.call(func(h handle) C.killer_status { return C.killer_set_time_limit(h, microseconds) })
+	return o.call(func(h H) C.killer_status { return o.functions.setTimeLimit(h, microseconds) })
 }
 
 // SetThreads lets a long search or count use 1 to 256 threads. The default is 1.
@@ -38,9 +39,9 @@ type Cost struct {
 }
 
 // LastCost gives the cost of the last call that searched.
-func (p *Puzzle) LastCost() (Cost, error) {
-	return get(p, func(h handle) Cost {
-		elapsed := time.Duration(C.killer_last_microseconds(h)) * time.Microsecond
-		return Cost{uint64(C.killer_last_guesses(h)), elapsed}
+func (o *owner[H]) LastCost() (Cost, error) {
+	return get(o, func(h H) Cost {
+		guesses, microseconds := o.functions.lastCost(h)
+		return Cost{uint64(guesses), time.Duration(microseconds) * time.Microsecond}
 	})
 }

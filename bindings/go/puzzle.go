@@ -6,8 +6,6 @@ import "C"
 import (
 	"context"
 	"fmt"
-	"runtime"
-	"sync"
 )
 
 // NoSum is the sum of a cage that has none.
@@ -19,14 +17,37 @@ const NoSum = C.KILLER_NO_SUM
 // Any goroutine may use it, but calls take turns: give each goroutine a [Puzzle.Clone] to work in
 // parallel. A failed call changes nothing.
 type Puzzle struct {
-	mutex   sync.Mutex
-	handle  handle
-	cleanup runtime.Cleanup
+	owner[handle]
+}
+
+type handle = *C.killer_puzzle
+
+var puzzleFunctions = functions[handle]{
+	free: func(h handle) { C.killer_free(h) },
+	setGuessBudget: func(h handle, guesses C.int64_t) C.killer_status {
+		return C.killer_set_guess_budget(h, guesses)
+	},
+	setTimeLimit: func(h handle, microseconds C.int64_t) C.killer_status {
+		return C.killer_set_time_limit(h, microseconds)
+	},
+	setCancelToken: func(h handle, token *C.killer_cancel_token) {
+		C.killer_set_cancel_token(h, token)
+	},
+	count: func(h handle, limit C.uint64_t, count *C.uint64_t) C.killer_status {
+		return C.killer_count_solutions(h, limit, count)
+	},
+	rewind: func(h handle) C.killer_status { return C.killer_rewind(h) },
+	lastCost: func(h handle) (C.uint64_t, C.uint64_t) {
+		return C.killer_last_guesses(h), C.killer_last_microseconds(h)
+	},
+	lastFailure: func(h handle) (*C.char, C.int32_t) {
+		return C.killer_error_message(h), C.killer_last_stop(h)
+	},
 }
 
 func adopt(h handle) *Puzzle {
-	p := &Puzzle{handle: h}
-	p.cleanup = runtime.AddCleanup(p, func(h handle) { C.killer_free(h) }, h)
+	p := new(Puzzle)
+	p.own(h, &puzzleFunctions)
 	return p
 }
 
@@ -44,22 +65,9 @@ func NewSized(boxRows, boxCols int) (*Puzzle, error) {
 	return adopt(h), nil
 }
 
-// Clone makes a copy with the same limits.
+// Clone makes a copy with the same limits and language.
 func (p *Puzzle) Clone() (*Puzzle, error) {
-	return get(p, func(h handle) *Puzzle { return adopt(C.killer_clone(h)) })
-}
-
-// Close frees the puzzle now, where the collector would later. It waits for a call in progress,
-// and later calls give [ErrClosed]. It may be repeated, and always returns nil.
-func (p *Puzzle) Close() error {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.handle != nil {
-		p.cleanup.Stop()
-		C.killer_free(p.handle)
-		p.handle = nil
-	}
-	return nil
+	return get(&p.owner, func(h handle) *Puzzle { return adopt(C.killer_clone(h)) })
 }
 
 // AddCage adds a cage whose digits differ and total sum, which may be [NoSum].
@@ -105,12 +113,12 @@ func (p *Puzzle) SetDiagonals(diagonals Diagonals) error {
 
 // Side gives the number of rows, of columns and of digits.
 func (p *Puzzle) Side() (int, error) {
-	return get(p, func(h handle) int { return int(C.killer_get_side(h)) })
+	return get(&p.owner, func(h handle) int { return int(C.killer_get_side(h)) })
 }
 
 // Diagonals gives the diagonals in force.
 func (p *Puzzle) Diagonals() (Diagonals, error) {
-	return get(p, func(h handle) Diagonals { return Diagonals(C.killer_get_diagonals(h)) })
+	return get(&p.owner, func(h handle) Diagonals { return Diagonals(C.killer_get_diagonals(h)) })
 }
 
 // Cages lists the cages in the order they were added.

@@ -7,16 +7,18 @@ import "context"
 
 // Candidates gives, for each cell, exactly the digits that occur there in some solution.
 func (p *Puzzle) Candidates(ctx context.Context) (Result[[]DigitSet], error) {
-	var sets []DigitSet
-	err := p.search(ctx, func(h handle) C.killer_status {
-		buffer := perCell[DigitSet](h)
-		status := C.killer_candidates(h, first[C.uint32_t](buffer), size(buffer))
-		if status == C.KILLER_OK {
-			sets = buffer
-		}
-		return status
-	})
-	return result(sets, err)
+	return result(p.digitSets(ctx, func(h handle, sets *C.uint32_t, n C.size_t) C.killer_status {
+		return C.killer_candidates(h, sets, n)
+	}))
+}
+
+// PencilMarks gives, for each empty cell, the digits that stand in no cell that it sees. It looks
+// no further, so it gives nothing away.
+func (p *Puzzle) PencilMarks(entries Grid) ([]DigitSet, error) {
+	return p.digitSets(context.Background(),
+		func(h handle, sets *C.uint32_t, n C.size_t) C.killer_status {
+			return C.killer_pencil_marks(h, first[C.uint8_t](entries), size(entries), sets, n)
+		})
 }
 
 // A Conflict is a group of cages and givens that cannot hold together.
@@ -25,13 +27,14 @@ type Conflict struct {
 	Text  string
 	Cages []int
 	// Givens are cells.
-	Givens []int
+	Givens   []int
+	Messages []Message
 }
 
 // Conflict finds why the puzzle has no solution. It gives nil if there is a solution.
 func (p *Puzzle) Conflict(ctx context.Context) (*Conflict, error) {
 	read := func(e entry) *Conflict {
-		return &Conflict{ConflictKind(e.kind()), e.text(), e.cages(), e.cells()}
+		return &Conflict{ConflictKind(e.kind()), e.text(), e.cages(), e.cells(), e.messages()}
 	}
 	found, err := report(ctx, p, read, func(h handle, made **C.killer_report) C.killer_status {
 		return C.killer_conflict(h, made)
@@ -44,11 +47,12 @@ func (p *Puzzle) Conflict(ctx context.Context) (*Conflict, error) {
 
 // A Violation is a rule that a player's entries break.
 type Violation struct {
-	Kind   ViolationKind
-	Text   string
-	Cells  []int
-	Cages  []int
-	Houses []House
+	Kind     ViolationKind
+	Text     string
+	Cells    []int
+	Cages    []int
+	Houses   []House
+	Messages []Message
 }
 
 // A Check is how a player's entries stand against the rules.
@@ -61,7 +65,9 @@ type Check struct {
 // Check checks a player's entries against the rules, without solving. They may leave out the givens.
 func (p *Puzzle) Check(entries Grid) (Check, error) {
 	read := func(e entry) Violation {
-		return Violation{ViolationKind(e.kind()), e.text(), e.cells(), e.cages(), e.houses()}
+		return Violation{
+			ViolationKind(e.kind()), e.text(), e.cells(), e.cages(), e.houses(), e.messages(),
+		}
 	}
 	var finished C.int32_t
 	violations, err := report(context.Background(), p, read,

@@ -14,23 +14,43 @@ type entry struct {
 	index  C.size_t
 }
 
-// report runs a call that makes a report, and copies each entry out with read.
+// entriesOf lists the entries of a report, which may be nil.
+func entriesOf(report *C.killer_report) (entries []entry) {
+	for index := range C.killer_report_count(report) {
+		entries = append(entries, entry{report, index})
+	}
+	return entries
+}
+
+// visit runs a call that makes a report, and shows each entry to read before it is freed.
+func (p *Puzzle) visit(
+	ctx context.Context, read func(entry), ask func(handle, **C.killer_report) C.killer_status,
+) error {
+	var made *C.killer_report
+	err := p.search(ctx, func(h handle) C.killer_status { return ask(h, &made) })
+	defer C.killer_report_free(made)
+	for _, e := range entriesOf(made) {
+		read(e)
+	}
+	return err
+}
+
+// report is visit for a report whose entries are all copied out alike.
 func report[T any](
 	ctx context.Context, p *Puzzle, read func(entry) T,
 	ask func(handle, **C.killer_report) C.killer_status,
-) (entries []T, err error) {
-	var made *C.killer_report
-	err = p.search(ctx, func(h handle) C.killer_status { return ask(h, &made) })
-	defer C.killer_report_free(made)
-	for index := range C.killer_report_count(made) {
-		entries = append(entries, read(entry{made, index}))
-	}
-	return entries, err
+) (copies []T, err error) {
+	err = p.visit(ctx, func(e entry) { copies = append(copies, read(e)) }, ask)
+	return copies, err
 }
 
 func (e entry) kind() int32 { return int32(C.killer_report_kind(e.report, e.index)) }
 
 func (e entry) text() string { return C.GoString(C.killer_report_text(e.report, e.index)) }
+
+func (e entry) key() string { return C.GoString(C.killer_report_key(e.report, e.index)) }
+
+func (e entry) parts() []entry { return entriesOf(C.killer_report_parts(e.report, e.index)) }
 
 func (e entry) list(list C.int32_t) []int {
 	var length C.size_t

@@ -20,7 +20,18 @@ func (p *Puzzle) Solve(ctx context.Context) (Result[Grid], error) {
 	}))
 }
 
-// SolveUnique finds the only solution. With [MultipleSolutions], the value is one of them.
+// OnlySolution gives the solution of a puzzle that has exactly one. Any other puzzle gives an
+// [*Error] whose status is [NoSolution] or [MultipleSolutions].
+func (p *Puzzle) OnlySolution(ctx context.Context) (Grid, error) {
+	unique, err := p.SolveUnique(ctx)
+	if err == nil && unique.Status != OK {
+		return nil, &Error{Status: unique.Status, Message: unique.Message}
+	}
+	return unique.Value, err
+}
+
+// SolveUnique asks whether there is exactly one solution. With [MultipleSolutions] the error is nil
+// and the value is any one of them, so use [Puzzle.OnlySolution] to get the grid.
 func (p *Puzzle) SolveUnique(ctx context.Context) (Result[Grid], error) {
 	return result(p.grid(ctx, func(h handle, grid *C.uint8_t, n C.size_t) C.killer_status {
 		return C.killer_solve_unique(h, grid, n)
@@ -47,10 +58,10 @@ func (p *Puzzle) SolveTwice(ctx context.Context) (solutions []Grid, err error) {
 }
 
 // Count counts solutions, no further than limit, which may be [All].
-func (p *Puzzle) Count(ctx context.Context, limit uint64) (uint64, error) {
+func (o *owner[H]) Count(ctx context.Context, limit uint64) (uint64, error) {
 	var count C.uint64_t
-	err := p.search(ctx, func(h handle) C.killer_status {
-		return C.killer_count_solutions(h, C.uint64_t(limit), &count)
+	err := o.search(ctx, func(h H) C.killer_status {
+		return o.functions.count(h, C.uint64_t(limit), &count)
 	})
 	return uint64(count), err
 }
@@ -83,9 +94,9 @@ func (p *Puzzle) NextSolution(ctx context.Context) (Grid, error) {
 	return grid, err
 }
 
-// Rewind makes [Puzzle.NextSolution] start again from the first solution.
-func (p *Puzzle) Rewind() error {
-	return p.call(func(h handle) C.killer_status { return C.killer_rewind(h) })
+// Rewind makes NextSolution start again from the first solution.
+func (o *owner[H]) Rewind() error {
+	return o.call(func(h H) C.killer_status { return o.functions.rewind(h) })
 }
 
 // Solutions ranges over every solution, and ends after any error. It works on a copy, so the body

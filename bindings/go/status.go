@@ -8,10 +8,11 @@ import (
 	"fmt"
 )
 
-// ErrClosed is the error of any call on a puzzle that has been closed.
-var ErrClosed = errors.New("killer: the puzzle is closed")
+// ErrClosed is the error of any call on a puzzle or exact-cover problem that has been closed.
+var ErrClosed = errors.New("killer: the puzzle or problem is closed")
 
-// Error gives a few words for the status, such as "no solution".
+// Error gives a few words for the status, such as "no solution". It makes a status a target for
+// [errors.Is].
 func (s Status) Error() string {
 	return C.GoString(C.killer_status_text(C.killer_status(s)))
 }
@@ -22,7 +23,12 @@ type Error struct {
 	Status Status
 	// Message is the library's sentence, which names the cage, cell or position at fault.
 	Message string
-	cause   error
+	// Stop is the limit that ended the call if the status is ErrStopped, and otherwise 0. A
+	// context's deadline is StopTimeLimit, and its cancel is StopCancelled.
+	Stop Stop
+	// Place is nil unless a text could not be read.
+	Place *Place
+	cause error
 }
 
 func (e *Error) Error() string { return "killer: " + e.Message }

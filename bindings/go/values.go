@@ -20,6 +20,15 @@ func SetOf(digits ...int) DigitSet {
 // Has reports whether the digit is in the set.
 func (s DigitSet) Has(digit int) bool { return s&SetOf(digit) != 0 }
 
+// With gives the set with the digit added.
+func (s DigitSet) With(digit int) DigitSet { return s | SetOf(digit) }
+
+// Without gives the set with the digit removed.
+func (s DigitSet) Without(digit int) DigitSet { return s &^ SetOf(digit) }
+
+// Toggle gives the set with the digit removed if it is there, and otherwise added.
+func (s DigitSet) Toggle(digit int) DigitSet { return s ^ SetOf(digit) }
+
 // Digits lists the set in rising order.
 func (s DigitSet) Digits() []int {
 	var digits []int

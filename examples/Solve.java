@@ -15,9 +15,8 @@ final class Solve {
         }
         try (var puzzle = Puzzle.parse(Files.readAllBytes(Path.of(arguments[0])))) {
             puzzle.setTimeLimit(Duration.ofSeconds(10));
-            var grade = puzzle.grade().orElseThrow(); // Throws unless there is exactly one solution.
-            System.out.println(Arrays.toString(puzzle.solve().orElseThrow()));
-            System.out.println("Difficulty: " + grade.difficulty().label());
+            System.out.println(Arrays.toString(puzzle.onlySolution())); // Throws for none or several.
+            System.out.println("Difficulty: " + puzzle.grade().orElseThrow().difficulty().label());
             for (var step : puzzle.hint(HintMode.PLACEMENT, puzzle.givens()).orElseThrow()) {
                 System.out.println("Hint: " + step.text());
             }

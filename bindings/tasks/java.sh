@@ -1,54 +1,121 @@
 # shellcheck shell=sh disable=SC2154
 # The tasks of bindings/build for Java, which sets the variables used here.
 
-compile_java() { javac --release 22 -Xlint:all -Werror "$@"; }
+# No run here is long enough to repay the optimising compiler.
+quick_start='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC'
+jar=$work/project/target/libkiller-$version.jar
 
+maven() {
+    MAVEN_OPTS="$quick_start ${MAVEN_OPTS:-}" mvn --batch-mode "$@" >"$work/log" 2>&1 ||
+        { cat "$work/log"; return 1; }
+}
+
+compile_java() { javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror "$@"; }
+
+# Usage: build_jar MAVEN_ARGUMENT...
+build_jar() {
+    mkdir project
+    (cd "$root/bindings/java" && cp -R pom.xml collect-natives src "$work/project")
+    maven --file project -Dlibkiller.prefix="$prefix" "$@"
+    grep '^collect-natives:' log >&2 || true
+    [ -f "$jar" ] || { echo "bindings/java/pom.xml must have the version $version" >&2; return 1; }
+}
+
+# Usage: deliver_jar FOLDER
 # A class path that names the jar of an earlier release gets today's.
-link_released_jars() {
+deliver_jar() {
+    mkdir -p "$1"
+    cp project/target/*.jar "$1"
+    cp project/pom.xml "$1/libkiller-$version.pom"
     while read -r released _; do
-        [ "$released" = "$version" ] || ln -sf "${jar##*/}" "$output/libkiller-$released.jar"
+        [ "$released" = "$version" ] || ln -sf "${jar##*/}" "$1/libkiller-$released.jar"
     done <"$root/tests/release/commits"
 }
 
-build_jar() {
-    compile_java -Xdoclint:all,-missing --module-version "$version" -d classes \
-        "$root"/bindings/java/src/*.java "$root"/bindings/java/src/libkiller/*.java
-    mkdir -p "$1" classes/META-INF
-    cp "$root/LICENSE" classes/META-INF
-    jar="$1/libkiller-$version.jar"
-    jar --create --file "$jar" -C classes .
+pack_java() {
+    build_jar -Dmaven.test.skip package
+    deliver_jar "$output"
 }
 
-lint_java() {
-    build_jar .
+# Usage: compile_programs JAVAC_ARGUMENT...
+compile_programs() {
     block java java >Start.java
-    compile_java -cp "$jar" -d user Start.java "$root/examples/Solve.java" \
-        "$root"/bindings/java/test/libkiller/*.java
+    compile_java -d user "$@" Start.java "$root"/examples/*.java
 }
 
-run_java() { java --enable-native-access=ALL-UNNAMED -cp "$jar:user" "$@"; }
+# The Maven build, which `test` runs, also checks the tests, the Javadoc and the Android API.
+lint_java() {
+    compile_programs --release 17 -Xdoclint:all,-missing \
+        "$root"/bindings/java/src/main/java/libkiller/*.java
+}
 
-run_java_programs() {
-    use_runtime_package
-    check_start java run_java Start
-    check_example java --enable-native-access=libkiller -p "$jar" --add-modules libkiller -cp user Solve
+# Usage: run_programs JAVA
+# They are run as the release's docs said: on the class path, and on the module path.
+run_programs() {
+    check_start java "$1" --enable-native-access=ALL-UNNAMED -cp "$jar:user" Start
+    check_example "$1" --enable-native-access=libkiller -p "$jar" --add-modules libkiller -cp user Solve
+}
+
+# The repository is the user's but for our artifact, so that no plugin is fetched twice.
+play_in_fresh_project() {
+    mkdir -p repository fresh/src/main/java
+    for group in "$HOME"/.m2/repository/*; do
+        case $group in */libkiller | */\*) ;; *) ln -s "$group" repository ;; esac
+    done
+    cp "$root/bindings/java/example/pom.xml" fresh
+    cp "$root/examples/Play.java" fresh/src/main/java
+    maven -Dmaven.repo.local="$work/repository" install:install-file \
+        -Dfile="package/libkiller-$version.jar" -DpomFile="package/libkiller-$version.pom"
+    maven -Dmaven.repo.local="$work/repository" --file fresh compile exec:java
+    grep -q 'Solved by hints' log
+}
+
+# A stand-in for a platform with its own glue, and for one that a jar cannot serve.
+add_stand_in_libraries() {
+    export NATIVE_LIBRARIES="$work/native"
+    mkdir -p native/aarch64-apple-darwin native/aarch64-linux-android
+    touch native/aarch64-apple-darwin/libkiller.dylib native/aarch64-apple-darwin/libkiller_jni.dylib \
+        native/aarch64-linux-android/libkiller.so
+}
+
+check_jar_contents() {
+    jar --list --file "$jar" >listed
+    for file in META-INF/LICENSE META-INF/THIRD-PARTY-NOTICES META-INF/proguard/libkiller.pro \
+        libkiller/native/macos-aarch64/libkiller.0.dylib libkiller/native/macos-aarch64/libkiller_jni.dylib; do
+        grep -qx $file listed || { echo "the jar lacks $file" >&2; return 1; }
+    done
+    ! grep android listed
 }
 
 test_java() {
-    lint_java
-    run_java -Dlibkiller.path="$prefix/lib/$library" Start >/dev/null
-    run_java_programs
-    run_java libkiller.Cases "$prefix/include/killer.h"
+    unset LD_LIBRARY_PATH DYLD_LIBRARY_PATH
+    add_stand_in_libraries
+    build_jar verify
+    check_jar_contents
+    deliver_jar package
+    play_in_fresh_project
+    compile_programs --release 17 -cp "$jar"
+    # This check prints its warnings among the program's output.
+    java -Xcheck:jni --enable-native-access=ALL-UNNAMED -cp "$jar:user" Play >played
+    if grep -i warning played; then return 1; fi
+    IFS=:
+    for java in ${KILLER_JAVAS:-java}; do run_programs "$java"; done
+}
+
+# The release needs Java 22 or later, and had no Maven build.
+build_released_jar() {
+    compile_java --release 22 -d classes "$root"/bindings/java/src/*.java \
+        "$root"/bindings/java/src/libkiller/*.java
+    jar --create --file released.jar -C classes .
 }
 
 guard_java() {
-    build_jar today
-    today=$jar root=$RELEASE_SOURCE
-    rm -r classes
-    lint_java
-    java -cp "$JAPICMP/*" japicmp.JApiCmp --old "$jar" --new "$today" --only-incompatible \
-        --error-on-binary-incompatibility --error-on-source-incompatibility
-    run_java_programs
+    build_jar -Dmaven.test.skip process-classes jar:jar
+    root=$RELEASE_SOURCE
+    build_released_jar
+    # shellcheck disable=SC2086
+    java $quick_start -cp "$JAPICMP/*" japicmp.JApiCmp --old released.jar --new "$jar" \
+        --only-incompatible --error-on-binary-incompatibility --error-on-source-incompatibility
+    compile_programs -cp released.jar
+    run_programs java
 }
-
-pack_java() { build_jar "$output" && link_released_jars; }

@@ -1,0 +1,9 @@
+package libkiller;
+
+/**
+ * What {@link Puzzle#reduce} found. Cages have their indices from before.
+ *
+ * @param removed the clues that went
+ * @param redundant the clues without any one of which the puzzle was still unique
+ */
+public record Reduction(Clues removed, Clues redundant) {}

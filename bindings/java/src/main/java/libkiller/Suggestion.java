@@ -1,0 +1,12 @@
+package libkiller;
+
+import java.util.List;
+
+/**
+ * A change that makes a draft unique.
+ *
+ * @param text an English sentence
+ * @param cells the cells of the clues that change
+ * @param puzzle the changed draft, which has no limits and is yours to close
+ */
+public record Suggestion(String text, List<Integer> cells, Puzzle puzzle) {}

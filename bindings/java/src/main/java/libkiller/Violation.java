@@ -1,0 +1,24 @@
+package libkiller;
+
+import java.util.List;
+
+/**
+ * A rule that a player's entries break.
+ *
+ * @param kind the rule
+ * @param text what to say, in the puzzle's language
+ * @param cells the cells concerned
+ * @param cages the cages concerned
+ * @param houses the houses concerned
+ */
+public record Violation(
+        ViolationKind kind,
+        String text,
+        List<Integer> cells,
+        List<Integer> cages,
+        List<House> houses) {
+    /** {@return the text as sentences and data, or none if the library did not make this} */
+    public List<Message> messages() {
+        return ExplainedCages.messages(cages);
+    }
+}

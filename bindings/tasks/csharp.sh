@@ -6,58 +6,227 @@ export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 MSBUILDDISABLENODEREUSE=1
 # A package cache of our own, or a package of the same version from an earlier run would be used.
 export NUGET_PACKAGES="$work/packages"
 
-built=bin/Release/net10.0
+# Where restoring a project leaves today's package.
+package=$NUGET_PACKAGES/killersudoku/$version
 
-msbuild() { dotnet "$@" -c Release -m:1 --disable-build-servers -v:q >log 2>&1 || { cat log; return 1; }; }
+quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log"; return 1; }; }
 
-# Usage: build_nuget FOLDER OPTION...
-build_nuget() {
-    cp -R "$root/bindings/csharp/." .
-    mkdir -p feed src/notices
-    copy_library src/native
-    find "$prefix" -name THIRD-PARTY-NOTICES -exec cp {} src/notices \;
-    msbuild pack src --source "$work/feed" -p:Version="$version" -o "$@"
+# The compiler ends too soon to gain from being optimised as it runs.
+msbuild() {
+    quietly env DOTNET_TC_CallCounting=0 dotnet "$@" -c Release -m:1 --disable-build-servers -v:q
 }
 
-# Builds the tests, the example and the docs' start, each a project that uses the package.
-build_csharp_users() {
-    build_nuget feed
+# Prints .NET's name for the platform of a Rust target triple, or fails if it has none.
+runtime_identifier() {
+    case $1 in
+    *-android*) system=android ;;
+    *-linux-musl*) system=linux-musl ;;
+    *-linux-gnu*) system=linux ;;
+    *-windows-*) system=win ;;
+    *-apple-darwin) system=osx ;;
+    *-apple-ios-macabi) system=maccatalyst ;;
+    *-apple-ios-sim | x86_64-apple-ios) system=iossimulator ;;
+    *-apple-ios) system=ios ;;
+    *) return 1 ;;
+    esac
+    case $1 in
+    x86_64-*) echo "$system-x64" ;;
+    i?86-*) echo "$system-x86" ;;
+    aarch64-*) echo "$system-arm64" ;;
+    arm-* | armv7-* | thumbv7neon-*) echo "$system-arm" ;;
+    *) return 1 ;;
+    esac
+}
+
+# The host's library loses its version, since only the plain name is one that every runtime tries.
+gather_libraries() {
+    copy_library src/native
+    [ "$library" = killer.dll ] || mv "src/native/$library" "src/native/$(echo "$library" | sed 's/\.0//')"
+    [ -n "${NATIVE_LIBRARIES:-}" ] || return 0
+    for file in "$NATIVE_LIBRARIES"/*/libkiller.* "$NATIVE_LIBRARIES"/*/killer.dll; do
+        [ -f "$file" ] || continue
+        if runtime=$(runtime_identifier "$(basename "$(dirname "$file")")"); then
+            mkdir -p "src/runtimes/$runtime/native"
+            cp "$file" "src/runtimes/$runtime/native"
+        else
+            echo "$file is left out: its platform has no known name in .NET" >&2
+        fi
+    done
+}
+
+# NuGet gives these, in the place of those in lib, to every app for iOS or its simulator.
+build_ios_assemblies() {
+    msbuild build src -p:Version="$version" -p:StaticLibrary=true -p:RunAnalyzers=false \
+        --artifacts-path static
+    for built in static/bin/KillerSudoku/release_*; do
+        mkdir -p "src/runtimes/ios/lib/${built##*_}"
+        cp "$built/KillerSudoku.dll" "src/runtimes/ios/lib/${built##*_}"
+    done
+}
+
+# Usage: build_nuget FOLDER OPTION...
+build_nuget() (
+    cp -R "$root/bindings/csharp" wrapper
+    cd wrapper || exit
+    mkdir src/notices
+    find "$prefix" -name THIRD-PARTY-NOTICES -exec cp {} src/notices \;
+    gather_libraries
+    [ -z "$(find src -name libkiller.a)" ] || build_ios_assemblies
+    msbuild pack src -p:Version="$version" -o "$@"
+)
+
+# The tests need no package but ours.
+use_only_feed() {
+    mkdir feed
+    echo '<configuration><packageSources><clear /><add key="feed" value="feed" /></packageSources>
+        </configuration>' >nuget.config
+}
+
+# As a user would, with the newest SDK.
+build_fresh_game() (
+    quietly dotnet new console --output Game --no-restore --no-update-check
+    cd Game || exit
+    cp "$root/examples/Play.cs" Program.cs
+    quietly dotnet add package KillerSudoku --source "$work/feed"
+    msbuild build --no-restore -p:RunAnalyzers=false
+)
+
+# Usage: build_for_unity NAME SOURCE
+build_for_unity() (
+    cp -R wrapper/example "wrapper/$1"
+    cp "$2" "wrapper/$1"
+    cd "wrapper/$1" || exit
+    msbuild build -p:AssemblyName="$1" -o "$work/programs"
+)
+
+# Usage: deploy FOLDER
+# Puts the programs in app, with the assembly in this folder of the package, and the host's library.
+deploy() {
+    mkdir -p app
+    cp programs/*.dll "$package/$1/KillerSudoku.dll" wrapper/src/native/* app
+}
+
+# Usage: on_dotnet MAJOR_VERSION PROGRAM ARGUMENT...
+on_dotnet() {
+    printf '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "%s.0.0"}}}' \
+        "$1" >runtime.json
+    shift
+    dotnet exec --runtimeconfig runtime.json "$@"
+}
+
+plays() {
+    "$@" >printed
+    tail -n 1 printed | grep -qx 'Solved by hints.'
+}
+
+# Each line has a Rust target, and where the package must hold its library.
+platforms='aarch64-linux-android android-arm64/native/libkiller.so
+armv7-linux-androideabi android-arm/native/libkiller.so
+aarch64-apple-ios ios-arm64/native/libkiller.a
+x86_64-apple-ios iossimulator-x64/native/libkiller.a
+aarch64-apple-darwin osx-arm64/native/libkiller.dylib
+x86_64-unknown-linux-musl linux-musl-x64/native/libkiller.so
+i686-pc-windows-msvc win-x86/native/killer.dll'
+
+make_stand_in_libraries() {
+    NATIVE_LIBRARIES=$work/native
+    echo "$platforms" | while read -r triple path; do
+        mkdir -p "native/$triple"
+        echo "$triple" >"native/$triple/${path##*/}"
+    done
+}
+
+check_stand_in_libraries() {
+    echo "$platforms" | while read -r triple path; do
+        echo "$triple" | cmp - "$package/runtimes/$path"
+    done
+}
+
+build_csharp_programs() {
+    block csharp csharp >Start.cs
+    build_for_unity Start Start.cs
+    build_for_unity Solve "$root/examples/Solve.cs"
+    build_for_unity Play "$root/examples/Play.cs"
+    (cd wrapper/test && msbuild build -o "$work/programs")
+}
+
+test_on_mono() {
+    deploy lib/netstandard2.1
+    mono app/Cases.dll "$version"
+    check_start csharp mono app/Start.dll
+    plays mono app/Play.dll
+    # Preloading puts the library's symbols in the program itself, as linking does on iOS.
+    deploy runtimes/ios/lib/netstandard2.1
+    rm app/libkiller.*
+    plays env LD_PRELOAD="$prefix/lib/$library" mono app/Play.dll
+}
+
+test_on_dotnet() {
+    deploy lib/net8.0
+    on_dotnet 8 app/Cases.dll "$version"
+    on_dotnet 10 app/Cases.dll "$version"
+    check_start csharp on_dotnet 10 app/Start.dll
+    # On a platform that the package has no library for, the system's is used.
+    rm app/libkiller.*
+    (use_runtime_package && check_example on_dotnet 8 app/Solve.dll)
+}
+
+test_csharp() {
+    use_only_feed
+    make_stand_in_libraries
+    build_nuget "$work/feed"
+    build_fresh_game
+    plays dotnet Game/bin/Release/*/Game.dll
+    check_stand_in_libraries
+    build_csharp_programs
+    test_on_mono
+    test_on_dotnet
+}
+
+# The analysers run in the builds of test_csharp.
+lint_csharp() {
+    cp -R "$root/bindings/csharp/." "$root"/examples/*.cs .
+    dotnet format whitespace --folder --verify-no-changes
+}
+
+# Builds the release's package as it was built then, and with it these programs of the release.
+build_released() (
+    root=$RELEASE_SOURCE
+    cp -R "$root/bindings/csharp" release
+    cd release || exit
+    copy_library src/native
+    msbuild pack src -p:Version="$released" -p:RunAnalyzers=false -o "$work/feed"
     mkdir start example
     cp test/Consumer.csproj start/Start.csproj
     cp test/Consumer.csproj example/Solve.csproj
     block csharp csharp >start/Start.cs
     cp "$root/examples/Solve.cs" example
-    printf '<Project Path="%s" />' test/Consumer.csproj start/Start.csproj example/Solve.csproj |
+    printf '<Project Path="%s" />' start/Start.csproj example/Solve.csproj |
         sed 's|.*|<Solution>&</Solution>|' >users.slnx
-    msbuild build users.slnx --source "$work/feed"
-}
+    msbuild build users.slnx -p:RunAnalyzers=false -p:OutDir="$work/app/"
+)
 
-run_csharp_programs() {
-    check_start csharp dotnet start/$built/Start.dll
-    # On a platform that the package has no library for, the system's is used.
-    rm -r example/$built/runtimes
-    use_runtime_package
-    check_example dotnet example/$built/Solve.dll
-}
-
-test_csharp() {
-    build_csharp_users
-    dotnet test/$built/Consumer.dll "$prefix/include/killer.h"
-    run_csharp_programs
+run_released() {
+    (root=$RELEASE_SOURCE; check_start csharp dotnet app/Start.dll)
+    check_example dotnet app/Solve.dll
 }
 
 guard_csharp() {
-    (root=$RELEASE_SOURCE; build_csharp_users; run_csharp_programs)
-    mkdir today
-    cd today
-    build_nuget feed -p:EnablePackageValidation=true -p:ApiCompatEnableRuleCannotChangeParameterName=true \
-        -p:PackageValidationBaselinePath="$work/feed/KillerSudoku.$version.nupkg"
-}
-
-lint_csharp() {
-    build_csharp_users
-    rm -r ./*/bin ./*/obj
-    dotnet format whitespace --folder --verify-no-changes --exclude packages
+    released=$(basename "$RELEASE_SOURCE")
+    NATIVE_LIBRARIES=
+    use_only_feed
+    build_released
+    run_released
+    build_nuget "$work/feed" -p:RunAnalyzers=false -p:EnablePackageValidation=true \
+        -p:ApiCompatEnableRuleCannotChangeParameterName=true \
+        -p:PackageValidationBaselinePath="$work/feed/KillerSudoku.$released.nupkg"
+    # The release's tests ask for the newest package, and so are compiled against today's.
+    msbuild build release/test -p:RunAnalyzers=false
+    # The programs that were compiled against the release, on today's wrapper and the system's library.
+    cp "$package/lib/net8.0/KillerSudoku.dll" app
+    rm -r app/runtimes
+    use_runtime_package
+    run_released
 }
 
 pack_csharp() { build_nuget "$output"; }

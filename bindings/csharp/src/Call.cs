@@ -1,36 +1,31 @@
-using System.Text;
-
 namespace KillerSudoku;
 
-/// <summary>
-/// One turn on a puzzle's handle. Until it is disposed no other thread can use or free the handle,
-/// the collector cannot take it, and the cancellation token stops its searches.
-/// </summary>
+/// <summary>One turn on a solver, during which its limits and the cancellation token stop searches.</summary>
 internal sealed class Call : IDisposable
 {
     // Holds any list of cells, so that no search is run twice.
     private const int FirstCapacity = 1024;
 
-    private static readonly TokenHandle NoToken = new();
-
+    private readonly SolverKind kind;
+    private readonly Handle.Loan loan;
     private readonly CancellationToken cancellation;
     private readonly CancellationTokenRegistration registration;
-    private readonly TokenHandle? token;
+    private readonly nint token;
 
-    public Call(PuzzleHandle handle, CancellationToken cancellation = default)
+    public Call(Solver solver, CancellationToken cancellation = default)
     {
-        Handle = handle;
+        kind = solver.Kind;
         this.cancellation = cancellation;
-        Monitor.Enter(handle);
+        loan = solver.Handle.Borrow();
         try
         {
-            ObjectDisposedException.ThrowIf(handle.IsClosed, typeof(Puzzle));
             cancellation.ThrowIfCancellationRequested();
+            Check(kind.SetTimeLimit(Handle, solver.MicrosecondsLeft()));
             if (cancellation.CanBeCanceled)
             {
-                var token = this.token = Native.CancelTokenNew();
+                token = Native.CancelTokenNew();
                 registration = cancellation.Register(() => Native.Cancel(token));
-                Check(Native.SetCancelToken(handle, token));
+                Check(kind.SetCancelToken(Handle, token));
             }
         }
         catch
@@ -40,27 +35,21 @@ internal sealed class Call : IDisposable
         }
     }
 
-    public delegate Status Writer<T>(Span<T> buffer, nuint capacity, out nuint length);
+    public delegate Status Writer<T>(nint handle, T[] buffer, nuint capacity, out nuint length);
 
-    public PuzzleHandle Handle { get; }
+    public nint Handle => loan.Pointer;
 
-    private string Message => Library.Text(Native.ErrorMessage(Handle));
+    public string Message => Native.Text(kind.ErrorMessage(Handle));
 
     public void Dispose()
     {
-        if (token is not null)
+        if (token != 0)
         {
             registration.Dispose(); // Waits for a thread that is cancelling the token.
-            _ = Native.SetCancelToken(Handle, NoToken);
-            token.Dispose();
+            _ = kind.SetCancelToken(Handle, 0);
+            Native.CancelTokenFree(token);
         }
-        Monitor.Exit(Handle);
-    }
-
-    public T[] PerCell<T>()
-    {
-        int side = Native.GetSide(Handle);
-        return new T[side * side];
+        loan.Dispose();
     }
 
     public void Check(Status status)
@@ -68,6 +57,7 @@ internal sealed class Call : IDisposable
         if (status == Status.Stopped)
         {
             cancellation.ThrowIfCancellationRequested();
+            throw new KillerException(status, Message) { Stop = (Stop)kind.LastStop(Handle) };
         }
         if (status != Status.Ok)
         {
@@ -85,25 +75,16 @@ internal sealed class Call : IDisposable
         return new(status, status == Status.Ok ? value() : null, Message);
     }
 
-    /// <summary>Calls a function that writes an element for each cell.</summary>
-    public Result<T[]> Fill<T>(Func<PuzzleHandle, Span<T>, nuint, Status> write)
+    /// <summary>Calls a function that takes (buffer, capacity, length), trying any given buffer first.</summary>
+    public Result<T[]> Sized<T>(Writer<T> write, T[]? buffer = null)
     {
-        var buffer = PerCell<T>();
-        return Result(write(Handle, buffer, (nuint)buffer.Length), () => buffer);
-    }
-
-    /// <summary>Calls a function that takes (buffer, capacity, length).</summary>
-    public Result<T[]> Sized<T>(Writer<T> write)
-    {
-        var buffer = new T[FirstCapacity];
-        var status = write(buffer, (nuint)buffer.Length, out nuint length);
+        buffer ??= new T[FirstCapacity];
+        var status = write(Handle, buffer, buffer.Size(), out nuint length);
         if (status == Status.SmallBuffer)
         {
             buffer = new T[length + 1]; // Text needs room for its NUL.
-            status = write(buffer, (nuint)buffer.Length, out length);
+            status = write(Handle, buffer, buffer.Size(), out length);
         }
         return Result(status, () => buffer[..(int)length]);
     }
-
-    public string Text(Writer<byte> write) => Encoding.UTF8.GetString(Sized(write).GetValueOrThrow());
 }

@@ -4,11 +4,12 @@ public sealed partial class Puzzle
 {
     /// <summary>
     /// Replaces the cages, givens and description with those of puzzle number index in the series
-    /// that the seed names, and gives its only solution. The size, regions and diagonals stay.
+    /// that the seed names, and gives its only solution. The size and diagonals stay, and so do the
+    /// regions unless the settings ask for a jigsaw.
     /// </summary>
     public Result<byte[]> Generate(
         Settings settings, ulong seed, ulong index = 0, CancellationToken cancellationToken = default) =>
-        With(settings, native => Fill<byte>(
+        With(settings, native => PerCell<byte>(
             (handle, grid, size) => Native.Generate(handle, native, seed, index, grid, size),
             cancellationToken));
 
@@ -19,35 +20,50 @@ public sealed partial class Puzzle
     /// </summary>
     public Result<byte[]> Harden(
         Settings settings, ulong seed, ulong effort, CancellationToken cancellationToken = default) =>
-        With(settings, native => Fill<byte>(
+        With(settings, native => PerCell<byte>(
             (handle, grid, size) => Native.Harden(handle, native, seed, effort, grid, size),
             cancellationToken));
 
+    /// <summary>
+    /// Gives a sum to each cage that has none, so that the puzzle is unique and grades as the
+    /// settings ask, and gives its solution.
+    /// </summary>
+    public Result<byte[]> Fill(Settings settings, ulong seed, CancellationToken cancellationToken = default) =>
+        With(settings, native => PerCell<byte>(
+            (handle, grid, size) => Native.Fill(handle, native, seed, grid, size),
+            cancellationToken));
+
+    /// <summary>Finds a few smallest changes that make a draft unique, and leaves it as it is.</summary>
+    public Repair Repair(ulong seed, CancellationToken cancellationToken = default)
+    {
+        using var call = new Call(solver, cancellationToken);
+        call.Check(Native.Repair(call.Handle, seed, out nint report));
+        return Entry.Take(report, KillerSudoku.Repair.Of);
+    }
+
+    /// <summary>
+    /// Removes as many cages and givens as it can while the puzzle stays unique and no harder than
+    /// the difficulty.
+    /// </summary>
+    public Result<Reduction> Reduce(Difficulty difficulty, ulong seed, CancellationToken cancellationToken = default)
+    {
+        using var call = new Call(solver, cancellationToken);
+        var status = Native.Reduce(call.Handle, (int)difficulty, seed, out nint report);
+        return call.Result(status, () => Entry.Take(report, Reduction.Of));
+    }
+
     private static T With<T>(Settings settings, Func<nint, T> body)
     {
-        ArgumentNullException.ThrowIfNull(settings);
+        _ = settings ?? throw new ArgumentNullException(nameof(settings));
         nint native = Native.SettingsNew();
         try
         {
-            Set(SettingKey.Difficulty, (int?)settings.Difficulty);
-            Set(SettingKey.Symmetry, (int?)settings.Symmetry);
-            Set(SettingKey.MinCageSize, settings.MinCageSize);
-            Set(SettingKey.MaxCageSize, settings.MaxCageSize);
-            Set(SettingKey.Givens, settings.Givens);
+            settings.CopyTo(native);
             return body(native);
         }
         finally
         {
             Native.SettingsFree(native);
-        }
-
-        void Set(SettingKey key, int? value)
-        {
-            if (value is { } number)
-            {
-                // This fails only for an unknown key. Values are checked when they are used.
-                _ = Native.SettingsSet(native, key, number);
-            }
         }
     }
 }

@@ -9,119 +9,124 @@ namespace KillerSudoku;
 /// </remarks>
 public sealed partial class Puzzle : IDisposable
 {
-    private const long NoLimit = -1;
+    private static readonly SolverKind Kind = new(
+        "KillerSudoku.Puzzle", Native.Free, Native.ErrorMessage,
+        Native.SetGuessBudget, Native.SetTimeLimit, Native.SetCancelToken,
+        Native.LastGuesses, Native.LastMicroseconds, Native.LastStop);
 
-    private readonly PuzzleHandle handle;
+    private readonly Solver solver;
 
     /// <summary>Makes an empty 9x9.</summary>
-    public Puzzle() => handle = Native.New();
+    public Puzzle() : this(Native.New())
+    {
+    }
 
     /// <summary>Makes an empty grid whose side, 4 to 16, is the product. 1 row means no boxes.</summary>
-    public Puzzle(int boxRows, int boxCols)
+    public Puzzle(int boxRows, int boxCols) : this(Native.NewSized(boxRows, boxCols))
     {
-        handle = Native.NewSized(boxRows, boxCols);
-        if (handle.IsInvalid)
+        if (solver.Handle.IsInvalid)
         {
             throw new KillerException(Status.BadArgument, $"no grid has boxes of {boxRows} by {boxCols}");
         }
     }
 
-    private Puzzle(PuzzleHandle handle) => this.handle = handle;
+    internal Puzzle(nint pointer) => solver = new(pointer, Kind);
+
+    private Puzzle(Solver solver) => this.solver = solver;
 
     /// <summary>The number of rows, of columns and of digits.</summary>
-    public int Side => Get(Native.GetSide);
+    public int Side => solver.Get(Native.GetSide);
 
     /// <summary>The diagonals that hold every digit once.</summary>
     public Diagonals Diagonals
     {
-        get => Get(Native.GetDiagonals);
-        set => Change(() => Native.SetDiagonals(handle, value));
+        get => (Diagonals)solver.Get(Native.GetDiagonals);
+        set => solver.Change(handle => Native.SetDiagonals(handle, (uint)value));
     }
 
     /// <summary>The cost of the last call that searched.</summary>
-    public Cost LastCost => Get(handle => new Cost(
-        Native.LastGuesses(handle), TimeSpan.FromMicroseconds((long)Native.LastMicroseconds(handle))));
+    public Cost LastCost => solver.LastCost;
 
-    /// <summary>Makes a copy with the same limits.</summary>
-    public Puzzle Clone() => new(Get(Native.Clone));
+    /// <summary>Makes a copy with the same limits, deadline and language.</summary>
+    public Puzzle Clone() => new(solver.Clone(Native.Clone));
 
     /// <summary>Frees the puzzle now, after any call in progress. The collector would later.</summary>
-    public void Dispose()
-    {
-        lock (handle)
-        {
-            handle.Dispose();
-        }
-    }
+    public void Dispose() => solver.Handle.DisposeInTurn();
 
     /// <summary>Adds a cage whose digits differ and total the sum, or <see cref="Cage.NoSum"/>.</summary>
     public void AddCage(int sum, ReadOnlySpan<int> cells, CageOptions options = CageOptions.None)
     {
-        using var call = new Call(handle);
-        call.Check(Native.AddCageWith(handle, cells, (nuint)cells.Length, sum, options));
+        int[] copy = cells.ToArray();
+        solver.Change(handle => Native.AddCageWith(handle, copy, copy.Size(), sum, (uint)options));
     }
 
     /// <summary>Removes a cage. The later ones move down by one.</summary>
-    public void RemoveCage(int cage) => Change(() => Native.RemoveCage(handle, cage));
+    public void RemoveCage(int cage) => solver.Change(handle => Native.RemoveCage(handle, cage));
 
     /// <summary>Sets a given, or clears it with a digit of 0.</summary>
-    public void SetCell(int cell, int digit) => Change(() => Native.SetCell(handle, cell, digit));
+    public void SetCell(int cell, int digit) => solver.Change(handle => Native.SetCell(handle, cell, digit));
 
     /// <summary>Replaces the boxes with irregular regions, given as a number per cell.</summary>
     public void SetRegions(ReadOnlySpan<int> regions)
     {
-        using var call = new Call(handle);
-        call.Check(Native.SetRegions(handle, regions, (nuint)regions.Length));
+        int[] copy = regions.ToArray();
+        solver.Change(handle => Native.SetRegions(handle, copy, copy.Size()));
     }
 
     /// <summary>Lists the cages in the order they were added.</summary>
     public IReadOnlyList<Cage> GetCages()
     {
-        using var call = new Call(handle);
-        var cells = call.PerCell<int>();
-        var cages = new Cage[Native.GetCageCount(handle)];
+        using var call = new Call(solver);
+        var cells = NewGrid<int>(call);
+        var cages = new Cage[Native.GetCageCount(call.Handle)];
         for (int cage = 0; cage < cages.Length; cage++)
         {
             call.Check(Native.GetCage(
-                handle, cage, cells, (nuint)cells.Length, out nuint length, out int sum, out var options));
-            cages[cage] = new(sum, cells[..(int)length], options);
+                call.Handle, cage, cells, cells.Size(), out nuint length, out int sum, out uint options));
+            cages[cage] = new(sum, cells[..(int)length], (CageOptions)options);
         }
         return cages;
     }
 
     /// <summary>Gives the digits that are set from the start.</summary>
-    public byte[] GetGivens() => Fill<byte>(Native.GetGivens, default).GetValueOrThrow();
+    public byte[] GetGivens() => PerCell<byte>(Native.GetGivens).GetValueOrThrow();
 
     /// <summary>Gives the number of each cell's box or region, or -1 if there are no boxes.</summary>
-    public int[] GetRegions() => Fill<int>(Native.GetRegions, default).GetValueOrThrow();
+    public int[] GetRegions() => PerCell<int>(Native.GetRegions).GetValueOrThrow();
 
     /// <summary>Sets the most guesses of each later call. Null, or a negative, is no limit.</summary>
-    public void SetGuessBudget(long? guesses) =>
-        Change(() => Native.SetGuessBudget(handle, guesses ?? NoLimit));
+    public void SetGuessBudget(long? guesses) => solver.SetGuessBudget(guesses);
 
     /// <summary>Sets the longest time of each later call. Null, or a negative, is no limit.</summary>
-    public void SetTimeLimit(TimeSpan? limit) => Change(() => Native.SetTimeLimit(
-        handle, limit is { Ticks: >= 0 } time ? time.Ticks / TimeSpan.TicksPerMicrosecond : NoLimit));
+    public void SetTimeLimit(TimeSpan? limit) => solver.SetTimeLimit(limit);
+
+    /// <summary>
+    /// Sets the time at which all later searches stop, or none with null. One that has passed stops
+    /// them at once. The time limit holds too, and the sooner of the two wins.
+    /// </summary>
+    public void SetDeadline(DateTimeOffset? deadline) => solver.SetDeadline(deadline);
 
     /// <summary>Lets a long search or count use 1 to 256 threads. The default is 1.</summary>
-    public void SetThreads(int threads) => Change(() => Native.SetThreads(handle, threads));
+    public void SetThreads(int threads) => solver.Change(handle => Native.SetThreads(handle, threads));
 
-    private T Get<T>(Func<PuzzleHandle, T> read)
+    private static T[] NewGrid<T>(Call call)
     {
-        using var call = new Call(handle);
-        return read(handle);
+        int side = Native.GetSide(call.Handle);
+        return new T[side * side];
     }
 
-    private void Change(Func<Status> body)
+    /// <summary>Calls a function that writes an element for each cell.</summary>
+    private Result<T[]> PerCell<T>(Func<nint, T[], nuint, Status> write, CancellationToken cancellationToken = default)
     {
-        using var call = new Call(handle);
-        call.Check(body());
+        using var call = new Call(solver, cancellationToken);
+        var grid = NewGrid<T>(call);
+        return call.Result(write(call.Handle, grid, grid.Size()), () => grid);
     }
 
-    private Result<T[]> Fill<T>(
-        Func<PuzzleHandle, Span<T>, nuint, Status> write, CancellationToken cancellationToken)
+    /// <summary>Calls a function that writes a list and does not search.</summary>
+    private T[] List<T>(Call.Writer<T> write)
     {
-        using var call = new Call(handle, cancellationToken);
-        return call.Fill(write);
+        using var call = new Call(solver);
+        return call.Sized(write).GetValueOrThrow();
     }
 }

@@ -7,7 +7,7 @@ namespace KillerSudoku;
 public sealed record Cage(int Sum, IReadOnlyList<int> Cells, CageOptions Options)
 {
     /// <summary>The sum of a cage that has none.</summary>
-    public const int NoSum = 0;
+    public const int NoSum = Native.NoSum;
 }
 
 /// <summary>A group of cells that holds every digit once.</summary>
@@ -27,51 +27,10 @@ public readonly record struct House(HouseKind Kind, int Index)
 /// <param name="Digit">The digit.</param>
 public readonly record struct CellDigit(int Cell, int Digit);
 
-/// <summary>Cages and givens that cannot hold together.</summary>
-/// <param name="Kind">Whether every one is needed.</param>
-/// <param name="Text">An English sentence.</param>
-/// <param name="Cages">The cages concerned.</param>
-/// <param name="Givens">The cells of the givens concerned.</param>
-public sealed record Conflict(
-    ConflictKind Kind,
-    string Text,
-    IReadOnlyList<int> Cages,
-    IReadOnlyList<int> Givens);
-
-/// <summary>A rule that a player's entries break.</summary>
-/// <param name="Kind">The rule.</param>
-/// <param name="Text">An English sentence.</param>
-/// <param name="Cells">The cells concerned.</param>
-/// <param name="Cages">The cages concerned.</param>
-/// <param name="Houses">The houses concerned.</param>
-public sealed record Violation(
-    ViolationKind Kind,
-    string Text,
-    IReadOnlyList<int> Cells,
-    IReadOnlyList<int> Cages,
-    IReadOnlyList<House> Houses);
-
-/// <summary>One deduction, or one mistake in a player's position.</summary>
-/// <param name="Technique">The reasoning.</param>
-/// <param name="Text">An English sentence.</param>
-/// <param name="Cells">The cells concerned.</param>
-/// <param name="Cages">The cages concerned.</param>
-/// <param name="Houses">The houses concerned.</param>
-/// <param name="Placements">The digits that it places.</param>
-/// <param name="Eliminations">The digits that it rules out.</param>
-public sealed record HintStep(
-    Technique Technique,
-    string Text,
-    IReadOnlyList<int> Cells,
-    IReadOnlyList<int> Cages,
-    IReadOnlyList<House> Houses,
-    IReadOnlyList<CellDigit> Placements,
-    IReadOnlyList<CellDigit> Eliminations);
-
-/// <summary>How a player's entries stand against the rules.</summary>
-/// <param name="Finished">Whether the grid is full and breaks no rule.</param>
-/// <param name="Violations">The broken rules.</param>
-public sealed record Check(bool Finished, IReadOnlyList<Violation> Violations);
+/// <summary>A point of a cage's outline, in cells from the top left of the grid.</summary>
+/// <param name="X">The distance to the right.</param>
+/// <param name="Y">The distance down.</param>
+public readonly record struct Corner(double X, double Y);
 
 /// <summary>How hard a puzzle is for a person.</summary>
 /// <param name="Difficulty">Its level.</param>
@@ -91,16 +50,3 @@ public readonly record struct Estimate(double Count, double StandardError);
 /// <param name="Guesses">The guesses made.</param>
 /// <param name="Time">The time taken.</param>
 public readonly record struct Cost(ulong Guesses, TimeSpan Time);
-
-/// <summary>The kind of puzzle to make. A null takes the library's default.</summary>
-/// <param name="Difficulty">The grade that it must get. The default is medium.</param>
-/// <param name="Symmetry">The symmetry of the cages' outlines. The default is none.</param>
-/// <param name="MinCageSize">The fewest cells in a cage. The default is 2.</param>
-/// <param name="MaxCageSize">The most cells in a cage. The default is 9.</param>
-/// <param name="Givens">The exact number of givens. The default is 0.</param>
-public sealed record Settings(
-    Difficulty? Difficulty = null,
-    Symmetry? Symmetry = null,
-    int? MinCageSize = null,
-    int? MaxCageSize = null,
-    int? Givens = null);

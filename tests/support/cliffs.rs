@@ -72,8 +72,12 @@ pub fn crowded_gaps(rng: &mut Rng, side: usize, lowest: u8) -> (Puzzle, Puzzle) 
             sound.add_cage(Cage::new(cells.clone(), oracle::total(&cells, &solution))).unwrap();
         }
     }
-    let largest = (0..sound.cages().len()).max_by_key(|&it| sound.cages()[it].cells().len());
-    let raise = |cage, sum: Option<u32>| Some(sum? + u32::from(Some(cage) == largest));
+    let headroom = |&index: &usize| {
+        let cage = &sound.cages()[index];
+        (1..=side as u32).rev().take(cage.cells().len()).sum::<u32>() - cage.sum().unwrap()
+    };
+    let roomiest = (0..sound.cages().len()).max_by_key(headroom);
+    let raise = |cage, sum: Option<u32>| Some(sum? + u32::from(Some(cage) == roomiest));
     let broken = random::with_sums(&sound, raise);
     (sound, broken)
 }

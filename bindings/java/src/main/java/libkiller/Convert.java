@@ -85,9 +85,9 @@ final class Convert {
     }
 
     /** The library ends each loop by repeating its first corner. */
-    static List<List<Point>> loops(double[] corners) {
-        var points = list(corners.length / 2, at -> new Point(corners[2 * at], corners[2 * at + 1]));
-        var loops = new ArrayList<List<Point>>();
+    static List<List<Corner>> loops(double[] corners) {
+        var points = list(corners.length / 2, at -> new Corner(corners[2 * at], corners[2 * at + 1]));
+        var loops = new ArrayList<List<Corner>>();
         while (!points.isEmpty()) {
             int end = points.subList(1, points.size()).indexOf(points.get(0)) + 1;
             loops.add(points.subList(0, end));

@@ -39,6 +39,9 @@ enum Platform {
         return name().toLowerCase(Locale.ROOT) + "-" + switch (processor) {
             case "amd64" -> "x86_64";
             case "arm64" -> "aarch64";
+            case "x86", "i386" -> "i686";
+            case "ppc64le" -> "powerpc64le";
+            case "riscv64" -> "riscv64gc";
             default -> processor;
         };
     }

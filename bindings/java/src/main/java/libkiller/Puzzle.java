@@ -523,7 +523,7 @@ public final class Puzzle implements AutoCloseable {
      *
      * @param inset how far inside the cage's edge the loops run, from 0 to below 0.5 cells
      */
-    public List<List<Point>> cageOutline(int cage, double inset) {
+    public List<List<Corner>> cageOutline(int cage, double inset) {
         return Convert.loops(searcher.ask(call -> call.sized(double[]::new, (puzzle, corners, length) ->
                 killer_get_cage_outline(puzzle, cage, inset, corners, length))).orElseThrow());
     }

@@ -91,6 +91,7 @@ final class LoadingTest {
     void platforms() {
         assertEquals("linux-x86_64", Platform.of("Linux", "OpenJDK").folder("amd64"));
         assertEquals("macos-aarch64", Platform.of("Mac OS X", "OpenJDK").folder("aarch64"));
+        assertEquals("windows-i686", Platform.of("Windows 11", "OpenJDK").folder("x86"));
         assertEquals("killer.dll", Platform.of("Windows 11", "OpenJDK").library);
         assertEquals("libkiller.so", Platform.of("Linux", "Dalvik").library);
     }

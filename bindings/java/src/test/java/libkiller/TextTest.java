@@ -86,7 +86,7 @@ final class TextTest {
         assertNotEquals(plain, puzzle.renderSvg(Set.of(Look.BLACK, Look.TINTED), null, null));
         assertNotEquals(plain, puzzle.renderSvg(Set.of(), null, grid(SOLUTION)));
         assertTrue(puzzle.renderSvg(Set.of(), "a < b", null).contains("a &lt; b"));
-        var loop = List.of(new Point(0, 0), new Point(2, 0), new Point(2, 1), new Point(0, 1));
+        var loop = List.of(new Corner(0, 0), new Corner(2, 0), new Corner(2, 1), new Corner(0, 1));
         assertEquals(List.of(loop), puzzle.cageOutline(0, 0));
         assertEquals(2, build(List.of(Cage.of(5, 0, 15))).cageOutline(0, 0.1).size());
         fails(Status.BAD_ARGUMENT, () -> puzzle.cageOutline(0, Double.NaN));

@@ -6,4 +6,4 @@ package libkiller;
  * @param x the distance to the right
  * @param y the distance down
  */
-public record Point(double x, double y) {}
+public record Corner(double x, double y) {}

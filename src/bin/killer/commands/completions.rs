@@ -16,9 +16,10 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, mut program: clap::Command) -> Status {
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut program, name::current(), &mut script);
-        output::print(script);
+        // Given a name with a hyphen, clap_complete's script for bash completes no flags.
+        let (stand_in, mut script) = (name::current().replace('-', "_"), Vec::new());
+        clap_complete::generate(self.shell, &mut program, &stand_in, &mut script);
+        output::print(String::from_utf8_lossy(&script).replace(&stand_in, name::current()));
         Status::Ok
     }
 }

@@ -37,8 +37,11 @@ release:
 	$(CARGO) build --locked --release
 	ln -sf $(LIBRARY) $(RELEASE)/$(SONAME)
 
+# With a test among its targets Cargo gives crates the features of `cargo test`, and reuses that build.
+AS_TESTED := --lib --bins --test header
+
 debug:
-	$(CARGO) build
+	$(CARGO) build $(AS_TESTED)
 	ln -sf $(LIBRARY) $(DEBUG)/$(SONAME)
 
 compile = mkdir -p $(@D) && $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude -pthread $< -o $@
@@ -82,6 +85,8 @@ test-asan:
 $(ASAN)/c/%: %.c $(ASAN)/libkiller.a
 	@$(compile) -fsanitize=address,undefined -fno-sanitize-recover $(ASAN)/libkiller.a -ldl -lm
 
+# Nothing is linked, so libFuzzer's C++ need not be compiled.
+lint: export CUSTOM_LIBFUZZER_PATH := $(CURDIR)/fuzz/Cargo.toml
 lint:
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets -- -D warnings

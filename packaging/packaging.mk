@@ -33,7 +33,8 @@ release: CARGO += $(REPRODUCIBLY)
 
 $(DIST)/built.stamp: $(SOURCES) $(wildcard packaging/collect-*) packaging/platform.sh \
 		packaging/path-remapping
-	$(CARGO) $(if $(filter dev,$(PROFILE)),,$(REPRODUCIBLY)) build --locked --profile $(PROFILE)
+	$(CARGO) build $(if $(filter dev,$(PROFILE)),$(AS_TESTED),$(REPRODUCIBLY)) --locked \
+		--profile $(PROFILE)
 	RUSTC=$(RUSTC) packaging/collect-libraries $(BUILT) $(DIST)/lib
 	packaging/collect-program $(BUILT) $(DIST)/program killer
 	@touch $@

@@ -22,8 +22,12 @@ internal static partial class Cases
     private static readonly int[] Rows = [.. Enumerable.Range(0, 16).Select(cell => cell / 4)];
     private static readonly Cage[] SmallCages =
     [
-        CageOf(5, 0, 1), CageOf(9, 2, 3, 7), CageOf(7, 4, 8),
-        CageOf(6, 5, 6, 10), CageOf(6, 9, 12, 13), CageOf(7, 11, 14, 15),
+        CageOf(5, 0, 1),
+        CageOf(9, 2, 3, 7),
+        CageOf(7, 4, 8),
+        CageOf(6, 5, 6, 10),
+        CageOf(6, 9, 12, 13),
+        CageOf(7, 11, 14, 15),
     ];
 
     /// <summary>The argument is the version of the library.</summary>

@@ -48,7 +48,7 @@ internal static partial class Cases
     {
         var repair = Loose().Repair(seed: 1);
         Equal(repair is { Status: Status.MultipleSolutions, Text.Length: > 0, Suggestions.Count: > 0 }, true);
-        Same(repair.Cells, [2, 3, 8, 9, 10, 11, 12, 13, 14, 15]);
+        Same(repair.Cells, [2, 3, 9, 10, 11, 13, 15]);
         foreach (var (text, cells, puzzle) in repair.Suggestions)
         {
             Equal((text.Length > 0, cells.Count > 0, puzzle.CountSolutions()), (true, true, 1UL));

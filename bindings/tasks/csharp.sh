@@ -217,7 +217,9 @@ guard_csharp() {
     use_only_feed
     build_released
     run_released
+    # Only today's framework has references here, and with them on one side no enum would match.
     build_nuget "$work/feed" -p:RunAnalyzers=false -p:EnablePackageValidation=true \
+        -p:RunPackageValidationWithoutReferences=true \
         -p:ApiCompatEnableRuleCannotChangeParameterName=true \
         -p:PackageValidationBaselinePath="$work/feed/KillerSudoku.$released.nupkg"
     # The release's tests ask for the newest package, and so are compiled against today's.

@@ -120,12 +120,11 @@ test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
 
 # Emulation is slow, so these are the tests of what may differ by processor: the vector code, the
 # seeds and the C interface. A test could not start the `killer` program from inside QEMU.
-AARCH64_TESTS := --test solving --test generate --test release -- \
-	--skip published --skip settings_that_cannot_be_met
+AARCH64_TEST := $(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features
 
 test-aarch64:
-	$(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features \
-		$(AARCH64_TESTS)
+	$(AARCH64_TEST) --test solving --test release -- --skip published
+	$(AARCH64_TEST) --test generate -- seed small_stack
 	ln -sf $(LIBRARY) $(AARCH64)/$(SONAME)
 	@KILLER_QUICK=1 RUNNER="$(QEMU)" $(MAKE) --no-print-directory --assume-old=debug test-c \
 		DEBUG=$(AARCH64) CC=$(AARCH64_CC) C_TESTS="$(filter-out %/published,$(C_TESTS))"

@@ -73,6 +73,7 @@ extern crate self as killer;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+mod clock;
 mod dlx;
 mod error;
 mod ffi;

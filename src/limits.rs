@@ -1,8 +1,9 @@
 //! Bounds on the work of one call, and the meter that enforces them.
 
+use crate::clock::Instant;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Bounds on each call that searches. The default has none.
 #[derive(Debug, Clone, Default)]

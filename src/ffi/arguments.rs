@@ -3,11 +3,11 @@
 //! Outputs are checked when they are wrapped and written later, so that a call refuses a bad
 //! buffer before it works, and an output may share memory with an input that was copied first.
 
+use super::c_types::c_char;
 use super::guard::Failure;
 use super::status::KILLER_ERROR_SMALL_BUFFER;
 use crate::puzzle::wording;
 use crate::{DigitSet, Puzzle};
-use libc::c_char;
 
 pub fn null(name: &str) -> Failure {
     Failure::bad_argument(format!("{name} is NULL"))

@@ -1,11 +1,11 @@
 //! The four core functions: make a puzzle, add its cages, solve it, free it
 
 use super::arguments::{self, OutArray};
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure, Handle, LastCall};
 use super::status::killer_status;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
-use libc::{c_char, size_t};
 
 /// A puzzle, with the limits, working memory and message of the calls made on it.
 #[derive(Default)]

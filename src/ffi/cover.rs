@@ -4,12 +4,12 @@
 //! at most one. Items count from 0, the primary ones first. Options count from 0, as added.
 
 use super::arguments::{self, Out, OutList};
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure, Handle, LastCall};
 use super::limits::{self, killer_cancel_token};
 use super::solving::no_more_solutions;
 use super::status::killer_status;
 use crate::{ExactCover, Limits};
-use libc::{c_char, size_t};
 
 /// An exact-cover problem, with the limits and message of the calls made on it.
 pub struct killer_cover {

@@ -5,6 +5,7 @@
 
 use super::arguments::Out;
 use super::basics::killer_puzzle;
+use super::c_types::size_t;
 use super::generating::remake;
 use super::guard;
 use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
@@ -13,7 +14,6 @@ use super::status::killer_status;
 use crate::Verdict;
 use crate::generate::{Clues, Suggestion};
 use crate::logic::Difficulty;
-use libc::size_t;
 
 /// The draft has one solution, and needs no repair.
 pub const KILLER_REPAIR_UNIQUE: i32 = 1;

@@ -4,12 +4,12 @@
 
 use super::arguments::OutArray;
 use super::basics::killer_puzzle;
+use super::c_types::size_t;
 use super::guard;
 use super::settings::{checked, killer_settings};
 use super::status::killer_status;
 use crate::generate::Settings;
 use crate::{Puzzle, Solver};
-use libc::size_t;
 
 /// Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
 /// `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.

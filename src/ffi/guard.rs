@@ -1,8 +1,8 @@
 //! What every export does around its work: check the handle, catch panics, keep the message.
 
+use super::c_types::c_char;
 use super::status::*;
 use crate::{Error, Limits, Stop};
-use libc::c_char;
 use std::any::Any;
 use std::ffi::CString;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -7,13 +7,13 @@
 
 use super::arguments::{self, Out, OutArray, natural};
 use super::basics::killer_puzzle;
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure};
 use super::messages::{KILLER_DEPTH_ANSWER, KILLER_DEPTH_NUDGE, KILLER_DEPTH_REASON};
 use super::report::*;
 use super::status::killer_status;
 use crate::logic::{Difficulty, Extent, Step, Technique};
 use crate::message::Voice;
-use libc::{c_char, size_t};
 
 /// The first step toward a placement, which may only remove candidates. For an app that keeps
 /// pencil marks.

@@ -8,12 +8,12 @@
 
 use super::arguments;
 use super::basics::killer_puzzle;
+use super::c_types::{c_char, size_t};
 use super::guard;
 use super::report::{ReportEntry, house_number, killer_report};
 use super::status::killer_status;
 use crate::logic::Technique;
 use crate::message::{Argument, Language, Message, Voice};
-use libc::{c_char, size_t};
 
 const LONGEST_TAG: usize = 64;
 

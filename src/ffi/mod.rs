@@ -6,7 +6,10 @@
 #![allow(unsafe_code, non_camel_case_types)]
 
 mod arguments;
+mod c_types;
 mod guard;
+#[cfg(target_os = "unknown")]
+mod wasm;
 
 mod basics;
 mod cover;

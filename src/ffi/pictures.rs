@@ -4,10 +4,10 @@
 
 use super::arguments::{self, OutList, natural};
 use super::basics::killer_puzzle;
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure};
 use super::status::killer_status;
 use crate::{Puzzle, format, render};
-use libc::{c_char, size_t};
 
 /// An SVG document for print or the web. The puzzle's title and author are escaped.
 pub const KILLER_PICTURE_SVG: i32 = 0;

@@ -4,13 +4,13 @@
 
 use super::arguments::{self, Out, OutArray, OutList, natural};
 use super::basics::killer_puzzle;
+use super::c_types::size_t;
 use super::guard;
 use super::messages::KILLER_DEPTH_ANSWER;
 use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
 use super::status::killer_status;
 use crate::message::Voice;
 use crate::{Conflict, DigitSet, Violation, ViolationKind};
-use libc::size_t;
 
 /// A conflict that needs every one of its cages and givens: without any one, the rest can hold.
 pub const KILLER_CONFLICT_MINIMAL: i32 = 1;

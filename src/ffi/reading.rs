@@ -10,11 +10,11 @@
 
 use super::arguments;
 use super::basics::killer_puzzle;
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure};
 use super::report::{KILLER_LIST_CAGES, KILLER_LIST_PLACE, ReportEntry, killer_report};
 use super::status::{KILLER_END_OF_TEXT, killer_status};
 use crate::format::{self, InputFormat, Note, NoteKind, ReadError, Reader, Reading};
-use libc::{c_char, size_t};
 use std::io::Cursor;
 
 /// A place in a text of many puzzles.

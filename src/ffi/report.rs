@@ -3,9 +3,9 @@
 //! Conflicts, broken rules, hints, notes and repairs all come back as a report: a list of entries,
 //! each with a kind, a text, and lists of numbers for an app to highlight or translate.
 
+use super::c_types::{c_char, size_t};
 use super::guard;
 use crate::{House, Puzzle};
-use libc::{c_char, size_t};
 use std::ffi::CString;
 
 /// A list of entries that never changes. Free it with killer_report_free.

@@ -2,11 +2,11 @@
 
 use super::arguments::{self, Out, OutArray, OutList, natural};
 use super::basics::{KILLER_NO_SUM, cage_from, killer_puzzle};
+use super::c_types::size_t;
 use super::guard::{self, Failure};
 use super::status::killer_status;
 use crate::puzzle::wording;
 use crate::{Diagonals, Puzzle};
-use libc::size_t;
 
 /// A flag for a cage in which a digit may repeat, where no other rule forbids it.
 pub const KILLER_CAGE_REPEATS: u32 = 1;

@@ -2,10 +2,10 @@
 
 use super::arguments::{Out, OutArray};
 use super::basics::killer_puzzle;
+use super::c_types::size_t;
 use super::guard::{self, Failure};
 use super::status::{KILLER_NO_SOLUTION, killer_status};
 use crate::{Error, Solutions, Verdict};
-use libc::size_t;
 
 /// As killer_solve, but KILLER_OK also means that there is no other solution.
 ///

@@ -2,12 +2,12 @@
 
 use super::arguments::{self, OutList};
 use super::basics::killer_puzzle;
+use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure};
 use super::status::killer_status;
 use crate::format::{self, Format};
 use crate::puzzle::wording;
 use crate::{Description, Error, Puzzle};
-use libc::{c_char, size_t};
 
 /// This library's JSON, on one line. It holds everything.
 pub const KILLER_FORMAT_JSON: i32 = 0;

@@ -1,7 +1,7 @@
 //! Fixed text
 
+use super::c_types::c_char;
 use super::status::*;
-use libc::c_char;
 
 /// A few words for a status, such as "no solution". The text is static and never NULL.
 #[unsafe(no_mangle)]

@@ -1,13 +1,9 @@
 //! A window of decoded text that slides over a stream, with every line ending as `\n`.
 
+use super::decoder::Decoder;
 use crate::format::error::Position;
 use crate::format::limits::MAX_TEXT;
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use std::io::{self, BufRead};
-
-/// Stands for bytes that are not text. No format has a use for it, and it is also what UTF-16
-/// without a byte order mark is full of.
-pub const NOT_TEXT: char = '\0';
 
 /// The most bytes decoded at once, since a slice offers all of itself.
 const CHUNK: usize = 1 << 14;
@@ -28,7 +24,7 @@ impl<R: BufRead> Input<R> {
     pub fn new(stream: R) -> Self {
         Self {
             stream,
-            decoder: Some(UTF_8.new_decoder()),
+            decoder: Some(Decoder::new()),
             window: String::new(),
             passed: 0,
             position: Position::START,
@@ -91,7 +87,7 @@ impl<R: BufRead> Input<R> {
             bytes => bytes?,
         };
         let length = bytes.len().min(CHUNK);
-        let decoded = decode(decoder, &bytes[..length]);
+        let decoded = decoder.decode(&bytes[..length]);
         self.stream.consume(length);
         self.append(&decoded);
         if length == 0 {
@@ -110,22 +106,5 @@ impl<R: BufRead> Input<R> {
             self.window += rest;
         }
         self.last = decoded.chars().next_back().unwrap_or(self.last);
-    }
-}
-
-/// Decodes the next bytes of a stream, of which there are none at its end.
-fn decode(decoder: &mut Decoder, mut bytes: &[u8]) -> String {
-    let is_last = bytes.is_empty();
-    // Room for a mark, or for half as much again as UTF-16, and for what the decoder holds back.
-    let mut text = String::with_capacity(2 * bytes.len() + 16);
-    loop {
-        let (result, used) =
-            decoder.decode_to_string_without_replacement(bytes, &mut text, is_last);
-        bytes = &bytes[used..];
-        match result {
-            DecoderResult::InputEmpty => return text,
-            DecoderResult::Malformed(..) => text.push(NOT_TEXT),
-            DecoderResult::OutputFull => text.reserve(CHUNK),
-        }
     }
 }

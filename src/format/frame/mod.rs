@@ -7,13 +7,14 @@
 mod ahead;
 mod block;
 mod codes;
+mod decoder;
 mod draft;
 mod input;
 mod lines;
 mod values;
 
+pub use decoder::NOT_TEXT;
 pub use draft::Frame;
-pub use input::NOT_TEXT;
 
 use super::error::Position;
 use super::source::is_blank;

@@ -10,11 +10,12 @@ import cpp
 import csharp
 import go
 import java
+import js
 from families import loose_constants
 from header import ROOT, Header, read_header
 from wrapper import BANNER, Wrapper
 
-WRAPPERS = {module.WRAPPER.language: module.WRAPPER for module in (cpp, go, java, csharp)}
+WRAPPERS = {module.WRAPPER.language: module.WRAPPER for module in (cpp, go, java, csharp, js)}
 
 # A wrapper may leave these out. It calls killer_add_cage_with and killer_read, which do more, and
 # every failure has a message that says more than killer_status_text.
@@ -50,7 +51,8 @@ def stale(wrapper: Wrapper, header: Header) -> Iterator[str]:
 def unwrapped(wrapper: Wrapper, header: Header) -> Iterator[str]:
     by_hand = "\n".join(text for text in sources(wrapper).values() if not is_generated(text))
     code = re.sub(r"(?m)^\s*(//|/?\*[ *]).*", "", by_hand)
-    functions = (each for each in header.functions if each.name not in OPTIONAL_FUNCTIONS)
+    optional = OPTIONAL_FUNCTIONS + wrapper.omitted
+    functions = (each for each in header.functions if each.name not in optional)
     names = [
         *map(wrapper.function_name, functions),
         *map(wrapper.constant_name, loose_constants(header)),

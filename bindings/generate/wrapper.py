@@ -22,6 +22,8 @@ class Wrapper:
     """How hand-written code refers to a function."""
     constant_name: Callable[[Constant], str]
     """How hand-written code refers to a constant that is in no enum."""
+    omitted: tuple[str, ...] = ()
+    """The functions that it has no use for."""
 
 
 def pascal_case(name: str) -> str:

@@ -1,0 +1,46 @@
+// The library's picture of a puzzle, over a grid of cells to fill and to highlight.
+
+/** @import { Puzzle } from "killer-sudoku-wasm" */
+import { make } from "./dom.js";
+
+/**
+ * Draws the puzzle in an element, and gives its cells.
+ * @param {HTMLElement} board
+ * @param {Puzzle} puzzle
+ */
+export function drawBoard(board, puzzle) {
+  // The library escapes all the text that it draws.
+  board.innerHTML = puzzle.renderSvg();
+  const picture = /** @type {SVGSVGElement} */ (board.firstElementChild);
+  picture.ariaHidden = "true";
+
+  const indices = [...Array(puzzle.side).keys()];
+  const rows = indices.map(() => indices.map(() => make("div", { role: "gridcell" })));
+  const lines = rows.map((row) => make("div", { role: "row" }, ...row));
+  const grid = make("div", { role: "grid", ariaLabel: "Killer Sudoku" }, ...lines);
+
+  // In the picture, a cell is 60 units wide and the grid starts at 0, 0.
+  const { x, y, width, height } = picture.viewBox.baseVal;
+  grid.style.left = `${(-100 * x) / width}%`;
+  grid.style.top = `${(-100 * y) / height}%`;
+  grid.style.width = `${(6000 * puzzle.side) / width}%`;
+  board.prepend(grid);
+  return rows.flat();
+}
+
+/**
+ * Says, for a screen reader, where each cell is and what the picture shows there.
+ * @param {Puzzle} puzzle
+ */
+export function describeCells(puzzle) {
+  const { side } = puzzle;
+  const phrases = puzzle.givens().map((given, cell) => {
+    const place = `Row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+    return given ? [place, `given ${given}`] : [place];
+  });
+  for (const [index, { sum, cells }] of puzzle.cages().entries()) {
+    const cage = `cage ${index + 1}: ${sum ?? "no sum"} in ${cells.length}`;
+    for (const cell of cells) phrases[cell].push(`${cage} ${cells.length > 1 ? "cells" : "cell"}`);
+  }
+  return phrases.map((parts) => parts.join(", "));
+}

@@ -1,0 +1,177 @@
+// The Play view.
+
+/** @import { Difficulty } from "killer-sudoku-wasm" */
+import { Puzzle } from "killer-sudoku-wasm";
+import { describeCells, drawBoard } from "./board.js";
+import { byId, make, say } from "./dom.js";
+import { Game } from "./game.js";
+import { Hint } from "./hint.js";
+
+const SIDE = 9;
+/** @type {Game} */
+let game;
+/** @type {HTMLElement[]} */
+let cells = [];
+/** @type {Hint | undefined} */
+let hint;
+let selected = 0;
+let isPencil = false;
+/** Stops the hint or the new game that is being worked out. */
+let work = new AbortController();
+
+function showCells(/** @type {number[]} */ mistakes) {
+  const { entries, marks } = game.position;
+  const labels = describeCells(game.puzzle);
+  for (const [cell, element] of cells.entries()) {
+    const [digit, notes, role] = [entries[cell], marks[cell], hint?.roleOf(cell)];
+    const isMistake = mistakes.includes(cell);
+    const small = notes.map((note) => make("small", { className: `mark-${note}` }, `${note}`));
+    element.replaceChildren(...(digit ? [`${digit}`] : small));
+    element.className = `${role ?? ""} ${isMistake ? "mistake" : ""}`;
+    element.tabIndex = cell === selected ? 0 : -1;
+    element.ariaSelected = `${cell === selected}`;
+    const contents = digit || (notes.length ? `pencil marks ${notes.join(" ")}` : "empty");
+    const phrases = [labels[cell], contents, isMistake && "mistake", role && `hint ${role}`];
+    element.ariaLabel = phrases.filter(Boolean).join(", ");
+  }
+}
+
+function showCombinations() {
+  const cages = game.puzzle.cages();
+  const cage = cages.findIndex(({ cells }) => cells.includes(selected));
+  const sets = game.puzzle.cageCombinations(cage, game.position.entries);
+  const chips = sets.map((set) => make("span", {}, set.join("+")));
+  const heading = make("b", {}, `Cage of ${cages[cage].sum}:`);
+  byId("combinations").replaceChildren(heading, ...(sets.length ? chips : ["nothing fits"]));
+}
+
+function show() {
+  const language = byId("language").value;
+  game.puzzle.setLanguage(language);
+  const { finished, violations } = game.puzzle.check(game.position.entries);
+  showCells(violations.flatMap(({ cells }) => cells));
+  showCombinations();
+  if (finished) say("advice", ["Solved. Well done!"]);
+  else say("advice", hint?.sentences() ?? violations.map(({ text }) => text), language);
+  byId("advice").scrollTop = byId("advice").scrollHeight;
+  byId("hint").textContent = hint ? (hint.isSpent ? "Apply" : "More") : "Hint";
+  byId("pencil").ariaPressed = `${isPencil}`;
+}
+
+function stopWork() {
+  work.abort();
+  work = new AbortController();
+  hint = undefined;
+}
+
+/** A change outdates any hint. */
+function change(/** @type {() => void} */ move) {
+  stopWork();
+  move();
+  show();
+}
+
+function press(/** @type {number} */ digit) {
+  change(() => (isPencil ? game.toggleMark(selected, digit) : game.enter(selected, digit)));
+}
+
+function select(/** @type {number} */ cell) {
+  selected = cell;
+  show();
+  cells[cell].focus();
+}
+
+function move(/** @type {number} */ down, /** @type {number} */ right) {
+  const row = (Math.floor(selected / SIDE) + down + SIDE) % SIDE;
+  select(row * SIDE + ((selected + right + SIDE) % SIDE));
+}
+
+/** Enters the hint's digit, or erases the mistakes that it names. */
+function apply(/** @type {Hint} */ { steps }) {
+  const placements = steps.flatMap((step) => step.placements);
+  for (const { cell, digit } of placements) game.enter(cell, digit);
+  if (placements.length) return;
+  const mistakes = steps.flatMap((step) => step.roles).filter(({ role }) => role === "target");
+  for (const { cell } of mistakes) game.erase(cell);
+}
+
+async function askForHint() {
+  const current = hint;
+  if (current?.isSpent) return change(() => apply(current));
+  if (current) {
+    current.shown++;
+  } else {
+    stopWork();
+    say("advice", ["Thinking…"]);
+    const { value: steps } = await game.puzzle.inWorker(work.signal).hint(game.position.entries);
+    hint = steps?.length ? new Hint(steps) : undefined;
+  }
+  show();
+}
+
+function start(/** @type {Game} */ next) {
+  game?.puzzle.close();
+  game = next;
+  game.save();
+  byId("level").value = JSON.parse(game.puzzle.info("meta") || "{}").difficulty ?? "easy";
+  cells = drawBoard(byId("game"), game.puzzle);
+  for (const [cell, element] of cells.entries()) element.onclick = () => select(cell);
+  show();
+}
+
+async function newGame() {
+  stopWork();
+  say("advice", ["Making a puzzle…"]);
+  const puzzle = new Puzzle();
+  const difficulty = /** @type {Difficulty} */ (byId("level").value);
+  await puzzle.inWorker(work.signal).generate({ difficulty });
+  puzzle.setInfo("solution", "");
+  puzzle.setInfo("meta", JSON.stringify({ difficulty }));
+  start(new Game(puzzle));
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  pencil() {
+    isPencil = !isPencil;
+    show();
+  },
+  erase: () => change(() => game.erase(selected)),
+  undo: () => change(() => game.undo()),
+  hint: askForHint,
+  "new-game": newGame,
+};
+
+/** @type {Record<string, () => void>} */
+const keys = {
+  arrowup: () => move(-1, 0),
+  arrowdown: () => move(1, 0),
+  arrowleft: () => move(0, -1),
+  arrowright: () => move(0, 1),
+  backspace: actions.erase,
+  delete: actions.erase,
+  p: actions.pencil,
+  u: actions.undo,
+  h: actions.hint,
+};
+
+function onKey(/** @type {KeyboardEvent} */ event) {
+  const action = keys[event.key.toLowerCase()];
+  const isForUs = !byId("play-view").hidden && !(event.target instanceof HTMLSelectElement);
+  if (!action || !isForUs || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+}
+
+export async function setUpPlay() {
+  const saved = Game.load();
+  if (saved) start(saved);
+  else await newGame();
+  for (let digit = 1; digit <= SIDE; digit++) {
+    keys[digit] = () => press(digit);
+    byId("digits").append(make("button", { type: "button", onclick: keys[digit] }, `${digit}`));
+  }
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+  byId("language").addEventListener("change", () => change(() => {}));
+  document.addEventListener("keydown", onKey);
+}

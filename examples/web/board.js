@@ -7,17 +7,19 @@ import { make } from "./dom.js";
  * Draws the puzzle in an element, and gives its cells.
  * @param {HTMLElement} board
  * @param {Puzzle} puzzle
+ * @param {"grid" | "table"} role A grid's cells take the focus, and a table's are only read.
  */
-export function drawBoard(board, puzzle) {
+export function drawBoard(board, puzzle, role) {
   // The library escapes all the text that it draws.
   board.innerHTML = puzzle.renderSvg();
   const picture = /** @type {SVGSVGElement} */ (board.firstElementChild);
   picture.ariaHidden = "true";
 
+  const cellRole = role === "grid" ? "gridcell" : "cell";
   const indices = [...Array(puzzle.side).keys()];
-  const rows = indices.map(() => indices.map(() => make("div", { role: "gridcell" })));
+  const rows = indices.map(() => indices.map(() => make("div", { role: cellRole })));
   const lines = rows.map((row) => make("div", { role: "row" }, ...row));
-  const grid = make("div", { role: "grid", ariaLabel: "Killer Sudoku" }, ...lines);
+  const grid = make("div", { role, className: "grid", ariaLabel: "Killer Sudoku" }, ...lines);
 
   // In the picture, a cell is 60 units wide and the grid starts at 0, 0.
   const { x, y, width, height } = picture.viewBox.baseVal;

@@ -46,7 +46,7 @@ async function showConflict(puzzle, worker, cells) {
  * @param {AbortSignal} signal
  */
 async function judge(puzzle, signal) {
-  const cells = drawBoard(byId("draft"), puzzle);
+  const cells = drawBoard(byId("draft"), puzzle, "table");
   for (const [cell, label] of describeCells(puzzle).entries()) cells[cell].ariaLabel = label;
   puzzle.setLanguage(byId("language").value);
   const worker = puzzle.inWorker(signal);

@@ -20,5 +20,8 @@ export function make(tag, properties, ...children) {
  * @param {string[]} sentences
  */
 export function say(id, sentences, lang = "en") {
+  // A screen reader would say it all again.
+  if (byId(id).textContent === sentences.join("")) return;
   byId(id).replaceChildren(...sentences.map((sentence) => make("p", { lang }, sentence)));
+  byId(id).scrollTop = byId(id).scrollHeight;
 }

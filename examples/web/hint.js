@@ -9,29 +9,28 @@ export class Hint {
   /** @param {Step[]} steps The last one places a digit, unless they name mistakes. */
   constructor(steps) {
     this.steps = steps;
-    // A mistake has no reason, for one, so only the depths that have words are stages.
-    this.stages = steps.flatMap((step) =>
-      DEPTHS.filter((depth) => step.messages.some((it) => it.depth === depth)).map((depth) => ({
-        step,
-        depth,
-      })),
-    );
-    this.shown = 0;
+    this.last = steps[steps.length - 1];
+    const messages = steps.flatMap((step) => step.messages);
+    // A mistake has no reason, for one.
+    this.depths = DEPTHS.filter((depth) => messages.some((it) => it.depth === depth));
   }
 
   get isSpent() {
-    return this.shown === this.stages.length - 1;
+    return this.depths.length === 1;
   }
 
-  /** A paragraph for each step so far. */
+  deepen() {
+    this.depths.shift();
+  }
+
+  /** Where to start; then a paragraph for each step, but for the last one's answer; then that too. */
   sentences() {
-    const stages = this.stages.slice(0, this.shown + 1);
-    return [...new Set(stages.map(({ step }) => step))].map((step) =>
-      step.messages
-        .filter(({ depth }) => stages.some((it) => it.step === step && it.depth === depth))
-        .map(({ sentence }) => sentence)
-        .join(" "),
-    );
+    const [depth] = this.depths;
+    return (depth === "nudge" ? this.steps.slice(0, 1) : this.steps).map((step) => {
+      const limit = depth === "reason" && step !== this.last ? "answer" : depth;
+      const shown = step.messages.filter((it) => DEPTHS.indexOf(it.depth) <= DEPTHS.indexOf(limit));
+      return shown.map(({ sentence }) => sentence).join(" ");
+    });
   }
 
   /**
@@ -39,9 +38,13 @@ export class Hint {
    * @param {number} cell
    */
   roleOf(cell) {
-    const { step, depth } = this.stages[this.shown];
-    const role = step.roles.find((it) => it.cell === cell)?.role;
-    const isHidden = depth === "nudge" || (depth === "reason" && role === "target");
-    return role && isHidden ? "area" : role;
+    const [depth] = this.depths;
+    const roleIn = (/** @type {Step} */ step) => step.roles.find((it) => it.cell === cell)?.role;
+    if (depth === "nudge") return roleIn(this.steps[0]) && "area";
+    const role = this.last.placements.length
+      ? roleIn(this.last)
+      : this.steps.map(roleIn).find(Boolean);
+    if (role && (role !== "target" || depth === "answer")) return role;
+    return this.steps.some(roleIn) ? "area" : undefined;
   }
 }

@@ -14,8 +14,9 @@ function showView() {
 // Work is aborted only when its answer is no longer wanted.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "AbortError") event.preventDefault();
+  else byId("failure").textContent = `Something went wrong: ${event.reason?.message}`;
 });
 addEventListener("hashchange", showView);
 showView();
 setUpCheck();
-await setUpPlay();
+setUpPlay();

@@ -16,8 +16,8 @@ let cells = [];
 let hint;
 let selected = 0;
 let isPencil = false;
-/** Stops the hint or the new game that is being worked out. */
-let work = new AbortController();
+let hinting = new AbortController();
+let generating = new AbortController();
 
 function showCells(/** @type {number[]} */ mistakes) {
   const { entries, marks } = game.position;
@@ -53,20 +53,19 @@ function show() {
   showCombinations();
   if (finished) say("advice", ["Solved. Well done!"]);
   else say("advice", hint?.sentences() ?? violations.map(({ text }) => text), language);
-  byId("advice").scrollTop = byId("advice").scrollHeight;
   byId("hint").textContent = hint ? (hint.isSpent ? "Apply" : "More") : "Hint";
   byId("pencil").ariaPressed = `${isPencil}`;
 }
 
-function stopWork() {
-  work.abort();
-  work = new AbortController();
+function dropHint() {
+  hinting.abort();
+  hinting = new AbortController();
   hint = undefined;
 }
 
 /** A change outdates any hint. */
 function change(/** @type {() => void} */ move) {
-  stopWork();
+  dropHint();
   move();
   show();
 }
@@ -99,32 +98,36 @@ async function askForHint() {
   const current = hint;
   if (current?.isSpent) return change(() => apply(current));
   if (current) {
-    current.shown++;
+    current.deepen();
   } else {
-    stopWork();
+    dropHint();
     say("advice", ["Thinking…"]);
-    const { value: steps } = await game.puzzle.inWorker(work.signal).hint(game.position.entries);
+    const { value: steps } = await game.puzzle.inWorker(hinting.signal).hint(game.position.entries);
     hint = steps?.length ? new Hint(steps) : undefined;
   }
   show();
 }
 
 function start(/** @type {Game} */ next) {
+  dropHint();
   game?.puzzle.close();
   game = next;
   game.save();
   byId("level").value = JSON.parse(game.puzzle.info("meta") || "{}").difficulty ?? "easy";
-  cells = drawBoard(byId("game"), game.puzzle);
+  cells = drawBoard(byId("game"), game.puzzle, "grid");
   for (const [cell, element] of cells.entries()) element.onclick = () => select(cell);
   show();
 }
 
 async function newGame() {
-  stopWork();
+  const isUnderWay = game?.history.length > 1 && !game.puzzle.check(game.position.entries).finished;
+  if (isUnderWay && !confirm("Give up this game?")) return;
+  generating.abort();
+  generating = new AbortController();
   say("advice", ["Making a puzzle…"]);
   const puzzle = new Puzzle();
   const difficulty = /** @type {Difficulty} */ (byId("level").value);
-  await puzzle.inWorker(work.signal).generate({ difficulty });
+  await puzzle.inWorker(generating.signal).generate({ difficulty });
   puzzle.setInfo("solution", "");
   puzzle.setInfo("meta", JSON.stringify({ difficulty }));
   start(new Game(puzzle));
@@ -160,7 +163,7 @@ function onKey(/** @type {KeyboardEvent} */ event) {
   const isForUs = !byId("play-view").hidden && !(event.target instanceof HTMLSelectElement);
   if (!action || !isForUs || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  action();
+  if (!event.repeat || event.key.startsWith("Arrow")) action();
 }
 
 export async function setUpPlay() {

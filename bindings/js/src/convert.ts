@@ -3,7 +3,8 @@
 import { KillerError } from "./results.js";
 
 export function badArgument(what: string, wanted: string, value: unknown): KillerError {
-  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
+  const suffix = typeof value === "bigint" ? "n" : "";
+  const shown = typeof value === "string" ? JSON.stringify(value) : String(value) + suffix;
   return new KillerError("bad_argument", `${what} must be ${wanted}, not ${shown}`);
 }
 
@@ -20,6 +21,22 @@ export function uint64(value: number | bigint, what: string): bigint {
     throw badArgument(what, "a whole number from 0, and a bigint if above 2^53", value);
   }
   return BigInt(value);
+}
+
+export function bit(value: boolean, what: string): number {
+  if (typeof value !== "boolean") throw badArgument(what, "true or false", value);
+  return Number(value);
+}
+
+/** A mistyped key would otherwise be ignored. */
+export function checkKeys(options: object, keys: string[], what: string): void {
+  if (typeof options !== "object" || !options || Symbol.iterator in options) {
+    throw badArgument(what, "an object", options);
+  }
+  const stranger = Object.keys(options).find((key) => !keys.includes(key));
+  if (stranger !== undefined) {
+    throw badArgument(`a key of ${what}`, `one of ${keys.join(", ")}`, stranger);
+  }
 }
 
 export function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 53)): bigint {

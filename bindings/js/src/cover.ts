@@ -1,9 +1,11 @@
 import { int32 } from "./convert.js";
+import type { Kind, Output } from "./handle.js";
 import { native } from "./module.js";
 import { KillerError, type Result } from "./results.js";
-import { type Kind, type Output, Searcher } from "./searcher.js";
+import { own, Searcher } from "./searcher.js";
 
 const KIND: Kind = {
+  name: "exact-cover problem",
   free: (handle) => native.killer_cover_free(handle),
   errorMessage: (handle) => native.killer_cover_error_message(handle),
   setGuessBudget: (handle, guesses) => native.killer_cover_set_guess_budget(handle, guesses),
@@ -38,8 +40,8 @@ export class ExactCover extends Searcher {
 
   /** Adds the next option, whose items differ and include a primary one. */
   addOption(items: ArrayLike<number>): void {
-    this.call((handle, frame) =>
-      this.expect(
+    this[own].call((handle, frame) =>
+      this[own].expect(
         native.killer_cover_add_option(handle, ...frame.array(Int32Array, items, "items")),
       ),
     );
@@ -57,8 +59,8 @@ export class ExactCover extends Searcher {
 
   /** A cover has at most an option for each primary item, so no search is run twice. */
   #options(find: (handle: number, ...output: Output) => number): Result<number[]> {
-    return this.search((handle) =>
-      this.list(Int32Array, (...output) => find(handle, ...output), this.#primary),
+    return this[own].search((handle) =>
+      this[own].list(Int32Array, (...output) => find(handle, ...output), this.#primary),
     );
   }
 }

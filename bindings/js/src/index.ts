@@ -28,9 +28,9 @@ export type {
   Technique,
   ViolationKind,
 } from "./enums.g.js";
+export type { Cost } from "./handle.js";
 export { type HintOptions, Puzzle, type PuzzleInWorker, type Reading } from "./puzzle.js";
 export { KillerError, type Result } from "./results.js";
-export type { Cost } from "./searcher.js";
 export type { Settings } from "./settings.js";
 export type * from "./values.js";
 

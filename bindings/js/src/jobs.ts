@@ -2,8 +2,8 @@
 // a page needs headers that a static host may lack, so a call is aborted by ending its worker.
 
 import type { Status } from "./enums.g.js";
+import type { Cost, Limits } from "./handle.js";
 import type { ErrorDetails } from "./results.js";
-import type { Cost, Limits } from "./searcher.js";
 
 export const QUESTIONS = [
   "solve",

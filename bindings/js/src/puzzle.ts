@@ -1,7 +1,8 @@
 import { freeWhenCollected, keepFromCollector } from "./collector.js";
-import { codeOf, int32, listOf, nameOf, seedOf, uint64 } from "./convert.js";
+import { bit, checkKeys, codeOf, int32, listOf, nameOf, seedOf, uint64 } from "./convert.js";
 import { type DigitSet, digitsOf, maskOf } from "./digits.js";
 import * as Enum from "./enums.g.js";
+import type { Output } from "./handle.js";
 import { CHANGES, type LongCall, QUESTIONS, run } from "./jobs.js";
 import {
   type ArrayType,
@@ -16,8 +17,8 @@ import { compiled, native } from "./module.js";
 import * as C from "./native.g.js";
 import * as Report from "./report.js";
 import { KillerError, type Result, valueOrThrow } from "./results.js";
-import { Rules } from "./rules.js";
-import type { Output } from "./searcher.js";
+import { perCell, Rules } from "./rules.js";
+import { own } from "./searcher.js";
 import { type Settings, withSettings } from "./settings.js";
 import type * as Value from "./values.js";
 
@@ -125,7 +126,7 @@ export class Puzzle extends Rules {
   /** Gives undefined at the end of the text. */
   static #load(read: (handle: number, report: number) => number): Reading | undefined {
     const puzzle = new Puzzle();
-    return puzzle.call((handle, frame) => {
+    return puzzle[own].call((handle, frame) => {
       const report = frame.room(Uint32Array);
       const code = read(handle, report);
       return Report.take(report, (entries) => {
@@ -143,16 +144,16 @@ export class Puzzle extends Rules {
 
   /** Makes a copy with the same limits and language. */
   clone(): Puzzle {
-    const copy = new Puzzle(new Adopted(native.killer_clone(this.handle)));
-    copy.limits = { ...this.limits };
+    const copy = new Puzzle(new Adopted(native.killer_clone(this[own].pointer)));
+    copy[own].limits = { ...this[own].limits };
     copy.#language = this.#language;
     return copy;
   }
 
   /** Chooses the language of hints, violations and conflicts, by a tag such as "zh-Hans". */
   setLanguage(tag: string): void {
-    this.call((handle, frame) =>
-      this.expect(native.killer_set_language(handle, ...frame.text(tag, "the language"))),
+    this[own].call((handle, frame) =>
+      this[own].expect(native.killer_set_language(handle, ...frame.text(tag, "the language"))),
     );
     this.#language = tag;
   }
@@ -174,12 +175,12 @@ export class Puzzle extends Rules {
 
   /** Lists no solution, the only one, or two of several, to show where they differ. */
   solveTwice(): Value.Grid[] {
-    return this.search((handle, frame) => {
+    return this[own].search((handle, frame) => {
       const length = this.side ** 2;
       const grids = [frame.room(Uint8Array, length), frame.room(Uint8Array, length)];
       const code = native.killer_solve_twice(handle, grids[0], grids[1], length);
       const found = { no_solution: 0, ok: 1, multiple_solutions: 2 };
-      const { status } = this.result(code, () => undefined);
+      const { status } = this[own].result(code, () => undefined);
       return grids.slice(0, found[status]).map((grid) => readArray(Uint8Array, grid, length));
     });
   }
@@ -187,9 +188,9 @@ export class Puzzle extends Rules {
   /** Estimates the number of solutions from about so many random paths of the search. */
   estimate(samples = 1000, seed?: Seed): Value.Estimate {
     const sampling = [uint64(samples, "the samples"), seedOf(seed)] as const;
-    return this.search((handle, frame) => {
+    return this[own].search((handle, frame) => {
       const [count, error] = [frame.room(Float64Array), frame.room(Float64Array)];
-      this.expect(native.killer_estimate_solutions(handle, ...sampling, count, error));
+      this[own].expect(native.killer_estimate_solutions(handle, ...sampling, count, error));
       return {
         count: readValue(Float64Array, count),
         standardError: readValue(Float64Array, error),
@@ -211,15 +212,15 @@ export class Puzzle extends Rules {
   /** Finds why the puzzle has no solution, or gives undefined if it has one. */
   conflict(): Value.Conflict | undefined {
     const read = (entries: Report.Entry[]) => entries.map(Report.conflict)[0];
-    return valueOrThrow(this.search(() => this.#report(native.killer_conflict, read)));
+    return valueOrThrow(this[own].search(() => this.#report(native.killer_conflict, read)));
   }
 
   /** Checks a player's entries, which may leave out the givens, without solving. */
   check(entries: Entries): Value.Check {
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const [grid, full] = [entriesIn(frame, entries), frame.room(Int32Array)];
       const report = frame.room(Uint32Array);
-      this.expect(native.killer_check_entries(handle, ...grid, report, full));
+      this[own].expect(native.killer_check_entries(handle, ...grid, report, full));
       const violations = Report.take(report, (found) => found.map(Report.violation));
       return { finished: readValue(Int32Array, full) !== 0, violations };
     });
@@ -227,17 +228,19 @@ export class Puzzle extends Rules {
 
   /** Lists the cells whose entries break no rule yet, but differ from the only solution. */
   wrongEntries(entries: Entries): Result<number[]> {
-    return this.search((handle, frame) => {
+    return this[own].search((handle, frame) => {
       const grid = entriesIn(frame, entries);
-      return this.list(Int32Array, (...to) => native.killer_wrong_entries(handle, ...grid, ...to));
+      return this[own].list(Int32Array, (...to) =>
+        native.killer_wrong_entries(handle, ...grid, ...to),
+      );
     });
   }
 
   /** Gives, for each empty cell, the digits that stand in no cell that it sees. */
   pencilMarks(entries: Entries): DigitSet[] {
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const grid = entriesIn(frame, entries);
-      const masks = this.perCell(Uint32Array, (_, ...sets) =>
+      const masks = perCell(this, Uint32Array, (_, ...sets) =>
         native.killer_pencil_marks(handle, ...grid, ...sets),
       );
       return valueOrThrow(masks).map(digitsOf);
@@ -247,12 +250,14 @@ export class Puzzle extends Rules {
   /** Lists each set of so many different digits of this grid that totals the sum. */
   sumCombinations(count: number, sum: number): DigitSet[] {
     const wanted = [int32(count, "the count"), int32(sum, "the sum")] as const;
-    return this.#sets((...to) => native.killer_sum_combinations(this.handle, ...wanted, ...to));
+    return this.#sets((...to) =>
+      native.killer_sum_combinations(this[own].pointer, ...wanted, ...to),
+    );
   }
 
   /** Lists the sets that can fill a cage, given the entries in it and those that its cells see. */
   cageCombinations(cage: number, entries: Entries, marks?: readonly DigitSet[]): DigitSet[] {
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const position = [...entriesIn(frame, entries), ...marksIn(frame, marks)] as const;
       return this.#sets((...to) =>
         native.killer_cage_combinations(handle, int32(cage, "the cage"), ...position, ...to),
@@ -262,10 +267,11 @@ export class Puzzle extends Rules {
 
   /** Gives the next steps from a player's position. If it has mistakes, they name those alone. */
   hint(entries: Entries, options: HintOptions = {}): Result<Value.Step[]> {
-    const { mode = "placement", cell, marks, partialMarks } = options;
-    const code =
-      codeOf(Enum.hintModeCodes, mode, "the mode") | (partialMarks ? C.PARTIAL_MARKS : 0);
-    return this.search((_, frame) => {
+    checkKeys(options, ["mode", "cell", "marks", "partialMarks"], "the options");
+    const { mode = "placement", cell, marks, partialMarks = false } = options;
+    const partial = bit(partialMarks, "partialMarks") * C.PARTIAL_MARKS;
+    const code = codeOf(Enum.hintModeCodes, mode, "the mode") | partial;
+    return this[own].search((_, frame) => {
       const asked = [...entriesIn(frame, entries), ...marksIn(frame, marks), code] as const;
       const find = (handle: number, report: number) =>
         cell === undefined
@@ -277,10 +283,10 @@ export class Puzzle extends Rules {
 
   /** Says how hard a puzzle with one solution is for a person. */
   grade(): Result<Value.Grade> {
-    return this.search((handle, frame) => {
+    return this[own].search((handle, frame) => {
       const [level, score] = [frame.room(Int32Array), frame.room(Float64Array)];
       const counts: Span = [frame.room(Uint32Array, TECHNIQUES), TECHNIQUES];
-      return this.result(native.killer_grade(handle, level, score, ...counts), () => ({
+      return this[own].result(native.killer_grade(handle, level, score, ...counts), () => ({
         difficulty: nameOf(Enum.difficultyCodes, readValue(Int32Array, level)),
         score: readValue(Float64Array, score),
         steps: Object.fromEntries(
@@ -325,7 +331,7 @@ export class Puzzle extends Rules {
     const find = (handle: number, report: number) =>
       native.killer_repair(handle, seedOf(seed), report);
     const read = (entries: Report.Entry[]) => Report.repair(entries, Puzzle.#takeJson);
-    return valueOrThrow(this.search(() => this.#report(find, read)));
+    return valueOrThrow(this[own].search(() => this.#report(find, read)));
   }
 
   /** Removes as many clues as it can while the puzzle stays unique and no harder than this. */
@@ -333,7 +339,7 @@ export class Puzzle extends Rules {
     const level = codeOf(Enum.difficultyCodes, difficulty, "the difficulty");
     const find = (handle: number, report: number) =>
       native.killer_reduce(handle, level, seedOf(seed), report);
-    return this.search(() => this.#report(find, Report.reduction));
+    return this[own].search(() => this.#report(find, Report.reduction));
   }
 
   /**
@@ -349,17 +355,22 @@ export class Puzzle extends Rules {
   }
 
   async #askWorker(call: LongCall, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
-    const state = { json: this.write("json"), limits: this.limits, language: this.#language };
+    const state = { json: this.write("json"), limits: this[own].limits, language: this.#language };
     const job = { module: compiled, ...state, call, parameters };
     const { cost, value, json, error } = await run(job, signal);
-    this.cost = cost;
+    this[own].cost = cost;
     if (error) throw new KillerError(error.status, error.message, error.details);
-    if (json !== undefined) {
-      this.call((handle, frame) =>
-        this.expect(native.killer_read(handle, ...sourceIn(frame, json, "json"), 0)),
-      );
-    }
+    if (json !== undefined && !this[own].isClosed) this.#replace(state.json, json);
     return value;
+  }
+
+  #replace(asked: string, answer: string): void {
+    if (this.write("json") !== asked) {
+      throw new KillerError("bad_argument", "the puzzle was changed while a worker had it");
+    }
+    this[own].call((handle, frame) =>
+      this[own].expect(native.killer_read(handle, ...sourceIn(frame, answer, "json"), 0)),
+    );
   }
 
   static #takeJson(handle: number): string {
@@ -372,20 +383,20 @@ export class Puzzle extends Rules {
   }
 
   #searchCells(type: ArrayType, find: (handle: number, ...to: Span) => number): Result<number[]> {
-    return this.search(() => this.perCell(type, find));
+    return this[own].search(() => perCell(this, type, find));
   }
 
   #sets(write: (...output: Output) => number): DigitSet[] {
-    return valueOrThrow(this.list(Uint32Array, write)).map(digitsOf);
+    return valueOrThrow(this[own].list(Uint32Array, write)).map(digitsOf);
   }
 
   #report<T>(
     find: (handle: number, report: number) => number,
     read: (entries: Report.Entry[]) => T,
   ): Result<T> {
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const report = frame.room(Uint32Array);
-      return this.result(find(handle, report), () => Report.take(report, read));
+      return this[own].result(find(handle, report), () => Report.take(report, read));
     });
   }
 

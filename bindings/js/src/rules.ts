@@ -1,13 +1,15 @@
-import { codeOf, flagsOf, int32, namesOf, pairs } from "./convert.js";
+import { checkKeys, codeOf, flagsOf, int32, namesOf, pairs } from "./convert.js";
 import * as Enum from "./enums.g.js";
+import type { Kind, Output } from "./handle.js";
 import { type ArrayType, type Frame, NONE, readArray, readValue, type Span } from "./memory.js";
 import { native } from "./module.js";
 import * as C from "./native.g.js";
 import { type Result, valueOrThrow } from "./results.js";
-import { type Kind, type Output, Searcher } from "./searcher.js";
+import { own, Searcher } from "./searcher.js";
 import type { Cage, Corner, Grid } from "./values.js";
 
 const KIND: Kind = {
+  name: "puzzle",
   free: (handle) => native.killer_free(handle),
   errorMessage: (handle) => native.killer_error_message(handle),
   setGuessBudget: (handle, guesses) => native.killer_set_guess_budget(handle, guesses),
@@ -22,6 +24,18 @@ const KIND: Kind = {
 const anyGrid = (frame: Frame, grid?: ArrayLike<number>): Span =>
   grid ? frame.array(Uint8Array, grid, "grid") : NONE;
 
+/** @internal Calls a function that writes a value for each cell. */
+export function perCell(
+  puzzle: Rules,
+  type: ArrayType,
+  write: (handle: number, ...values: Span) => number,
+): Result<number[]> {
+  return puzzle[own].call((handle, frame) => {
+    const values: Span = [frame.room(type, puzzle.side ** 2), puzzle.side ** 2];
+    return puzzle[own].result(write(handle, ...values), () => readArray(type, ...values));
+  });
+}
+
 /** The part of a puzzle that needs no search: stating its rules, reading them back and drawing. */
 export abstract class Rules extends Searcher {
   /** @internal */
@@ -31,34 +45,34 @@ export abstract class Rules extends Searcher {
 
   /** The number of rows, of columns and of digits. */
   get side(): number {
-    return native.killer_get_side(this.handle);
+    return native.killer_get_side(this[own].pointer);
   }
 
   /** Adds a cage whose digits differ and total the sum, or that has no sum with null. */
   addCage(sum: number | null, cells: ArrayLike<number>, options: Enum.CageOptions = []): void {
     const total = sum === null ? C.NO_SUM : int32(sum, "the sum");
     const flags = flagsOf(Enum.cageOptionsCodes, options, "a cage's options");
-    this.call((handle, frame) => {
+    this[own].call((handle, frame) => {
       const listed = frame.array(Int32Array, cells, "cells");
-      this.expect(native.killer_add_cage_with(handle, ...listed, total, flags));
+      this[own].expect(native.killer_add_cage_with(handle, ...listed, total, flags));
     });
   }
 
   /** Removes a cage. The later ones move down by one. */
   removeCage(cage: number): void {
-    this.expect(native.killer_remove_cage(this.handle, int32(cage, "the cage")));
+    this[own].expect(native.killer_remove_cage(this[own].pointer, int32(cage, "the cage")));
   }
 
   /** Sets a given, or clears it with a digit of 0. */
   setCell(cell: number, digit: number): void {
     const given = [int32(cell, "the cell"), int32(digit, "the digit")] as const;
-    this.expect(native.killer_set_cell(this.handle, ...given));
+    this[own].expect(native.killer_set_cell(this[own].pointer, ...given));
   }
 
   /** Replaces the boxes with irregular regions, given as a number for each cell. */
   setRegions(regions: ArrayLike<number>): void {
-    this.call((handle, frame) =>
-      this.expect(
+    this[own].call((handle, frame) =>
+      this[own].expect(
         native.killer_set_regions(handle, ...frame.array(Int32Array, regions, "regions")),
       ),
     );
@@ -67,54 +81,58 @@ export abstract class Rules extends Searcher {
   /** Chooses the diagonals that hold every digit once. */
   setDiagonals(diagonals: Enum.Diagonals): void {
     const flags = flagsOf(Enum.diagonalsCodes, diagonals, "the diagonals");
-    this.expect(native.killer_set_diagonals(this.handle, flags));
+    this[own].expect(native.killer_set_diagonals(this[own].pointer, flags));
   }
 
   /** In the order in which they were added. */
   cages(): Cage[] {
-    const length = native.killer_get_cage_count(this.handle);
+    const length = native.killer_get_cage_count(this[own].pointer);
     return Array.from({ length }, (_, cage) => this.#cage(cage));
   }
 
   givens(): Grid {
-    return valueOrThrow(this.perCell(Uint8Array, native.killer_get_givens));
+    return valueOrThrow(perCell(this, Uint8Array, native.killer_get_givens));
   }
 
   /** The number of each cell's box or region, or -1 if there are no boxes. */
   regions(): number[] {
-    return valueOrThrow(this.perCell(Int32Array, native.killer_get_regions));
+    return valueOrThrow(perCell(this, Int32Array, native.killer_get_regions));
   }
 
   diagonals(): Enum.Diagonals {
-    return namesOf(Enum.diagonalsCodes, native.killer_get_diagonals(this.handle));
+    return namesOf(Enum.diagonalsCodes, native.killer_get_diagonals(this[own].pointer));
   }
 
   /** Gives the puzzle as text. This throws if the format cannot hold one of its rules. */
   write(format: Enum.Format): string {
     const code = codeOf(Enum.formatCodes, format, "the format");
-    return this.text((...output) => native.killer_write(this.handle, code, ...output));
+    return this[own].text((...output) => native.killer_write(this[own].pointer, code, ...output));
   }
 
   /** Gives a field of the puzzle's description, or "" if it has none. */
   info(field: Enum.Info): string {
     const code = codeOf(Enum.infoCodes, field, "the field");
-    return this.text((...output) => native.killer_get_info(this.handle, code, ...output));
+    return this[own].text((...output) =>
+      native.killer_get_info(this[own].pointer, code, ...output),
+    );
   }
 
   /** Sets a field of the puzzle's description, or clears it with "". */
   setInfo(field: Enum.Info, text: string): void {
     const code = codeOf(Enum.infoCodes, field, "the field");
-    this.call((handle, frame) =>
-      this.expect(native.killer_set_info(handle, code, ...frame.text(text, `the ${field}`))),
+    this[own].call((handle, frame) =>
+      this[own].expect(native.killer_set_info(handle, code, ...frame.text(text, `the ${field}`))),
     );
   }
 
   /** Draws the puzzle, and any grid of further digits, such as the solution. */
   render(picture: Enum.Picture, grid?: ArrayLike<number>): string {
     const code = codeOf(Enum.pictureCodes, picture, "the picture");
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const digits = anyGrid(frame, grid);
-      return this.text((...output) => native.killer_render(handle, code, ...digits, ...output));
+      return this[own].text((...output) =>
+        native.killer_render(handle, code, ...digits, ...output),
+      );
     });
   }
 
@@ -122,11 +140,12 @@ export abstract class Rules extends Searcher {
   renderSvg(
     options: { look?: Enum.Look; caption?: string; grid?: ArrayLike<number> } = {},
   ): string {
+    checkKeys(options, ["look", "caption", "grid"], "the options");
     const look = flagsOf(Enum.lookCodes, options.look ?? [], "the look");
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const caption = frame.text(options.caption ?? "", "the caption");
       const digits = anyGrid(frame, options.grid);
-      return this.text((...output) =>
+      return this[own].text((...output) =>
         native.killer_render_svg(handle, look, ...caption, ...digits, ...output),
       );
     });
@@ -134,8 +153,9 @@ export abstract class Rules extends Searcher {
 
   /** Gives a colour number for each cage, such that cages which touch differ. */
   cageColors(): number[] {
-    const write = (...output: Output) => native.killer_get_cage_colors(this.handle, ...output);
-    return valueOrThrow(this.list(Int32Array, write));
+    const write = (...output: Output) =>
+      native.killer_get_cage_colors(this[own].pointer, ...output);
+    return valueOrThrow(this[own].list(Int32Array, write));
   }
 
   /**
@@ -144,9 +164,9 @@ export abstract class Rules extends Searcher {
    */
   cageOutline(cage: number, inset: number): Corner[][] {
     const write = (...output: Output) =>
-      native.killer_get_cage_outline(this.handle, int32(cage, "the cage"), inset, ...output);
+      native.killer_get_cage_outline(this[own].pointer, int32(cage, "the cage"), inset, ...output);
     const loops: Corner[][] = [[]];
-    for (const corner of pairs(valueOrThrow(this.list(Float64Array, write)), (x, y) => ({
+    for (const corner of pairs(valueOrThrow(this[own].list(Float64Array, write)), (x, y) => ({
       x,
       y,
     }))) {
@@ -158,23 +178,12 @@ export abstract class Rules extends Searcher {
     return loops.slice(0, -1);
   }
 
-  /** @internal Calls a function that writes a value for each cell. */
-  protected perCell(
-    type: ArrayType,
-    write: (handle: number, ...values: Span) => number,
-  ): Result<number[]> {
-    return this.call((handle, frame) => {
-      const values: Span = [frame.room(type, this.side ** 2), this.side ** 2];
-      return this.result(write(handle, ...values), () => readArray(type, ...values));
-    });
-  }
-
   #cage(cage: number): Cage {
-    return this.call((handle, frame) => {
+    return this[own].call((handle, frame) => {
       const [sum, flags] = [frame.room(Int32Array), frame.room(Uint32Array)];
       const write = (...output: Output) =>
         native.killer_get_cage(handle, cage, ...output, sum, flags);
-      const cells = valueOrThrow(this.list(Int32Array, write, this.side));
+      const cells = valueOrThrow(this[own].list(Int32Array, write, this.side));
       const options = namesOf(Enum.cageOptionsCodes, readValue(Uint32Array, flags));
       return { sum: readValue(Int32Array, sum) || null, cells, options };
     });

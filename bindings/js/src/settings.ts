@@ -1,4 +1,4 @@
-import { badArgument, codeOf, int32, listOf } from "./convert.js";
+import { bit, checkKeys, codeOf, int32, listOf } from "./convert.js";
 import * as Enum from "./enums.g.js";
 import { native } from "./module.js";
 import * as C from "./native.g.js";
@@ -30,7 +30,7 @@ export interface Settings {
 type Encode<T> = (value: T, name: string) => number[];
 
 const whole: Encode<number> = (value, name) => [int32(value, name)];
-const flag: Encode<boolean> = (value) => [value ? 1 : 0];
+const flag: Encode<boolean> = (value, name) => [bit(value, name)];
 const techniques: Encode<readonly Enum.Technique[]> = (names, name) =>
   listOf(names, name).map((technique) => codeOf(Enum.techniqueCodes, technique, name));
 
@@ -50,9 +50,6 @@ const KEYS: { [Name in keyof Settings]-?: [number, Encode<NonNullable<Settings[N
 };
 
 function apply(handle: number, name: string, value: unknown): void {
-  if (!Object.hasOwn(KEYS, name)) {
-    throw badArgument("a setting", `one of ${Object.keys(KEYS).join(", ")}`, name);
-  }
   const [key, encode] = KEYS[name as keyof Settings];
   // The library's defaults depend on each other, so only what is set is sent.
   if (value === undefined) return;
@@ -60,9 +57,7 @@ function apply(handle: number, name: string, value: unknown): void {
 }
 
 export function withSettings<T>(settings: Settings, body: (handle: number) => T): T {
-  if (typeof settings !== "object" || !settings) {
-    throw badArgument("the settings", "an object", settings);
-  }
+  checkKeys(settings, Object.keys(KEYS), "the settings");
   const handle = native.killer_settings_new();
   try {
     for (const [name, value] of Object.entries(settings)) apply(handle, name, value);

@@ -32,10 +32,22 @@ const inGame = (body, options) =>
     options,
   );
 
+async function reloadWith(page, game) {
+  await page.evaluate(
+    (text) => localStorage.setItem("killer-sudoku-game", text),
+    JSON.stringify(game),
+  );
+  await page.reload();
+  await button(page, "9").waitFor();
+}
+
 async function hintToItsEnd(page) {
   await page.keyboard.press("h");
   await page.locator("#hint", { hasText: /More|Apply/ }).waitFor();
-  while ((await page.textContent("#hint")) === "More") await page.keyboard.press("h");
+  for (let depth = 0; depth < 2 && (await page.textContent("#hint")) === "More"; depth++) {
+    await page.keyboard.press("h");
+  }
+  equal(await page.textContent("#hint"), "Apply");
 }
 
 test("a game is played by keyboard, and survives a reload", () =>
@@ -100,6 +112,7 @@ test("a phone plays by touch, at any level", () =>
       const { y, height } = await button(page, "Hint").boundingBox();
       ok(y + height <= 640);
       await page.selectOption("#level", "expert");
+      page.once("dialog", (dialog) => dialog.accept());
       await button(page, "New game").tap();
       await page.locator("#game [aria-label^='Row 9, column 9'][aria-label$=empty]").waitFor();
       equal(Puzzle.parse((await saved(page)).json).grade().value.difficulty, "expert");
@@ -107,17 +120,31 @@ test("a phone plays by touch, at any level", () =>
     { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
   ));
 
+test("a hint of many steps takes three presses, and a move does not cancel a new game", () =>
+  inGame(async (page) => {
+    await page.selectOption("#level", "expert");
+    await page.evaluate(() => {
+      for (const selector of ["#new-game", "#digits button"])
+        document.querySelector(selector).click();
+    });
+    await page.locator("#game [aria-label^='Row 1, column 1'][aria-label$=empty]").waitFor();
+    const long = new Puzzle();
+    for (let seed = 0; !(long.hint(long.givens()).value?.length > 5); seed++) {
+      long.generate({ difficulty: "expert" }, seed);
+    }
+    const history = [{ entries: long.givens(), marks: Array(81).fill([]) }];
+    await reloadWith(page, { json: long.write("json"), history });
+    await cell(page, 0).click();
+    await hintToItsEnd(page);
+    const steps = long.hint(long.givens()).value;
+    equal(await page.locator("#advice p").count(), steps.length);
+    match(await label(page, steps.at(-1).placements[0].cell), /hint target$/);
+  }));
+
 test("a damaged save gives a new game", () =>
   inGame(async (page) => {
     const { json } = await saved(page);
-    await page.evaluate(
-      (damaged) => {
-        localStorage["killer-sudoku-game"] = JSON.stringify(damaged);
-      },
-      { json, history: [{ entries: [1] }] },
-    );
-    await page.reload();
-    await button(page, "9").waitFor();
+    await reloadWith(page, { json, history: [{ entries: [1] }] });
     notEqual((await saved(page)).json, json);
   }));
 
@@ -128,7 +155,7 @@ async function verdict(page, text, wanted) {
 
 const shaded = (page, name) =>
   page.$$eval(
-    "#draft [role=gridcell]",
+    "#draft [role=cell]",
     (cells, wanted) =>
       cells.flatMap((element, index) => (element.className === wanted ? [index] : [])),
     name,

@@ -69,6 +69,14 @@ test("a change in a worker comes back whole", async () => {
   equal(there.write("json"), here.write("json"));
 });
 
+test("a change in a worker loses no edit that was made meanwhile", async () => {
+  const puzzle = small();
+  const reducing = puzzle.inWorker().reduce("extreme", 1);
+  puzzle.setCell(0, 1);
+  await rejects(reducing, /was changed/);
+  deepEqual([puzzle.givens()[0], puzzle.cages().length], [1, 6]);
+});
+
 test("close", async () => {
   for (const closed of [small(), new ExactCover(1)]) {
     closed[Symbol.dispose]();
@@ -76,9 +84,9 @@ test("close", async () => {
     throws(() => closed.solve(), /is closed/);
   }
   const puzzle = small();
-  const solving = puzzle.inWorker().onlySolution();
+  const generating = puzzle.inWorker().generate({}, 1);
   puzzle.close();
-  deepEqual(await solving, SOLUTION);
+  deepEqual(await generating, small().generate({}, 1));
   await rejects(puzzle.inWorker().solve(), /is closed/);
 });
 

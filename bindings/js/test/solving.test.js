@@ -93,6 +93,11 @@ test("a value that WebAssembly would round or wrap is refused by name", () => {
     [() => puzzle.generate({ difficulty: "Hard" }), /one of easy, medium/],
     [() => puzzle.generate({ level: "easy" }), /one of difficulty/],
     [() => puzzle.generate("easy"), /an object/],
+    [() => puzzle.generate({ jigsaw: "false" }), /true or false/],
+    [() => puzzle.hint(entries(), "step"), /an object/],
+    [() => puzzle.hint(entries(), { mark: [] }), /one of mode/],
+    [() => puzzle.renderSvg(SOLUTION), /an object/],
+    [() => puzzle.setGuessBudget(5n), /not 5n/],
     [() => puzzle.write("toString"), /the format/],
     [() => puzzle.setDeadline(new Date("never")), /the deadline/],
     [() => Puzzle.parse(undefined), /a string/],
@@ -101,6 +106,15 @@ test("a value that WebAssembly would round or wrap is refused by name", () => {
   ];
   for (const [call, message] of calls) fails(call, "bad_argument", { message });
   equal(puzzle.count(), 288);
+});
+
+test("a subclass may have any field that the types allow", () => {
+  class Mine extends Puzzle {
+    text = "";
+    limits = 0;
+    handle = 0;
+  }
+  equal(Puzzle.parse(new Mine(2, 2).write("json")).count(), new Mine(2, 2).count());
 });
 
 test("exact cover", () => {

@@ -237,6 +237,31 @@ fn the_rest_of_a_post_is_neither_a_puzzle_nor_an_error() {
 }
 
 #[test]
+fn a_walkthrough_gives_no_givens_and_hides_no_puzzle() {
+    let Killer { bare, givens, plain, .. } = killer(9, 9);
+    let code = format::write(&bare, Format::ThreeByThreeK).unwrap();
+    let post = format!("{code}\n1. Innies r1c1 r2c1 r3c1 r4c1 r5c1 r6c2 r7c3 = 10");
+    holds(&format!("{post}\nPosition so far\n{givens}"), &[&bare]);
+    holds(&format!("{post}\n\nAnother puzzle\n{plain}"), &[&bare, &bare]);
+}
+
+#[test]
+fn words_may_end_just_where_the_look_ahead_does() {
+    let Killer { bare, plain, .. } = killer(9, 9);
+    let [code, json] =
+        [Format::ThreeByThreeK, Format::Json].map(|it| format::write(&bare, it).unwrap());
+    for count in (124..=132).chain(254..=260) {
+        let lines = ["some words here\n", "and a longer line of words\n"].into_iter().cycle();
+        let words: String = lines.take(count).collect();
+        assert!(format::parse(&words).is_err());
+        for text in [format!("{plain}\n{words}"), format!("{code}\n{words}"), words + &json] {
+            let mut puzzles = read_all(&text).into_iter().filter_map(|(_, read)| read.ok());
+            assert!(puzzles.all(|puzzle| rules(&puzzle) == rules(&bare)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn iss_text_after_a_link_is_another_puzzle() {
     let Killer { bare, .. } = killer(10, 9);
     let text = |format| format::write(&bare, format).unwrap();

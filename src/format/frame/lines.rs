@@ -30,11 +30,11 @@ impl<R: BufRead> Lines<R> {
 
     /// A coming line, trimmed, unless JSON or the end comes first.
     pub fn peek(&mut self, index: usize) -> io::Result<Option<&str>> {
-        if index >= LOOK_AHEAD {
-            return Ok(Some(UNSEEN));
-        }
-        while self.ahead.len() <= index && self.read()? {}
-        Ok(self.ahead.get(index).map(|(_, text)| text.as_deref().unwrap_or(UNSEEN)))
+        // The first line too far ahead is read too, since it may be taken if it is there.
+        let held = index.min(LOOK_AHEAD);
+        while self.ahead.len() <= held && self.read()? {}
+        let line = self.ahead.get(held);
+        Ok(line.map(|(_, text)| text.as_deref().filter(|_| held < LOOK_AHEAD).unwrap_or(UNSEEN)))
     }
 
     /// Whether the coming line at `index` is there and passes `test`.

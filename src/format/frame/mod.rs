@@ -17,10 +17,10 @@ pub use decoder::NOT_TEXT;
 pub use draft::Frame;
 
 use super::error::Position;
-use super::source::is_blank;
+use super::source::{self, is_blank};
 use super::spec::Code;
 use super::syntax::classic;
-use super::{prose, settings};
+use super::{grid, prose, settings};
 use ahead::{GRIDS_OF_A_KILLER, is_size};
 use draft::Draft;
 use lines::Lines;
@@ -201,8 +201,12 @@ impl<R: BufRead> Framer<R> {
 
     /// Takes lines up to the words above the next puzzle, and returns how many lines those are.
     fn take_walkthrough(&mut self, draft: &mut Draft) -> io::Result<usize> {
-        let starts_puzzle =
-            |line: &str| codes::find(line).is_some() || codes::is_grid_line(line) || is_size(line);
+        let starts_puzzle = |line: &str| {
+            codes::find(line).is_some()
+                || codes::is_grid_line(line)
+                || is_size(line)
+                || is_bare_cage(line)
+        };
         loop {
             let words = self.lines.end_of_words(0, prose::is_remark)?;
             if self.lines.peek(words)?.is_none_or(starts_puzzle) {
@@ -211,6 +215,16 @@ impl<R: BufRead> Framer<R> {
             self.take(draft, words.max(1));
         }
     }
+}
+
+/// Whether a line is a sum, a colon and cells, with no word of a walkthrough's.
+fn is_bare_cage(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(sum, cells)| {
+        let mut cells = source::words(cells).peekable();
+        source::number::<u32>(sum.trim()).is_some()
+            && cells.peek().is_some()
+            && cells.all(grid::is_cell_name)
+    })
 }
 
 fn has_key(line: &str, wanted: &str) -> bool {

@@ -32,6 +32,9 @@ impl<'a> Page<'a> {
     pub fn describe(&self, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
         let mut above = self.whole.gather(source::lines(self.above))?;
         let mut below = self.whole.gather(source::lines(self.below))?;
+        // A grid in a walkthrough is a position on the way.
+        let first_step = below.iter().position(|line| prose::is_step(line));
+        let walkthrough = below.split_off(first_step.unwrap_or(below.len()));
         let mut grids = digit_grid::take(&mut above);
         grids.extend(digit_grid::take(&mut below));
         digit_grid::add_all(grids, self.whole, puzzle)?;
@@ -39,7 +42,7 @@ impl<'a> Page<'a> {
         if title.is_none() && is_title(&above[..above.len().saturating_sub(self.has_lead.into())]) {
             *title = Some(json_object::text(above.remove(0)));
         }
-        above.into_iter().chain(below).try_for_each(|line| self.note(line, puzzle, notes))
+        [above, below, walkthrough].concat().iter().try_for_each(|it| self.note(it, puzzle, notes))
     }
 
     fn note(&self, line: &str, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {

@@ -163,7 +163,7 @@ pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<G
     Ok(follow(&mut walk, &Ceiling::NONE, Some(solution))?.grade())
 }
 
-/// The difficulty of that grade. It never looks for trials, which on a large grid can take minutes.
+/// The difficulty of that grade. It never looks for trials, which are slow.
 pub(crate) fn difficulty(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Difficulty> {
     Ok(match attempt(puzzle, &Ceiling::of(Difficulty::Expert), Some(solution), meter)? {
         Attempt::Solved(grade) => grade.difficulty,

@@ -37,7 +37,7 @@ pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<St
         return Ok(say::walkthrough(&mut speaker, &deductions)?);
     }
     let say = |deduction| {
-        if *extent == Extent::Path {
+        if *extent == Extent::Path && request.cell.is_none() {
             speaker.forget();
         }
         Ok(speaker.say(deduction)?)

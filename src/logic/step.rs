@@ -55,9 +55,10 @@ pub struct Step {
     pub technique: Technique,
     /// The reason and the answer, in the solver's [language](crate::Solver::set_language).
     pub message: String,
-    /// Where to look, and with what technique. It names no digit, and no cell to fill.
+    /// Where to look, and with what technique. It names only houses, or a cage of several cells.
     pub nudge: Message,
-    /// The reasoning, up to its conclusion. A mistake has none.
+    /// The reasoning, up to its conclusion. That of many cells at once may settle some on the way.
+    /// A mistake has none.
     pub reason: Vec<Message>,
     /// The conclusion.
     pub answer: Vec<Message>,

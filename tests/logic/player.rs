@@ -2,7 +2,7 @@
 //! reader who does not have it.
 
 use crate::checker::{self, Memory, Page};
-use killer::logic::{Extent, Role, Step};
+use killer::logic::{Extent, Role, Step, Technique};
 use killer::message::{Argument, Message};
 use killer::{DigitSet, Puzzle, Solver};
 
@@ -68,6 +68,12 @@ fn assert_is_well_formed(puzzle: &Puzzle, step: &Step) {
     assert!(targets.map(|it| it.0).eq(changed), "{step:?}");
     let is_place = |(name, _)| ["houses", "cages", "technique"].contains(&name);
     assert!(step.nudge.arguments().all(is_place), "{step:?}");
+    if let Some(Argument::Cages(cages)) = step.nudge.argument("cages") {
+        assert!(cages.iter().all(|&cage| puzzle.cages()[cage].cells().len() > 1), "{step:?}");
+    }
+    if step.technique == Technique::LastCell {
+        assert!(step.roles.iter().all(|(_, role)| *role != Role::Area), "{step:?}");
+    }
     let is_one = |digits: &Argument| matches!(digits, Argument::Digits(it) if it.len() == 1);
     let is_single =
         |it: &&Message| it.key() == "must_be" && it.argument("digits").is_some_and(is_one);

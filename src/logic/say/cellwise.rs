@@ -157,7 +157,7 @@ fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, scr
                 script.say(Key::CannotMake, [digits, name, plus.into(), totals])
             }
             0 => script.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
-            _ => script.say(Key::CannotExceed, [name, digits, plus.into(), minus.into(), totals]),
+            _ => script.say(Key::CannotDifferBy, [name, digits, plus.into(), minus.into(), totals]),
         }
         script.strain += run.len() * ((plus | minus).len() - 1).pow(2);
     }

@@ -25,6 +25,10 @@ pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
     match reason {
         Reason::Sum(sum, _) | Reason::Blocked(Blocked { sum, .. }) => {
             match (&sum.source, &sum.less) {
+                // The name of a cage of one cell would be the answer.
+                (Source::Cage(cage), None) if layout.cages[*cage].cells.len() == 1 => {
+                    around(layout, layout.puzzle.cages()[*cage].cells()[0])
+                }
                 (Source::Cage(cage), None) => Argument::cage(*cage),
                 (Source::Region(tally), _) | (_, Some(tally)) => {
                     Argument::Houses(houses(layout, layout.regions.list[tally.region].houses))

@@ -43,7 +43,8 @@ impl<'a> Speaker<'a> {
         let basis =
             basis.into_iter().flat_map(|(cells, digits)| cells.iter().map(move |it| (it, digits)));
         let witnesses = pointers::witnesses(&board, basis.chain(script.premises.removals));
-        pointers::point_out(&mut step, &board, effect, witnesses);
+        let counted = reason.filled(board.layout) - board.open();
+        pointers::point_out(&mut step, &board, effect, witnesses | counted);
         self.board.apply(effect);
         Ok(step)
     }
@@ -76,6 +77,9 @@ impl<'a> Speaker<'a> {
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {
             let own = self.script(&board, &link.reason, &link.effect)?;
             let conclusion = answer(&board, &link.effect, &own, THEN);
+            for &(cell, digits) in &own.premises.removals {
+                script.premises.remove(cell, digits);
+            }
             script.messages.extend(own.messages.into_iter().chain(conclusion));
             board.apply(&link.effect);
         }

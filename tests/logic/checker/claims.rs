@@ -131,7 +131,7 @@ impl Reader<'_> {
             }
             "any_at_least" => self.read_limits(message, 1),
             "any_at_most" => self.read_limits(message, -1),
-            "cannot_make" | "cannot_exceed" | "cannot_equal" => self.read_gaps(message),
+            "cannot_make" | "cannot_differ_by" | "cannot_equal" => self.read_gaps(message),
             "takes_digits" | "puts_digits" | "always_use" | "wing" => self.read_required(message),
             "cannot_hold_both" => {
                 let mut model = self.model.clone();

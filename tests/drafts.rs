@@ -231,13 +231,14 @@ fn a_reduced_puzzle_is_unique_easy_enough_and_can_spare_no_more() {
         let mut full = made(6, Easy, index);
         [7, 20].into_iter().for_each(|cell| full.set_given(cell, solution(&full)[cell]).unwrap());
         full.description_mut().meta =
-            Some(r#"{"beginner":true,"difficulty":"easy","note":1.50}"#.into());
+            Some(r#"{"beginner":true,"difficulty":"easy","generator":"killer 0","max_trials":0,"note":1.50}"#.into());
         let reduction = Solver::new().reduce(&full, hardest, 0).unwrap();
         let (zero, removed, redundant) =
             (&reduction.puzzle, &reduction.removed, &reduction.redundant);
         assert_unique(zero);
         assert!(grade(zero) <= hardest && !removed.cages.is_empty());
-        let meta = format!(r#"{{"difficulty":"{}","note":1.50}}"#, grade(zero));
+        let meta =
+            format!(r#"{{"difficulty":"{}","generator":"killer 0","note":1.50}}"#, grade(zero));
         assert_eq!(zero.description().meta, Some(meta));
 
         let kept = full.cages().iter().enumerate().filter(|(at, _)| !removed.cages.contains(at));

@@ -271,8 +271,7 @@ fn a_run_of_4x4s_has_no_repeat() {
 #[test]
 fn a_large_grid_can_be_extreme() {
     for seed in 0..7 {
-        let puzzle = Solver::new().generate(&grid(13), &plain(Extreme), seed, 0).unwrap();
-        check_form(&puzzle, &grid(13), &plain(Extreme));
+        checked(&grid(13), &plain(Extreme), seed);
     }
 }
 
@@ -340,6 +339,19 @@ fn each_jigsaw_has_connected_regions_of_its_own() {
             assert!((0..side).all(|it| is_connected(&region(it), side)));
         }
         assert!(made.iter().any(|puzzle| puzzle.boxes() != made[0].boxes()));
+    }
+}
+
+#[test]
+fn a_jigsaw_of_prime_side_can_have_any_diagonals() {
+    let wishes = settings(Easy, |it| it.jigsaw = true);
+    use Diagonals::{Anti, Both, Main};
+    for (side, diagonals) in [(5, Both), (5, Main), (5, Anti), (7, Both)] {
+        let mut model = grid(side);
+        model.set_diagonals(diagonals);
+        let puzzle = Solver::new().generate(&model, &wishes, 1, 0).unwrap();
+        assert_eq!(puzzle.diagonals(), model.diagonals());
+        check_form(&puzzle, &puzzle, &wishes);
     }
 }
 

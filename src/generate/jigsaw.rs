@@ -11,12 +11,15 @@ use super::solution::random_solution;
 use super::workshop::Workshop;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
-use crate::{Error, Puzzle, Result};
+use crate::{Diagonals, Error, Puzzle, Result};
 
 /// How many rings are tried for each cell.
 const RINGS_PER_CELL: usize = 6;
 /// How many solutions are tried for regions of which at most one is a rectangle.
 const TRIES: usize = 200;
+/// The start for a 5x5 with both diagonals, on which [`blocks`] has no solution.
+const CROSSED_FIVE: [usize; 25] =
+    [0, 0, 0, 0, 1, 2, 2, 0, 1, 1, 2, 2, 3, 1, 1, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4];
 
 /// A grid with the size and diagonals of `model` and connected regions, and a solution of it.
 pub fn random_regions(model: &Puzzle, shop: &mut Workshop) -> Result<(Puzzle, Vec<u8>)> {
@@ -24,7 +27,8 @@ pub fn random_regions(model: &Puzzle, shop: &mut Workshop) -> Result<(Puzzle, Ve
     let mut grid = Puzzle::with_side(side)?;
     grid.set_diagonals(model.diagonals());
     if grid.box_of(0).is_none() {
-        grid.set_regions(&blocks(side))?;
+        let is_crossed_five = side == 5 && model.diagonals() == Diagonals::Both;
+        grid.set_regions(&if is_crossed_five { CROSSED_FIVE.into() } else { blocks(side) })?;
     }
     let canvas = Canvas::new(&grid, &Settings::default())?;
     for _ in 0..TRIES {

@@ -7,7 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
 
 /// Gives the puzzle its only `solution`, and renews the grade in its `meta` if that has one.
-/// Whether it is still for a beginner is not known, so that mark goes.
+/// Whether it is still for a beginner, or meets the generator's other wishes, is not known, so those
+/// marks go.
 pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<Puzzle> {
     let is_grade = |value: &RawValue| value.get().trim_matches('"').parse::<Difficulty>().is_ok();
     let text = puzzle.description().meta.as_deref().unwrap_or_default();
@@ -15,6 +16,11 @@ pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<
     let mut is_changed = meta.get("beginner").is_some_and(|value| value.get() == "true");
     if is_changed {
         meta.remove("beginner");
+    }
+    if meta.get("generator").is_some_and(|value| value.get().starts_with("\"killer ")) {
+        for wish in ["score_range", "require", "forbid", "max_trials"] {
+            is_changed |= meta.remove(wish).is_some();
+        }
     }
     if let Some(value) = meta.get_mut("difficulty").filter(|value| is_grade(value)) {
         *value = to_raw_value(difficulty(&puzzle, solution, meter)?.name()).unwrap_or_default();

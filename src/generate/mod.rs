@@ -80,7 +80,7 @@ impl Solver {
     }
 
     /// Gives a sum to each cage of `layout` that has none, so that the puzzle is unique and has the
-    /// grade, scores and techniques in `settings`. The rest of those play no part. The cages, sums,
+    /// grade, scores and techniques in `settings`. The rest only act as a seed does. The cages, sums,
     /// givens and description stay, and the description gains the solution.
     ///
     /// ```
@@ -102,7 +102,7 @@ impl Solver {
         Workshop::open(self, dice, |shop| fill::fill(layout, settings, shop))
     }
 
-    /// A few smallest changes that make a draft unique: a split cage, a new cage or a given if it has
+    /// A few small changes that make a draft unique: a split cage, a new cage or a given if it has
     /// several solutions, and the clue that was probably mistyped if it has none. A solution in its
     /// description is kept if it can be. The seed chooses among equally good changes.
     ///
@@ -141,7 +141,7 @@ impl Solver {
 
     /// The setter's mode: changes the cages of `puzzle` so that the search needs ever more guesses
     /// to prove it unique. The solution, houses and givens stay. New cages keep to the symmetry and
-    /// sizes in `settings`, whose difficulty and givens play no part.
+    /// sizes in `settings`, the rest of which play no part.
     ///
     /// It works for about `effort` guesses, or until a [limit](crate::Limits) is reached, and
     /// returns the hardest puzzle so far, with only its solution in its description.

@@ -67,14 +67,10 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Resu
     })
 }
 
-fn without(clues: &[Clue], gone: Clue) -> Vec<Clue> {
-    clues.iter().copied().filter(|&clue| clue != gone).collect()
-}
-
 fn redundant(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Clue>> {
     let (clues, mut redundant) = (puzzle.clues(), Vec::new());
     for &clue in &clues {
-        let rest = puzzle.with_only(&without(&clues, clue))?;
+        let rest = puzzle.with_only(&Clue::without(&clues, clue))?;
         if let Verdict::Unique(_) = shop.engine.solve_unique(&rest, shop.meter)? {
             redundant.push(clue);
         }
@@ -95,7 +91,7 @@ fn thin_out(
     loop {
         let before = kept.len();
         for &clue in &spare {
-            let rest = without(&kept, clue);
+            let rest = Clue::without(&kept, clue);
             if will_do(&puzzle.with_only(&rest)?, hardest, shop)? {
                 kept = rest;
             }

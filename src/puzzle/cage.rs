@@ -86,7 +86,7 @@ impl Cage {
         self.cells.sort_unstable();
     }
 
-    /// The cage's cells if it may join `puzzle`, or else the cause.
+    /// Why the cage may not join `puzzle`, if it may not.
     pub(super) fn check(&self, puzzle: &Puzzle) -> Result<(), String> {
         if puzzle.cages.len() == Puzzle::MAX_CAGES {
             return Err(format!("a puzzle holds at most {} cages", Puzzle::MAX_CAGES));

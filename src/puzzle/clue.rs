@@ -19,6 +19,10 @@ impl Clue {
         }
     }
 
+    pub fn without(clues: &[Self], left_out: Self) -> Vec<Self> {
+        clues.iter().copied().filter(|&clue| clue != left_out).collect()
+    }
+
     /// The indices of the cages, and the cells of the givens.
     pub fn by_kind(clues: &[Self]) -> (Vec<usize>, Vec<usize>) {
         let (mut cages, mut givens) = (Vec::new(), Vec::new());

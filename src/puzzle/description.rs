@@ -1,6 +1,7 @@
 //! What a file says about a puzzle, beside its rules.
 
-/// What is said about a puzzle. It is kept for writing out and never affects an answer.
+/// What is said about a puzzle. It is kept for writing out, and affects no answer, except that a
+/// repair prefers the stated solution.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Description {

@@ -90,7 +90,7 @@ impl Shrinker<'_> {
     /// Leaves out each clue that pruning does not need, the last first.
     fn thin_by_pruning(&mut self, mut clues: Vec<Clue>, meter: &Meter) -> Result<()> {
         for clue in clues.clone().into_iter().rev() {
-            let rest = without(&clues, clue);
+            let rest = Clue::without(&clues, clue);
             if self.plainly_fails(&rest, meter)? {
                 clues = rest;
             }
@@ -116,7 +116,7 @@ impl Shrinker<'_> {
         while !doubtful.is_empty() {
             for clue in std::mem::take(&mut doubtful).into_iter().rev() {
                 meter.check()?;
-                let rest = without(&self.smallest, clue);
+                let rest = Clue::without(&self.smallest, clue);
                 let part = self.puzzle.with_only(&rest)?;
                 match meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))? {
                     None => doubtful.push(clue),
@@ -128,10 +128,6 @@ impl Shrinker<'_> {
         }
         Ok(())
     }
-}
-
-fn without(clues: &[Clue], left_out: Clue) -> Vec<Clue> {
-    clues.iter().copied().filter(|&clue| clue != left_out).collect()
 }
 
 /// The clues that touch each house, and each run of up to half the houses of a kind, fewest first.

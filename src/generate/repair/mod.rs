@@ -1,4 +1,4 @@
-//! The smallest changes that give a draft exactly one solution.
+//! The small changes that give a draft exactly one solution.
 //!
 //! `typos` looks for wrong clues in a draft that has none, and `narrow` adds to one that has several.
 //! Both speak in the terms of `change`.

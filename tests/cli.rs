@@ -257,6 +257,7 @@ fn combinations_are_listed_or_the_reason_is_given() {
     assert_eq!(run(&["combinations", "3", "8"]).out, "1+2+5\n1+3+4\n");
     let large = run(&["combinations", "2", "31", "--size", "16x16", "--json"]);
     assert_eq!(large.column("combinations"), json!([[[15, 16]]]));
+    assert!(run(&["combinations", "200", "5"]).err.contains("cannot hold different digits"));
     let none = run(&["combinations", "2", "18"]);
     assert!(none.code == 1 && none.out.is_empty() && none.err.contains("3 to 17"));
 }

@@ -36,6 +36,13 @@ impl Combinations {
             };
             output::print(sets.iter().map(line).collect::<String>());
         }
+        if usize::from(self.cells) > self.size {
+            let (cells, size) = (self.cells, self.size);
+            output::complain(&format!(
+                "{cells} cells cannot hold different digits from 1 to {size}"
+            ));
+            return Ok(Status::None);
+        }
         // With no set there is no such cage, and the library's refusal of one has the reason.
         let Err(refusal) = grid.add_cage(Cage::new(0..self.cells.into(), self.sum)) else {
             return Ok(Status::Ok);

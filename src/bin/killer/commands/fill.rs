@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// Find sums for your own cages, so that the puzzle is unique and has the grade asked for
 #[derive(clap::Args)]
+#[command(mut_arg("to", |to| to.conflicts_with("json")))]
 #[command(after_help = "\
 A layout is a letter map with no sums, or a puzzle in any format whose cages lack some.
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 /// Name the redundant clues, and remove as many as the puzzle can spare
 #[derive(clap::Args)]
+#[command(mut_arg("to", |to| to.conflicts_with("json")))]
 #[command(after_help = "\
 Examples:
   killer reduce puzzle.txt --difficulty expert --to text > zero.txt

@@ -7,7 +7,7 @@ use killer::generate::Suggestion;
 use killer::{Puzzle, Solver, Verdict};
 use serde::Serialize;
 
-/// Offer the smallest changes that give a draft exactly one solution
+/// Offer small changes that give a draft exactly one solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -1,6 +1,6 @@
 /* Reads each puzzle of a text, and shows what was passed over if it does not have one solution.
  *
- *     read "$(cat puzzles.txt)"
+ *     ./read "$(cat puzzles.txt)"
  */
 
 #include <killer.h>

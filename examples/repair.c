@@ -1,4 +1,4 @@
-/* Lists the smallest changes that make a draft unique, and takes the first. */
+/* Lists small changes that make a draft unique, and takes the first. */
 
 #include <killer.h>
 #include <stdio.h>

@@ -834,7 +834,8 @@ killer_status killer_get_info(killer_puzzle *puzzle,
 
 /**
  * Sets a KILLER_INFO_ field to `length` bytes of UTF-8, or clears it if `length` is 0. These
- * fields are for writing and drawing, and never affect an answer.
+ * fields are for writing and drawing, and affect no answer, except that killer_repair prefers the
+ * stated solution.
  *
  * KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
  */
@@ -911,8 +912,8 @@ killer_status killer_read(killer_puzzle *puzzle,
                           killer_report **report);
 
 /**
- * A reader at the start of a copy of `text`, which may be of any length. It is NULL if `text` is,
- * or if there is no memory for the copy. Free it with killer_reader_free.
+ * A reader at the start of a copy of `text`, which may be of any length. It is NULL if `text` is
+ * NULL and `length` is not 0, or if there is no memory for the copy. Free it with killer_reader_free.
  */
 killer_reader *killer_reader_new(const char *text,
                                  size_t length,
@@ -1541,7 +1542,7 @@ killer_status killer_fill(killer_puzzle *puzzle,
                           size_t grid_len);
 
 /**
- * Finds a few smallest changes that make a draft unique, and leaves the draft as it is. With
+ * Finds a few small changes that make a draft unique, and leaves the draft as it is. With
  * KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
  * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
  * given, or the clue that was probably mistyped. killer_report_puzzle gives each one's puzzle.

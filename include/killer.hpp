@@ -1113,7 +1113,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
 
     // A setter's drafts
 
-    /// Finds a few smallest changes that make this puzzle unique, and leaves it as it is.
+    /// Finds a few small changes that make this puzzle unique, and leaves it as it is.
     Result<Repair> repair(std::uint64_t seed);
 
     /// Removes cages and givens while this puzzle stays unique and no harder than `difficulty`.

@@ -6,7 +6,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
-DECLARATION = re.compile(r"^/\*\*\n(?P<comment>.*?) \*/\n(?P<code>#.*?$|.*?;)", re.M | re.S)
+DECLARATION = re.compile(
+    r"^/\*\*\n(?P<comment>.*?) \*/\n(?P<code>#.*?$|.*?;)", re.MULTILINE | re.DOTALL
+)
 CONSTANT = re.compile(r"#define KILLER_(\w+) (-?\d+)")
 FUNCTION = re.compile(r"(.+?)\bkiller_(\w+)\((.*)\);")
 PARAMETER = re.compile(r"(.+?)(\w+)")

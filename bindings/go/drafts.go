@@ -31,7 +31,7 @@ var repairStatuses = map[int32]Status{
 	C.KILLER_REPAIR_MULTIPLE_SOLUTIONS: MultipleSolutions,
 }
 
-// Repair finds a few smallest changes that make the puzzle unique, and leaves it as it is.
+// Repair finds a few small changes that make the puzzle unique, and leaves it as it is.
 func (p *Puzzle) Repair(ctx context.Context, seed uint64) (repair Repair, err error) {
 	read := func(e entry) {
 		if status, isVerdict := repairStatuses[e.kind()]; isVerdict {

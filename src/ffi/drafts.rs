@@ -52,7 +52,7 @@ pub unsafe extern "C" fn killer_fill(
     }
 }
 
-/// Finds a few smallest changes that make a draft unique, and leaves the draft as it is. With
+/// Finds a few small changes that make a draft unique, and leaves the draft as it is. With
 /// KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
 /// kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
 /// given, or the clue that was probably mistyped. killer_report_puzzle gives each one's puzzle.

@@ -58,8 +58,8 @@ pub unsafe extern "C" fn killer_read(
     }
 }
 
-/// A reader at the start of a copy of `text`, which may be of any length. It is NULL if `text` is,
-/// or if there is no memory for the copy. Free it with killer_reader_free.
+/// A reader at the start of a copy of `text`, which may be of any length. It is NULL if `text` is
+/// NULL and `length` is not 0, or if there is no memory for the copy. Free it with killer_reader_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_reader_new(
     text: *const c_char,

@@ -102,7 +102,8 @@ pub unsafe extern "C" fn killer_get_info(
 }
 
 /// Sets a KILLER_INFO_ field to `length` bytes of UTF-8, or clears it if `length` is 0. These
-/// fields are for writing and drawing, and never affect an answer.
+/// fields are for writing and drawing, and affect no answer, except that killer_repair prefers the
+/// stated solution.
 ///
 /// KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
 #[unsafe(no_mangle)]

@@ -15,7 +15,7 @@
 mod caption;
 mod colors;
 mod corners;
-// For the command's PDF. It is no part of the interface, and may change in any release.
+/// For the command's PDF. It is no part of the interface, and may change in any release.
 #[doc(hidden)]
 pub mod drawing;
 mod labels;

@@ -33,7 +33,7 @@ public sealed partial class Puzzle
             (handle, grid, size) => Native.Fill(handle, native, seed, grid, size),
             cancellationToken));
 
-    /// <summary>Finds a few smallest changes that make a draft unique, and leaves it as it is.</summary>
+    /// <summary>Finds a few small changes that make a draft unique, and leaves it as it is.</summary>
     public Repair Repair(ulong seed, CancellationToken cancellationToken = default)
     {
         using var call = new Call(solver, cancellationToken);

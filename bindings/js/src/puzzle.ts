@@ -326,7 +326,7 @@ export class Puzzle extends Rules {
     );
   }
 
-  /** Finds a few smallest changes that make a draft unique, and leaves it as it is. */
+  /** Finds a few small changes that make a draft unique, and leaves it as it is. */
   repair(seed?: Seed): Value.Repair {
     const find = (handle: number, report: number) =>
       native.killer_repair(handle, seedOf(seed), report);

@@ -457,7 +457,7 @@ public final class Puzzle implements AutoCloseable {
         return settings.use(wishes -> grid((puzzle, grid) -> killer_fill(puzzle, wishes, seed, grid)));
     }
 
-    /** {@return a few smallest changes that would make this draft unique} It stays as it is. */
+    /** {@return a few small changes that would make this draft unique} It stays as it is. */
     public Repair repair(long seed) {
         long made = report((puzzle, report) -> killer_repair(puzzle, seed, report)).orElseThrow();
         return Entry.take(made, Entry::repair);

@@ -3,7 +3,7 @@ package libkiller;
 import java.util.List;
 
 /**
- * How a draft stands, and the smallest changes that make it unique.
+ * How a draft stands, and small changes that make it unique.
  *
  * @param status OK if it needs no repair, or else NO_SOLUTION or MULTIPLE_SOLUTIONS
  * @param text an English sentence

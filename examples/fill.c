@@ -5,11 +5,11 @@
 #include <string.h>
 
 static const char LAYOUT[] = "aabbcc\n"
-                             "daebfc\n"
-                             "ddeffg\n"
-                             "hiijjg\n"
-                             "hhkkll\n"
-                             "mmmknn\n";
+                             "addecf\n"
+                             "ggheef\n"
+                             "ijhkkf\n"
+                             "ijhlll\n"
+                             "mmhnnn\n";
 
 static killer_status show(killer_puzzle *puzzle) {
     char text[8192];

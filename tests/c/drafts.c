@@ -6,7 +6,7 @@
 
 enum { CELLS = 36 };
 
-static const char LAYOUT[] = "aabbcc\ndaebfc\nddeffg\nhiijjg\nhhkkll\nmmmknn\n";
+static const char LAYOUT[] = "aabbcc\naddecf\nggheef\nijhkkf\nijhlll\nmmhnnn\n";
 
 static size_t list_length(const killer_report *report, size_t entry, int32_t list) {
     size_t length;

@@ -53,7 +53,7 @@ static void ask_about_finished(killer_puzzle *puzzle, const uint8_t *solution) {
 }
 
 static void work_on_a_draft(void) {
-    static const char LAYOUT[] = "aabbcc\ndaebfc\nddeffg\nhiijjg\nhhkkll\nmmmknn\n";
+    static const char LAYOUT[] = "aabbcc\naddecf\nggheef\nijhkkf\nijhlll\nmmhnnn\n";
     killer_puzzle *draft = killer_new();
     killer_report *report;
     uint8_t grid[36];

@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::source::{self, Source, char_of, is_blank};
-use super::{grid, prose};
+use super::{grid, prose, settings};
 use crate::{DigitSet, Puzzle};
 
 /// Givens, or a solution if it is full.
@@ -25,6 +25,18 @@ pub fn take<'a>(lines: &mut Vec<&'a str>) -> Vec<DigitGrid<'a>> {
         }
     }
     grids
+}
+
+/// Takes out of `lines` the first grid that follows `key`, on its line or from the next.
+pub fn take_under<'a>(key: &str, lines: &mut Vec<&'a str>) -> Option<DigitGrid<'a>> {
+    lines.retain(|line| !prose::is_ruling(line));
+    let (start, (digits, length)) = (0..lines.len()).find_map(|index| {
+        let (_, value) = settings::key_of(lines[index]).filter(|&(name, _)| name == key)?;
+        let start = index + usize::from(value.is_empty());
+        Some((start, grid_at(&lines[start..])?))
+    })?;
+    let at = lines.drain(start..start + length).next()?;
+    Some(DigitGrid { at, digits })
 }
 
 pub fn add_all(grids: Vec<DigitGrid>, source: Source, puzzle: &mut Puzzle) -> Result<()> {

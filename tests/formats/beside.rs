@@ -246,6 +246,26 @@ fn a_walkthrough_gives_no_givens_and_hides_no_puzzle() {
 }
 
 #[test]
+fn grids_with_a_key_are_read_below_numbered_lines() {
+    let Killer { bare, with_givens, givens, solution, .. } = killer(9, 9);
+    let code = format::write(&bare, Format::ThreeByThreeK).unwrap();
+    let rules_in_words = format!("{code}\n1. Normal rules apply\n2. Some digits are given");
+    let walkthrough = format!("{code}\n1. Innies r1c1 r2c1 r3c1 r4c1 r5c1 r6c2 r7c3 = 10");
+    let line = givens.replace([' ', '\n'], "");
+    for post in [&rules_in_words, &walkthrough] {
+        for stated in [format!("\n{givens}"), format!("\n{line}"), format!(" {line}")] {
+            let text = format!("{post}\n\nGivens:{stated}\n3. Have fun with it\n{code}");
+            holds(&text, &[&with_givens, &bare]);
+        }
+        assert!(format::parse(&format!("{post}\ngivens: 1 2 3")).is_err());
+    }
+
+    let read = format::parse(&format!("{walkthrough}\n{givens}\nSolution:\n{solution}")).unwrap();
+    let digits = solution.split_whitespace().map(|digit| digit.parse().unwrap()).collect();
+    assert_eq!((rules(&read), &read.description().solution), (rules(&bare), &Some(digits)));
+}
+
+#[test]
 fn words_may_end_just_where_the_look_ahead_does() {
     let Killer { bare, plain, .. } = killer(9, 9);
     let [code, json] =

@@ -174,7 +174,7 @@ impl<R: BufRead> Framer<R> {
         if self.lines.is(words, prose::is_step)?
             && self.lines.peek(words)?.and_then(codes::find).is_none()
         {
-            words = self.take_walkthrough(&mut draft)?;
+            words = self.take_walkthrough(&mut draft, &body)?;
         }
         let is_last = self.lines.peek(words)?.is_none() && !self.lines.is_at_json();
         let kept = if is_last { words } else { self.lines.before_last_paragraph(words) };
@@ -200,7 +200,7 @@ impl<R: BufRead> Framer<R> {
     }
 
     /// Takes lines up to the words above the next puzzle, and returns how many lines those are.
-    fn take_walkthrough(&mut self, draft: &mut Draft) -> io::Result<usize> {
+    fn take_walkthrough(&mut self, draft: &mut Draft, body: &Range<usize>) -> io::Result<usize> {
         let starts_puzzle = |line: &str| {
             codes::find(line).is_some()
                 || codes::is_grid_line(line)
@@ -212,7 +212,12 @@ impl<R: BufRead> Framer<R> {
             if self.lines.peek(words)?.is_none_or(starts_puzzle) {
                 return Ok(words);
             }
-            self.take(draft, words.max(1));
+            let mut end = Some(words.max(1));
+            if self.lines.is(words, |line| has_key(line, "givens"))? {
+                end = self.end_of_grid_below(&draft.text()[body.clone()])?;
+            }
+            let Some(end) = end else { return Ok(words) };
+            self.take(draft, end);
         }
     }
 }

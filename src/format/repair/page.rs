@@ -32,11 +32,13 @@ impl<'a> Page<'a> {
     pub fn describe(&self, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
         let mut above = self.whole.gather(source::lines(self.above))?;
         let mut below = self.whole.gather(source::lines(self.below))?;
-        // A grid in a walkthrough is a position on the way.
+        // A grid in a walkthrough is a position on the way, unless a key says otherwise.
         let first_step = below.iter().position(|line| prose::is_step(line));
-        let walkthrough = below.split_off(first_step.unwrap_or(below.len()));
+        let mut walkthrough = below.split_off(first_step.unwrap_or(below.len()));
         let mut grids = digit_grid::take(&mut above);
         grids.extend(digit_grid::take(&mut below));
+        grids.extend(digit_grid::take_under("givens", &mut walkthrough));
+        grids.extend(digit_grid::take_under("solution", &mut walkthrough));
         digit_grid::add_all(grids, self.whole, puzzle)?;
         let title = &mut puzzle.description_mut().title;
         if title.is_none() && is_title(&above[..above.len().saturating_sub(self.has_lead.into())]) {

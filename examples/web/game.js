@@ -9,21 +9,25 @@ const KEY = "killer-sudoku-game";
 export class Game {
   /**
    * @param {Puzzle} puzzle
+   * @param {string} language That of hints and mistakes.
    * @param {Position[]} history Every position so far, for undoing.
    */
   constructor(
     puzzle,
+    language,
     history = [{ entries: puzzle.givens(), marks: puzzle.givens().map(() => []) }],
   ) {
     this.puzzle = puzzle;
     this.history = history;
+    this.language = language;
+    puzzle.setLanguage(language);
   }
 
   /** Gives undefined if none was saved, or it is damaged, or the browser allows no storage. */
   static load() {
     try {
-      const { json, history } = JSON.parse(localStorage.getItem(KEY) ?? "");
-      const game = new Game(Puzzle.parse(json), history);
+      const { json, language, history } = JSON.parse(localStorage.getItem(KEY) ?? "");
+      const game = new Game(Puzzle.parse(json), language, history);
       // The library refuses a position of the wrong shape.
       for (const { entries, marks } of [game.position, ...game.history]) {
         game.puzzle.cageCombinations(0, entries, [...marks]);
@@ -35,12 +39,23 @@ export class Game {
   }
 
   save() {
-    const saved = { json: this.puzzle.write("json"), history: this.history };
+    const saved = {
+      json: this.puzzle.write("json"),
+      language: this.language,
+      history: this.history,
+    };
     try {
       localStorage.setItem(KEY, JSON.stringify(saved));
     } catch (error) {
       console.warn("The game cannot be saved.", error);
     }
+  }
+
+  /** @param {string} language */
+  setLanguage(language) {
+    this.puzzle.setLanguage(language);
+    this.language = language;
+    this.save();
   }
 
   get position() {

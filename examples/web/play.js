@@ -46,13 +46,11 @@ function showCombinations() {
 }
 
 function show() {
-  const language = byId("language").value;
-  game.puzzle.setLanguage(language);
   const { finished, violations } = game.puzzle.check(game.position.entries);
   showCells(violations.flatMap(({ cells }) => cells));
   showCombinations();
   if (finished) say("advice", ["Solved. Well done!"]);
-  else say("advice", hint?.sentences() ?? violations.map(({ text }) => text), language);
+  else say("advice", hint?.sentences() ?? violations.map(({ text }) => text), game.language);
   byId("hint").textContent = hint ? (hint.isSpent ? "Apply" : "More") : "Hint";
   byId("pencil").ariaPressed = `${isPencil}`;
 }
@@ -114,6 +112,7 @@ function start(/** @type {Game} */ next) {
   game = next;
   game.save();
   byId("level").value = JSON.parse(game.puzzle.info("meta") || "{}").difficulty ?? "easy";
+  byId("language").value = game.language;
   cells = drawBoard(byId("game"), game.puzzle, "grid");
   for (const [cell, element] of cells.entries()) element.onclick = () => select(cell);
   show();
@@ -130,7 +129,7 @@ async function newGame() {
   await puzzle.inWorker(generating.signal).generate({ difficulty });
   puzzle.setInfo("solution", "");
   puzzle.setInfo("meta", JSON.stringify({ difficulty }));
-  start(new Game(puzzle));
+  start(new Game(puzzle, byId("language").value));
 }
 
 /** @type {Record<string, () => void>} */
@@ -175,6 +174,8 @@ export async function setUpPlay() {
     byId("digits").append(make("button", { type: "button", onclick: keys[digit] }, `${digit}`));
   }
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-  byId("language").addEventListener("change", () => change(() => {}));
+  byId("language").addEventListener("change", () =>
+    change(() => game.setLanguage(byId("language").value)),
+  );
   document.addEventListener("keydown", onKey);
 }

@@ -60,9 +60,12 @@ test("a game is played by keyboard, and survives a reload", () =>
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("5");
     match(await label(page, 10), /5, mistake$/);
+    await page.selectOption("#language", "zh-Hans");
     await page.reload();
     await button(page, "9").waitFor();
     match(await label(page, 10), /5, mistake$/);
+    equal(await page.inputValue("#language"), "zh-Hans");
+    match(await page.textContent("#advice"), /\p{Script=Han}/u);
     await page.keyboard.type("uu");
     match(await label(page, 0), /pencil marks 5 8$/);
     const cage = puzzle.cages().findIndex(({ cells }) => cells.includes(0));
@@ -133,7 +136,7 @@ test("a hint of many steps takes three presses, and a move does not cancel a new
       long.generate({ difficulty: "expert" }, seed);
     }
     const history = [{ entries: long.givens(), marks: Array(81).fill([]) }];
-    await reloadWith(page, { json: long.write("json"), history });
+    await reloadWith(page, { json: long.write("json"), language: "en", history });
     await cell(page, 0).click();
     await hintToItsEnd(page);
     const steps = long.hint(long.givens()).value;
@@ -144,7 +147,7 @@ test("a hint of many steps takes three presses, and a move does not cancel a new
 test("a damaged save gives a new game", () =>
   inGame(async (page) => {
     const { json } = await saved(page);
-    await reloadWith(page, { json, history: [{ entries: [1] }] });
+    await reloadWith(page, { json, language: "en", history: [{ entries: [1] }] });
     notEqual((await saved(page)).json, json);
   }));
 

@@ -1,4 +1,5 @@
-# The Go, Java, C# and TypeScript wrappers, the web page and the Python example. .ci/toolchains installs their tools.
+# The Go, Java, C# and TypeScript wrappers, the web page and the Python example.
+# .ci/toolchains installs their tools.
 
 # The installed library to build against. Unless one is named, it is made with `make stage`.
 BINDINGS_PREFIX ?= $(STAGE)
@@ -6,7 +7,8 @@ BINDINGS_NEED := $(if $(filter $(STAGE),$(BINDINGS_PREFIX)),stage)
 LANGUAGES := go java csharp js python
 BINDINGS_TASKS := $(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) pack-java pack-csharp
 
-.PHONY: wrappers lint-wrappers jar nuget wasm npm web pack-js test-bindings lint-bindings $(BINDINGS_TASKS)
+.PHONY: wrappers lint-wrappers jar nuget wasm npm web pack-js
+.PHONY: test-bindings lint-bindings $(BINDINGS_TASKS)
 
 wrappers:
 	python3 -B bindings/generate

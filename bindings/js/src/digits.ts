@@ -5,13 +5,13 @@ export type DigitSet = readonly number[];
 
 const DIGITS = Array.from({ length: 16 }, (_, index) => index + 1);
 
-function bit(digit: number): number {
+function maskOfDigit(digit: number): number {
   if (!DIGITS.includes(digit)) throw badArgument("a digit", "from 1 to 16", digit);
   return 1 << (digit - 1);
 }
 
 export function maskOf(set: DigitSet): number {
-  return listOf(set, "a set of digits").reduce((mask, digit) => mask | bit(digit), 0);
+  return listOf(set, "a set of digits").reduce((mask, digit) => mask | maskOfDigit(digit), 0);
 }
 
 export function digitsOf(mask: number): DigitSet {
@@ -20,7 +20,7 @@ export function digitsOf(mask: number): DigitSet {
 
 /** Each gives a new set, and leaves the old one as it was. */
 export const DigitSet = {
-  with: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) | bit(digit)),
-  without: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) & ~bit(digit)),
-  toggle: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) ^ bit(digit)),
+  with: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) | maskOfDigit(digit)),
+  without: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) & ~maskOfDigit(digit)),
+  toggle: (set: DigitSet, digit: number): DigitSet => digitsOf(maskOf(set) ^ maskOfDigit(digit)),
 };

@@ -8,7 +8,7 @@
 
 use super::signed_sum::SignedSum;
 use crate::limits::{Meter, Stop};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, DigitSet};
 use smallvec::SmallVec;
 
 /// Less than the squared pushes that a wrong total would leave, if spread over the largest grid.
@@ -78,7 +78,7 @@ pub fn are_impossible(
 
 fn digits_left(house: CellSet, open: CellSet, masks: &[u16]) -> Rule {
     let taken = (house - open).iter().fold(0, |all, cell| all | masks[cell]);
-    Rule::Digits((1..=house.len() as u8).filter(|digit| taken >> (digit - 1) & 1 == 0).collect())
+    Rule::Digits((DigitSet::all(house.len()) - DigitSet::from_bits(taken)).iter().collect())
 }
 
 impl Group {

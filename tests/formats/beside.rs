@@ -257,10 +257,10 @@ fn grids_with_a_key_are_read_below_numbered_lines() {
             let text = format!("{post}\n\nGivens:{stated}\n3. Have fun with it\n{code}");
             holds(&text, &[&with_givens, &bare]);
         }
-        assert!(format::parse(&format!("{post}\ngivens: 1 2 3")).is_err());
+        assert!(format::parse(format!("{post}\ngivens: 1 2 3")).is_err());
     }
 
-    let read = format::parse(&format!("{walkthrough}\n{givens}\nSolution:\n{solution}")).unwrap();
+    let read = format::parse(format!("{walkthrough}\n{givens}\nSolution:\n{solution}")).unwrap();
     let digits = solution.split_whitespace().map(|digit| digit.parse().unwrap()).collect();
     assert_eq!((rules(&read), &read.description().solution), (rules(&bare), &Some(digits)));
 }

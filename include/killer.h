@@ -44,9 +44,9 @@
 
 /* The version of this header. killer_version gives that of the library. */
 #define KILLER_VERSION_MAJOR 0
-#define KILLER_VERSION_MINOR 2
+#define KILLER_VERSION_MINOR 3
 #define KILLER_VERSION_PATCH 0
-#define KILLER_VERSION "0.2.0"
+#define KILLER_VERSION "0.3.0"
 
 #ifdef __cplusplus
 extern "C" {

@@ -4,7 +4,7 @@
 
   <groupId>libkiller</groupId>
   <artifactId>libkiller</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>libkiller</name>
   <description>Solve, explain, grade and generate Killer Sudoku</description>
   <licenses>

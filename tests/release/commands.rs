@@ -23,6 +23,11 @@ fn the_commands_of_0_1_still_work() {
     replay("0.1");
 }
 
+#[test]
+fn the_commands_of_0_2_still_work() {
+    replay("0.2");
+}
+
 fn replay(release: &str) {
     let runs = fs::read_to_string(format!("tests/release/{release}/commands.jsonl")).unwrap();
     assert!(!runs.is_empty());

@@ -2,6 +2,8 @@
 
 #[path = "0.1/puzzles.rs"]
 mod v0_1;
+#[path = "0.2/puzzles.rs"]
+mod v0_2;
 
 use killer::format::{self, Format, Reader};
 use killer::{Description, Puzzle};
@@ -13,6 +15,13 @@ pub type Saved = (Puzzle, &'static [Format]);
 fn what_0_1_saved_opens_whole() {
     for &format in v0_1::EVERY_FORMAT {
         check_file("0.1", format, v0_1::puzzles());
+    }
+}
+
+#[test]
+fn what_0_2_saved_opens_whole() {
+    for &format in v0_2::SAVED_FORMATS {
+        check_file("0.2", format, v0_2::puzzles());
     }
 }
 

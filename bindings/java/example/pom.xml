@@ -16,7 +16,7 @@
     <dependency>
       <groupId>libkiller</groupId>
       <artifactId>libkiller</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
   </dependencies>
 

@@ -34,7 +34,7 @@ export { KillerError, type Result } from "./results.js";
 export type { Settings } from "./settings.js";
 export type * from "./values.js";
 
-/** The library's version, such as "0.2.0". */
+/** The library's version, such as "0.3.0". */
 export function version(): string {
   return readText(native.killer_version());
 }

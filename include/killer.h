@@ -798,6 +798,13 @@ killer_status killer_cage_combinations(killer_puzzle *puzzle,
 #define KILLER_INFO_META 4
 
 /**
+ * A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set. Copies that
+ * are turned or mirrored, or have their digits complemented or their cages in another order, share
+ * it. It is the same in every release.
+ */
+#define KILLER_INFO_FINGERPRINT 5
+
+/**
  * Replaces the puzzle, its size included, with the one in `text`; the handle keeps its limits.
  * The format is recognised unaided: any KILLER_FORMAT_, a table of cages, or another that
  * docs/formats.md lists. `text` is UTF-8, or UTF-16 with a byte order mark. `length` is in bytes,
@@ -837,7 +844,8 @@ killer_status killer_get_info(killer_puzzle *puzzle,
  * fields are for writing and drawing, and affect no answer, except that killer_repair prefers the
  * stated solution.
  *
- * KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
+ * KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, meta is no JSON object, or the
+ * field is the fingerprint.
  */
 killer_status killer_set_info(killer_puzzle *puzzle,
                               int32_t field,
@@ -877,7 +885,7 @@ killer_status killer_set_info(killer_puzzle *puzzle,
 #define KILLER_NOTE_TEXT 4
 
 /**
- * Lines, shapes or cages that are only drawn.
+ * Lines, shapes, colours or cages that are only drawn.
  */
 #define KILLER_NOTE_DRAWING 5
 
@@ -892,7 +900,7 @@ killer_status killer_set_info(killer_puzzle *puzzle,
 #define KILLER_NOTE_SOLUTION 7
 
 /**
- * How a table of cages was understood.
+ * How the text was understood, where it could be read in more than one way.
  */
 #define KILLER_NOTE_LAYOUT 8
 

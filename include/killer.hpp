@@ -136,6 +136,7 @@ enum class Info : std::int32_t {
     author = KILLER_INFO_AUTHOR,
     solution = KILLER_INFO_SOLUTION,
     meta = KILLER_INFO_META,
+    fingerprint = KILLER_INFO_FINGERPRINT,
 };
 
 /// What a reader saw and did not use as a rule.

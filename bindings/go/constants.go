@@ -190,6 +190,10 @@ const (
 	InfoSolution Info = C.KILLER_INFO_SOLUTION
 	// Anything else, as a JSON object.
 	InfoMeta Info = C.KILLER_INFO_META
+	// A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set. Copies that
+	// are turned or mirrored, or have their digits complemented or their cages in another order, share
+	// it. It is the same in every release.
+	InfoFingerprint Info = C.KILLER_INFO_FINGERPRINT
 )
 
 // NoteKind is what a reader saw and did not use as a rule.
@@ -205,13 +209,13 @@ const (
 	NoteRules NoteKind = C.KILLER_NOTE_RULES
 	// Other text around the puzzle or in it.
 	NoteText NoteKind = C.KILLER_NOTE_TEXT
-	// Lines, shapes or cages that are only drawn.
+	// Lines, shapes, colours or cages that are only drawn.
 	NoteDrawing NoteKind = C.KILLER_NOTE_DRAWING
 	// Digits that are not marked as given, such as a player's.
 	NoteEntries NoteKind = C.KILLER_NOTE_ENTRIES
 	// A solution that breaks the rules as they were read.
 	NoteSolution NoteKind = C.KILLER_NOTE_SOLUTION
-	// How a table of cages was understood.
+	// How the text was understood, where it could be read in more than one way.
 	NoteLayout NoteKind = C.KILLER_NOTE_LAYOUT
 )
 

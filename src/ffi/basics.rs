@@ -4,6 +4,7 @@ use super::arguments::{self, OutArray};
 use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure, Handle, LastCall};
 use super::status::killer_status;
+use crate::message::Language;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
 
@@ -49,6 +50,10 @@ impl Handle for killer_puzzle {
 
     fn recover(&mut self) {
         (self.solver, self.solutions) = (self.solver.clone(), None);
+    }
+
+    fn caveat(&self) -> Option<String> {
+        self.puzzle.caveat(Language::English)
     }
 }
 

@@ -25,6 +25,14 @@ impl Failure {
         Self::new(KILLER_ERROR_BAD_ARGUMENT, message)
     }
 
+    /// The error for several solutions has no room for a caveat, as that for none has.
+    fn qualified(mut self, handle: &impl Handle) -> Self {
+        if self.status == KILLER_MULTIPLE_SOLUTIONS {
+            self.message.extend(handle.caveat().map(|caveat| format!("; {caveat}")));
+        }
+        self
+    }
+
     fn from_panic(payload: &(dyn Any + Send)) -> Self {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         let cause = formatted.or(payload.downcast_ref::<&str>().copied());
@@ -72,6 +80,11 @@ pub trait Handle {
 
     /// Drops whatever a panic may have left half changed.
     fn recover(&mut self);
+
+    /// What to add to the message that there are several solutions.
+    fn caveat(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Runs the body of an export that returns a status.
@@ -85,7 +98,8 @@ pub unsafe fn call<H: Handle>(
     let Some(handle) = (unsafe { handle.as_mut() }) else {
         return KILLER_ERROR_BAD_ARGUMENT;
     };
-    let outcome = catch_unwind(AssertUnwindSafe(|| body(handle))).unwrap_or_else(|payload| {
+    let body = || body(handle).map_err(|failure| failure.qualified(handle));
+    let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| {
         handle.recover();
         Err(Failure::from_panic(&*payload))
     });

@@ -31,13 +31,13 @@ pub const KILLER_NOTE_TITLE: i32 = 2;
 pub const KILLER_NOTE_RULES: i32 = 3;
 /// Other text around the puzzle or in it.
 pub const KILLER_NOTE_TEXT: i32 = 4;
-/// Lines, shapes or cages that are only drawn.
+/// Lines, shapes, colours or cages that are only drawn.
 pub const KILLER_NOTE_DRAWING: i32 = 5;
 /// Digits that are not marked as given, such as a player's.
 pub const KILLER_NOTE_ENTRIES: i32 = 6;
 /// A solution that breaks the rules as they were read.
 pub const KILLER_NOTE_SOLUTION: i32 = 7;
-/// How a table of cages was understood.
+/// How the text was understood, where it could be read in more than one way.
 pub const KILLER_NOTE_LAYOUT: i32 = 8;
 
 /// As killer_parse, with a format and a report.

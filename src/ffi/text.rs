@@ -7,7 +7,7 @@ use super::guard::{self, Failure};
 use super::status::killer_status;
 use crate::format::{self, Format};
 use crate::puzzle::wording;
-use crate::{Description, Error, Puzzle};
+use crate::{Error, Puzzle};
 
 /// This library's JSON, on one line. It holds everything.
 pub const KILLER_FORMAT_JSON: i32 = 0;
@@ -33,6 +33,10 @@ pub const KILLER_INFO_AUTHOR: i32 = 2;
 pub const KILLER_INFO_SOLUTION: i32 = 3;
 /// Anything else, as a JSON object.
 pub const KILLER_INFO_META: i32 = 4;
+/// A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set. Copies that
+/// are turned or mirrored, or have their digits complemented or their cages in another order, share
+/// it. It is the same in every release.
+pub const KILLER_INFO_FINGERPRINT: i32 = 5;
 
 /// Replaces the puzzle, its size included, with the one in `text`; the handle keeps its limits.
 /// The format is recognised unaided: any KILLER_FORMAT_, a table of cages, or another that
@@ -95,7 +99,7 @@ pub unsafe extern "C" fn killer_get_info(
     unsafe {
         guard::call(puzzle, |handle| {
             let buffer = OutList::new("buffer", buffer, capacity, length)?;
-            let text = info(handle.puzzle.description(), field)?;
+            let text = info(&handle.puzzle, field)?;
             buffer.fill_text(text.as_deref().unwrap_or_default())
         })
     }
@@ -105,7 +109,8 @@ pub unsafe extern "C" fn killer_get_info(
 /// fields are for writing and drawing, and affect no answer, except that killer_repair prefers the
 /// stated solution.
 ///
-/// KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, or meta is no JSON object.
+/// KILLER_ERROR_BAD_ARGUMENT: a solution is not a grid of this size, meta is no JSON object, or the
+/// field is the fingerprint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_info(
     puzzle: *mut killer_puzzle,
@@ -137,13 +142,15 @@ fn format_of(number: i32) -> Result<Format, Failure> {
     }
 }
 
-fn info(description: &Description, field: i32) -> Result<Option<String>, Failure> {
+fn info(puzzle: &Puzzle, field: i32) -> Result<Option<String>, Failure> {
+    let description = puzzle.description();
     match field {
         KILLER_INFO_ID => Ok(description.id.clone()),
         KILLER_INFO_TITLE => Ok(description.title.clone()),
         KILLER_INFO_AUTHOR => Ok(description.author.clone()),
         KILLER_INFO_SOLUTION => Ok(description.solution.as_deref().map(wording::digit_text)),
         KILLER_INFO_META => Ok(description.meta.clone()),
+        KILLER_INFO_FINGERPRINT => Ok(Some(puzzle.fingerprint())),
         _ => Err(no_field(field)),
     }
 }
@@ -161,6 +168,9 @@ fn set_info(puzzle: &mut Puzzle, field: i32, text: Option<&str>) -> Result<(), F
         }
         KILLER_INFO_META => {
             description.meta = text.map(format::checked_meta).transpose().map_err(bad)?
+        }
+        KILLER_INFO_FINGERPRINT => {
+            return Err(Failure::bad_argument("the fingerprint follows from the rules alone"));
         }
         _ => return Err(no_field(field)),
     }

@@ -4,6 +4,7 @@ use super::error::Result;
 use super::source::{self, Source, char_of, is_blank};
 use super::{grid, prose, settings};
 use crate::{DigitSet, Puzzle};
+use std::collections::BTreeSet;
 
 /// Givens, or a solution if it is full.
 pub struct DigitGrid<'a> {
@@ -13,7 +14,7 @@ pub struct DigitGrid<'a> {
 
 /// Takes the grids out of `lines`. Each is one line, or a line for each row.
 pub fn take<'a>(lines: &mut Vec<&'a str>) -> Vec<DigitGrid<'a>> {
-    lines.retain(|line| !prose::is_ruling(line));
+    drop_rulings(lines);
     let (mut grids, mut index) = (Vec::new(), 0);
     while index < lines.len() && grids.len() < 2 {
         match grid_at(&lines[index..]) {
@@ -29,7 +30,7 @@ pub fn take<'a>(lines: &mut Vec<&'a str>) -> Vec<DigitGrid<'a>> {
 
 /// Takes out of `lines` the first grid that follows `key`, on its line or from the next.
 pub fn take_under<'a>(key: &str, lines: &mut Vec<&'a str>) -> Option<DigitGrid<'a>> {
-    lines.retain(|line| !prose::is_ruling(line));
+    drop_rulings(lines);
     let (start, (digits, length)) = (0..lines.len()).find_map(|index| {
         let (_, value) = settings::key_of(lines[index]).filter(|&(name, _)| name == key)?;
         let start = index + usize::from(value.is_empty());
@@ -37,6 +38,25 @@ pub fn take_under<'a>(key: &str, lines: &mut Vec<&'a str>) -> Option<DigitGrid<'
     })?;
     let at = lines.drain(start..start + length).next()?;
     Some(DigitGrid { at, digits })
+}
+
+/// A line of dashes is a row of blanks, and no ruling, if other rows as wide have dashes for blanks.
+fn drop_rulings(lines: &mut Vec<&str>) {
+    let widths: BTreeSet<usize> = lines.iter().filter_map(|line| dashed_width(line)).collect();
+    let is_row = |line| blank_row_width(line).is_some_and(|width| widths.contains(&width));
+    lines.retain(|line| !prose::is_ruling(line) || is_row(line));
+}
+
+/// The width of a line that has nothing but lone dashes.
+pub fn blank_row_width(line: &str) -> Option<usize> {
+    source::words(line).all(|word| word == "-").then(|| source::words(line).count())
+}
+
+/// The width of a line of numbers, some of which are dashes.
+pub fn dashed_width(line: &str) -> Option<usize> {
+    let (words, is_number) = (source::words(line), |word| source::number::<u8>(word).is_some());
+    let is_mixed = words.clone().any(is_number) && words.clone().any(|word| word == "-");
+    (is_mixed && words.clone().all(|word| word == "-" || is_number(word))).then(|| words.count())
 }
 
 pub fn add_all(grids: Vec<DigitGrid>, source: Source, puzzle: &mut Puzzle) -> Result<()> {
@@ -78,7 +98,7 @@ pub fn cells(line: &str) -> Option<Vec<u8>> {
     let words = values.split(separates).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(Puzzle::MAX_CELLS + 1).collect();
     let value = |word: &str| match word {
-        "-" | "_" | "*" | "null" => Some(0),
+        "_" | "*" | "null" => Some(0),
         _ if word.len() == 1 => grid::digit_value(char_of(word), 9),
         _ => source::number(word),
     };

@@ -5,10 +5,10 @@ use super::frame::{Frame, Framer, NOT_TEXT};
 use super::known::{self, InputFormat};
 use super::notes::{Note, NoteKind, Notes};
 use super::repair::{self, Page};
-use super::source::{self, Source};
+use super::source::Source;
 use super::spec::Spec;
-use super::syntax::fpuzzles;
-use super::{grid, prose};
+use super::unused_rules::UnusedRules;
+use super::{grid, unknown};
 use crate::Puzzle;
 use std::io::{self, BufRead};
 
@@ -103,7 +103,7 @@ impl Entry {
         let page = Page::new(source, self.frame.body.clone());
         let read = |body: Source, implied: Option<&Spec>| {
             let spec = known::choose(self.format, implied, body.text);
-            (spec.ok_or_else(|| unknown(body))?.read)(body, &mut notes)
+            (spec.ok_or_else(|| unknown::text_error(body))?.read)(body, &mut notes)
         };
         let mut puzzle = repair::unwrap(page.body, read)?;
         page.describe(&mut puzzle, &mut notes)?;
@@ -128,22 +128,17 @@ impl Entry {
     }
 }
 
-/// The error for text that no format claims.
-fn unknown(body: Source) -> ReadError {
-    let mut lines = source::lines(body.text);
-    let line = lines.clone().find(|line| !prose::is_remark(line)).or_else(|| lines.next());
-    body.expected(line.unwrap_or(body.text), "a puzzle in a known format, or # before a note")
-}
-
 /// The description is kept when a puzzle is converted, so these notes come with any format.
 fn note_description(puzzle: &Puzzle, notes: &mut Notes) {
     let description = puzzle.description();
     if let Some(title) = description.title.as_deref().filter(|title| !title.is_empty()) {
         notes.quote(NoteKind::Title, "the title was not used as a rule", title);
     }
-    if let Some(meta) = &description.meta {
-        fpuzzles::note_meta(meta, notes);
+    let UnusedRules { words, drawings } = UnusedRules::of(puzzle);
+    if let Some(words) = words {
+        notes.quote(NoteKind::Rules, "rules that are stated in words were not used", &words);
     }
+    notes.drawings(&drawings);
     if let Some(cause) = grid::solution_fault(puzzle) {
         notes.add(NoteKind::Solution, cause);
     }

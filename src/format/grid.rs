@@ -41,10 +41,13 @@ pub fn named_cell(source: Source, at: &str, name: &str, side: usize) -> Result<u
     source.check(at, cell_index(place, side))
 }
 
-/// A cell's digit, or 0 for `.` and `0`.
+/// A cell's digit, or 0 for `.`, `-` and `0`.
 #[inline]
 pub fn digit_value(symbol: char, side: usize) -> Option<u8> {
-    if symbol == '.' { Some(0) } else { symbol.to_digit(side as u32 + 1).map(|digit| digit as u8) }
+    match symbol {
+        '.' | '-' => Some(0),
+        _ => symbol.to_digit(side as u32 + 1).map(|digit| digit as u8),
+    }
 }
 
 pub fn no_digit(source: Source, found: &str, side: usize) -> ReadError {

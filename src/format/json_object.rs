@@ -170,6 +170,12 @@ pub fn list<'a>(source: Source, json: &'a str) -> Result<Vec<&'a str>> {
     source.gather(items.into_iter().map(RawValue::get))
 }
 
+/// The items of a list, or none if it is something else.
+pub fn items(json: &str) -> Vec<&str> {
+    let items = serde_json::from_str::<First<&RawValue, MAX_ITEMS>>(json);
+    items.map(|First(items)| items.into_iter().map(RawValue::get).collect()).unwrap_or_default()
+}
+
 /// The items of a list of rows, each of which is a list too.
 pub fn square<'a>(source: Source, rows: &[&'a str], side: usize) -> Result<Vec<&'a str>> {
     if rows.len() != side {
@@ -212,10 +218,10 @@ pub fn digit(source: Source, json: &str, side: usize) -> Result<u8> {
     }
 }
 
-/// A cage's sum, where editors allow any text. Nothing and 0 both mean none.
+/// A cage's sum, where editors allow any text. Nothing, 0 and `?` all mean none.
 pub fn cage_sum(source: Source, json: Option<&str>) -> Result<Option<u32>> {
     match json.map_or("", unquoted) {
-        "" | "0" => Ok(None),
+        "" | "0" | "?" => Ok(None),
         clue => source::number(clue).map(Some).ok_or_else(|| {
             source.unsupported(
                 clue,

@@ -16,6 +16,7 @@ static KNOWN: &[&Spec] = &[
     &dailykiller::SPEC,
     &json::SPEC,
     &forum::SPEC,
+    &sumocue::SPEC,
     &solo::SPEC,
     &iss::SPEC,
     &sudokuwiki::SPEC,

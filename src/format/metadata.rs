@@ -6,15 +6,18 @@ use super::json_object::{self, Object};
 use super::notes::NoteKind;
 use super::notes::Notes;
 use super::source::Source;
-use super::{grid, json_text};
+use super::{grid, json_text, names};
 use crate::Puzzle;
 
 /// Where a puzzle's `meta` keeps rules that are stated in words.
 pub const RULESET: &str = "ruleset";
+/// Where it lists the kinds of drawing that were neither read nor kept.
+pub const UNREAD_DRAWINGS: &str = "unread_drawings";
+pub const COLOURED_CELLS: &str = "coloured cells";
 /// The keys that have a place of their own in the description.
 pub const DESCRIBING: [&str; 4] = ["title", "author", "rules", "solution"];
 /// Messages, pictures and fog.
-const HARMLESS: [&str; 4] = ["source", "msg", "bgimage", "foglight"];
+const HARMLESS: [&str; 3] = ["msg", "bgimage", "foglight"];
 /// Switches for rules that a puzzle cannot hold.
 const LACKING: [&str; 4] = ["antiknight", "antiking", "norowcol", "nonconsecutive"];
 
@@ -24,6 +27,8 @@ pub struct Metadata {
     pub author: Option<String>,
     pub rules: Option<String>,
     pub solution: Option<String>,
+    /// The program that wrote the puzzle.
+    pub source: Option<String>,
 }
 
 /// The key and the rest, if a cage's value is metadata.
@@ -57,12 +62,13 @@ impl Metadata {
             "title" => _ = self.title.get_or_insert_with(|| value.into()),
             "author" => _ = self.author.get_or_insert_with(|| value.into()),
             "solution" => self.solution = Some(value.into()),
+            "source" => self.source = Some(value.into()),
             "rules" => match &mut self.rules {
                 Some(rules) if rules != value => rules.extend(["\n", value]),
                 rules => *rules = Some(value.into()),
             },
             _ if value == "false" || HARMLESS.iter().any(|start| key.starts_with(start)) => {}
-            _ if value == "true" || LACKING.contains(&key) => {
+            _ if names::is_switched_on(key, value) || LACKING.contains(&key) => {
                 return Err(source.unknown_rule(at, key));
             }
             _ => notes.text(&format!("{key}: {value}")),
@@ -85,14 +91,19 @@ impl Metadata {
     }
 }
 
-/// A puzzle's `meta`, from some members that are JSON already and the rules in words.
+/// A puzzle's `meta`, from some members that are JSON already, the kinds of drawing that were not
+/// read, and the rules in words.
 pub fn meta(
     source: Source,
     mut members: Vec<(&str, String)>,
+    unread: &[&str],
     rules: Option<String>,
 ) -> Result<Option<String>> {
     if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
         members.push((RULESET, serde_json::Value::String(rules).to_string()));
+    }
+    if !unread.is_empty() {
+        members.push((UNREAD_DRAWINGS, serde_json::Value::from(unread).to_string()));
     }
     members.sort();
     let object = || json_text::meta(source, &json_text::object(&members));

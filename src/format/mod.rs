@@ -26,6 +26,7 @@ mod digit_grid;
 mod error;
 mod grid;
 mod houses;
+mod implied_size;
 mod json_object;
 mod json_text;
 mod limits;
@@ -38,6 +39,8 @@ mod scanner;
 mod settings;
 mod source;
 mod spec;
+mod unknown;
+mod unused_rules;
 
 pub use entry::{Entry, Reader, Reading};
 pub use error::ReadError;
@@ -45,6 +48,7 @@ pub use known::InputFormat;
 pub(crate) use limits::MAX_INPUT;
 pub use notes::{Note, NoteKind};
 pub use output::Format;
+pub(crate) use unused_rules::UnusedRules;
 
 use crate::{Error, Puzzle, Result};
 use error::Position;

@@ -2,7 +2,7 @@
 
 use super::source;
 
-/// Variants that a text can switch on by name, in the singular.
+/// Variants that a text may name with data of their own, as `thermos = [...]` does.
 const RULES: [&str; 20] = [
     "anti",
     "antiking",
@@ -27,6 +27,30 @@ const RULES: [&str; 20] = [
 ];
 const SUMS: [&str; 5] = ["sum", "total", "target", "value", "result"];
 const GIVENS: [&str; 5] = ["given", "fixed", "initial", "prefilled", "preset"];
+const ON: [&str; 4] = ["true", "yes", "on", "enabled"];
+/// Switches that are understood: they describe a puzzle, and change no rule.
+const PROPERTIES: [&str; 6] = ["killer", "unique", "solved", "valid", "symmetric", "symmetry"];
+/// Keys whose value is a number, so that a 1 switches nothing on.
+const NUMBERS: [&str; 18] = [
+    "count",
+    "day",
+    "difficulty",
+    "grade",
+    "id",
+    "index",
+    "issue",
+    "level",
+    "no",
+    "number",
+    "page",
+    "part",
+    "puzzle",
+    "rating",
+    "score",
+    "seed",
+    "solution",
+    "version",
+];
 const OFF: [&str; 9] =
     ["false", "no", "none", "null", "off", "[]", "classic", "killer", "standard"];
 
@@ -62,6 +86,28 @@ pub fn is_givens(name: &str) -> bool {
 /// `cageSum` is a sum, and `totalCages` is not.
 pub fn is_sum(name: &str) -> bool {
     parts(name).last().is_some_and(|last| SUMS.iter().any(|sum| last.eq_ignore_ascii_case(sum)))
+}
+
+/// Whether a key and its value switch on something that is not understood, and so may be a rule.
+pub fn is_switched_on(key: &str, value: &str) -> bool {
+    const LONGEST_NAME: usize = 3;
+    let value = value.trim_matches(|symbol| "\"',; \t".contains(symbol));
+    let is_on = ON.iter().any(|on| value.eq_ignore_ascii_case(on))
+        || value == "1" && !has(key, &NUMBERS) && !key.contains(char::is_numeric);
+    let is_name = (1..=LONGEST_NAME).contains(&parts(key).count());
+    is_on && is_name && !parts(key).all(|part| has(part, &PROPERTIES))
+}
+
+/// The switch that a line such as `hyper: true` turns on, or the variant in `variant: windoku`.
+pub fn switch(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once([':', '='])?;
+    let is_equation = line[key.len()..].starts_with('=') && value.trim() == "1" && !is_rule(key);
+    let (key, value) = (key.trim_matches(['"', '\'', ' ', '\t']), value.trim());
+    if key.eq_ignore_ascii_case("variant") && !value.is_empty() && !is_off(value) {
+        return Some(value);
+    }
+    // One letter is the label of a cage.
+    (key.len() > 1 && !is_equation && is_switched_on(key, value)).then_some(key)
 }
 
 /// Whether what follows a rule's name switches it off.

@@ -28,13 +28,13 @@ pub enum NoteKind {
     Rules,
     /// Other text around the puzzle or in it.
     Text,
-    /// Lines, shapes or cages that are only drawn.
+    /// Lines, shapes, colours or cages that are only drawn.
     Drawing,
     /// Digits that are not marked as given, such as a player's.
     Entries,
     /// A solution that breaks the rules as they were read.
     Solution,
-    /// How a table of cages was understood.
+    /// How the text was understood, where it could be read in more than one way.
     Layout,
 }
 
@@ -85,7 +85,7 @@ impl Notes {
     }
 
     /// `kinds` are the format's own names for them.
-    pub fn drawings(&mut self, kinds: &[&str]) {
+    pub fn drawings(&mut self, kinds: &[String]) {
         if !kinds.is_empty() {
             let kinds = wording::join(kinds.iter().map(|kind| source::quote(kind)), "and");
             self.add(NoteKind::Drawing, format!("drawings were not used as rules: {kinds}"));

@@ -82,7 +82,12 @@ pub fn is_heading(line: &str) -> bool {
         && !line.ends_with(['[', '('])
         && !has_list(line)
         && settings::key_of(line).is_none()
-        && names::first_axis(line) != Some(Axis::Column)
+        && !is_column_heads(line)
+}
+
+/// A sentence may have "row, column" in it too, but seldom the reverse.
+fn is_column_heads(line: &str) -> bool {
+    names::first_axis(line).is_some_and(|axis| axis == Axis::Column || !line.contains(' '))
 }
 
 /// Whether a first line is a title, in a format whose own lines could never look like it.

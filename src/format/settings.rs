@@ -94,16 +94,23 @@ impl<'a> Settings<'a> {
         Some(source::without_comment(self.value(key)?).trim_end_matches([',', ';']))
     }
 
-    fn words(&self, key: &str) -> impl Iterator<Item = &'a str> + Clone {
-        let lines = self.values.get(key).into_iter().flatten();
-        let is_ruling = |word: &str| word.chars().all(|symbol| symbol == '-');
-        lines.flat_map(|line| source::words(line)).filter(move |word| !is_ruling(word))
+    fn words_and_dashes(&self, key: &str) -> impl Iterator<Item = &'a str> + Clone {
+        self.values.get(key).into_iter().flatten().flat_map(|line| source::words(line))
     }
 
-    /// A word per cell if there are that many, or else a character per cell.
+    fn words(&self, key: &str) -> impl Iterator<Item = &'a str> + Clone {
+        self.words_and_dashes(key).filter(|word| word.chars().any(|symbol| symbol != '-'))
+    }
+
+    /// A word per cell if there are that many, or else a character per cell. Dashes are blanks if
+    /// the grid is whole with them, and otherwise rulings.
     fn cells(&self, key: &str, side: usize) -> Result<Vec<&'a str>> {
         if self.words(key).count() == side * side {
             return self.source.gather(self.words(key));
+        }
+        let with_dashes = self.words_and_dashes(key).flat_map(source::symbols);
+        if with_dashes.clone().count() == side * side {
+            return self.source.gather(with_dashes);
         }
         self.source.gather(self.words(key).flat_map(source::symbols))
     }

@@ -2,13 +2,14 @@
 
 use crate::limits::Meter;
 use crate::logic::{Difficulty, difficulty};
+use crate::puzzle::is_fingerprint;
 use crate::{Puzzle, Result};
 use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
 
 /// Gives the puzzle its only `solution`, and renews the grade in its `meta` if that has one.
 /// Whether it is still for a beginner, or meets the generator's other wishes, is not known, so those
-/// marks go.
+/// marks go. An id that is a fingerprint becomes the new puzzle's.
 pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<Puzzle> {
     let is_grade = |value: &RawValue| value.get().trim_matches('"').parse::<Difficulty>().is_ok();
     let text = puzzle.description().meta.as_deref().unwrap_or_default();
@@ -28,6 +29,9 @@ pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<
     }
     if is_changed {
         puzzle.description_mut().meta = serde_json::to_string(&meta).ok();
+    }
+    if puzzle.description().id.as_deref().is_some_and(is_fingerprint) {
+        puzzle.description_mut().id = Some(puzzle.fingerprint());
     }
     puzzle.description_mut().solution = Some(solution.into());
     Ok(puzzle)

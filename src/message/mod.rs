@@ -19,11 +19,13 @@
 
 mod argument;
 mod catalogue;
+mod caveat;
 mod language;
 mod voice;
 
 pub use argument::{Argument, Term};
 pub(crate) use catalogue::Key;
+pub(crate) use caveat::caveat;
 pub use language::Language;
 pub(crate) use voice::Voice;
 

@@ -1,7 +1,8 @@
 //! What a file says about a puzzle, beside its rules.
 
 /// What is said about a puzzle. It is kept for writing out, and affects no answer, except that a
-/// repair prefers the stated solution.
+/// repair prefers the stated solution, and a verdict has a [caveat](crate::Puzzle::caveat) if `meta`
+/// has drawings or rules in words.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Description {

@@ -5,6 +5,8 @@ use crate::printable::is_control;
 
 /// A title or author is cut to this many characters.
 const LONGEST_NAME: usize = 160;
+/// And so are the rules in words.
+const LONGEST_RULES: usize = 2000;
 
 /// "Title, by Author", or as much of that as is known.
 pub fn heading(description: &Description) -> Option<String> {
@@ -16,15 +18,23 @@ pub fn heading(description: &Description) -> Option<String> {
     }
 }
 
-/// One line, with nothing that a terminal would obey or an XML parser refuse.
+pub fn rules(words: &str) -> String {
+    format!("Rules: {}", one_line(words, LONGEST_RULES))
+}
+
 pub fn printable(name: &str) -> String {
-    let spaced = name.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
+    one_line(name, LONGEST_NAME)
+}
+
+/// At most `longest` characters, with nothing that a terminal would obey or an XML parser refuse.
+fn one_line(text: &str, longest: usize) -> String {
+    let spaced = text.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
     let mut characters = spaced.skip(1).map(|character| match character {
         '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
         _ if is_control(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     });
-    let mut shown: String = characters.by_ref().take(LONGEST_NAME).collect();
+    let mut shown: String = characters.by_ref().take(longest).collect();
     shown.extend(characters.next().map(|_| '…'));
     shown
 }

@@ -4,6 +4,7 @@
 //! layers, and the cages left over are spelt out in notes, so that no rule is ever lost.
 
 use super::caption;
+use crate::format::UnusedRules;
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, wording};
 use crate::{Cage, House, Puzzle, Result};
@@ -50,7 +51,16 @@ impl<'a> Scene<'a> {
         let neighbours = Neighbours::new(puzzle.side());
         scene.add_cages(layers, &neighbours);
         scene.note_split_regions(&neighbours);
+        scene.note_unused_rules();
         Ok(scene)
+    }
+
+    /// The setter's words may state a rule that the picture cannot show.
+    fn note_unused_rules(&mut self) {
+        let UnusedRules { words, drawings } = UnusedRules::of(self.puzzle);
+        self.notes.extend(words.map(|words| caption::rules(&words)));
+        let left_out = "The original puzzle also has drawings, which are not shown here.";
+        self.notes.extend((!drawings.is_empty()).then(|| left_out.into()));
     }
 
     /// Lines alone cannot show which parts of a region belong together.

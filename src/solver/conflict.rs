@@ -7,7 +7,7 @@ use super::plain_cause::wrong_total;
 use super::pruner::Reach;
 use super::{Engine, Solver};
 use crate::limits::Meter;
-use crate::message::{Argument, Key, Message, Voice};
+use crate::message::{Argument, Key, Message, Voice, caveat};
 use crate::puzzle::{CellSet, Clue};
 use crate::{Error, Puzzle, Result};
 
@@ -155,6 +155,7 @@ fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Result<Conflict> {
     let of_the_whole = || wrong_total(voice.puzzle).filter(|_| !minimal);
     causes.extend(wrong_total(&voice.puzzle.with_only(clues)?).or_else(of_the_whole));
     causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
+    causes.extend(caveat(voice.puzzle));
     Ok(Conflict { cages, givens, minimal, message: voice.clauses(&causes), causes })
 }
 

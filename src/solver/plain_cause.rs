@@ -10,7 +10,9 @@ pub fn no_solution(puzzle: &Puzzle) -> String {
     let among_givens = violations.first().map(|it| format!("among the givens, {}", it.message));
     let voice = Voice { puzzle, language: Language::English };
     let cause = among_givens.or_else(|| wrong_total(puzzle).map(|cause| voice.clause(&cause)));
-    format!("no solution: {}", cause.as_deref().unwrap_or("no grid keeps all the rules"))
+    let cause = cause.unwrap_or_else(|| "no grid keeps all the rules".into());
+    let caveat = puzzle.caveat(Language::English).map(|caveat| format!("; {caveat}"));
+    format!("no solution: {cause}{}", caveat.unwrap_or_default())
 }
 
 /// The grid, or a house, whose cages total something other than its digits do.

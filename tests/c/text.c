@@ -136,12 +136,36 @@ static void the_solution_is_written_only_while_it_is_wanted_and_right(killer_puz
     CHECK(set(puzzle, KILLER_INFO_META, "") == KILLER_OK && !writes(puzzle, "meta"));
 }
 
+static void a_fingerprint_names_the_rules(killer_puzzle *puzzle) {
+    const char *text = "17: r1c9 r2c9";
+    char print[20];
+    size_t length;
+    CHECK(killer_parse(puzzle, text, strlen(text)) == KILLER_OK);
+    CHECK(killer_get_info(puzzle, KILLER_INFO_FINGERPRINT, print, 20, &length) == KILLER_OK);
+    CHECK(strcmp(print, "31e0-6a80-9b85-cf91") == 0);
+    CHECK(set(puzzle, KILLER_INFO_FINGERPRINT, print) == KILLER_ERROR_BAD_ARGUMENT);
+}
+
+static void a_verdict_mentions_rules_in_words(killer_puzzle *puzzle) {
+    uint8_t grid[81];
+    CHECK(killer_solve_unique(puzzle, grid, 81) == KILLER_MULTIPLE_SOLUTIONS);
+    CHECK(!says(puzzle, "rules in words"));
+    CHECK(set(puzzle, KILLER_INFO_META, "{\"ruleset\": \"Anti-knight\"}") == KILLER_OK);
+    CHECK(killer_solve_unique(puzzle, grid, 81) == KILLER_MULTIPLE_SOLUTIONS);
+    CHECK(says(puzzle, "rules in words were not used"));
+    CHECK(killer_set_cell(puzzle, 8, 1) == KILLER_OK);
+    CHECK(killer_solve(puzzle, grid, 81) == KILLER_NO_SOLUTION);
+    CHECK(says(puzzle, "rules in words were not used"));
+}
+
 int main(void) {
     killer_puzzle *puzzle = killer_new();
     every_format_reads_back(puzzle);
     a_failure_changes_nothing(puzzle);
     info_is_read_and_set(puzzle);
     the_solution_is_written_only_while_it_is_wanted_and_right(puzzle);
+    a_fingerprint_names_the_rules(puzzle);
+    a_verdict_mentions_rules_in_words(puzzle);
     killer_free(puzzle);
     return 0;
 }

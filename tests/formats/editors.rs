@@ -1,8 +1,8 @@
 //! The links of SudokuPad and Sudoku Maker.
 
 use crate::{notes, read_as, unsupported};
-use killer::Puzzle;
 use killer::format::{self, NoteKind};
+use killer::{Diagonals, Puzzle};
 use serde_json::{Value, json};
 
 fn scl_link(text: &str) -> String {
@@ -39,7 +39,7 @@ pub fn sudokumaker(puzzle: &Puzzle) -> String {
 }
 
 /// A 4x4 with a given 1 in its first cell, these cages and these further keys.
-fn small_scl(cages: &str, keys: &str) -> String {
+pub fn small_scl(cages: &str, keys: &str) -> String {
     let regions = "[[[2,2],[2,3],[3,2],[3,3]],[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]]]";
     scl_link(&format!(
         "{{id:'own',ce:[[{{v:1}},,,],[,,,],[,,,],[,,,]],re:{regions},ca:[{cages}]{keys}}}"
@@ -57,7 +57,46 @@ fn sudokupad_cages_are_sums_houses_fog_or_words() {
         &[&link, &link.replace("/scl", "/ctc")],
     );
     assert_eq!(format::parse(&link).unwrap().description().title.as_deref(), Some("It's \"new\""));
-    assert_eq!(notes(&link), [NoteKind::Drawing, NoteKind::Title, NoteKind::Rules]);
+    assert_eq!(notes(&link), [NoteKind::Title, NoteKind::Rules]);
+}
+
+#[test]
+fn a_line_from_corner_to_corner_is_a_diagonal_if_the_solution_or_its_colour_says_so() {
+    let (keeps, breaks, open) = ("1234341243212143", "1234341221434321", "1???????????????");
+    for (line, solution, diagonals) in [
+        ("c:34BBE6,wp:[[0,0],[4,4]]", open, Diagonals::Main),
+        ("c:'#34bbe6ff',wp:[[4,0],[2,2],[0,4]]", open, Diagonals::Anti),
+        ("c:00ff00,wp:[[0,0],[4,4]]", keeps, Diagonals::Main),
+        ("c:00ff00,wp:[[0,0],[4,4]]", open, Diagonals::None),
+        ("c:CFCFCF,wp:[[0,0],[4,4]]},{c:CFCFCF,wp:[[0,4],[4,0]]},{th:1", open, Diagonals::Both),
+        ("c:34BBE6,wp:[[0,0],[4,4]]", breaks, Diagonals::None),
+        ("c:34BBE6,wp:[[0.5,0.5],[3.5,3.5]]", keeps, Diagonals::None),
+        ("c:34BBE6,wp:[[0,0],[4,0],[4,4]]", keeps, Diagonals::None),
+    ] {
+        let link = small_scl("", &format!(",l:[{{{line}}}],metadata:{{solution:'{solution}'}}"));
+        assert_eq!(format::parse(&link).unwrap().diagonals(), diagonals, "{line} {solution}");
+        assert_eq!(notes(&link).contains(&NoteKind::Drawing), diagonals == Diagonals::None);
+    }
+}
+
+#[test]
+fn sudoku_maker_s_cosmetic_cages_are_no_rule() {
+    let cages = "{ce:[[0,0],[0,1]],v:3,unique:t},{ce:[[1,0],[1,1]],v:'x12'},{ce:[[2,0],[2,1]]}";
+    let link = small_scl(cages, ",metadata:{source:'Sudoku Maker v2025'}");
+    read_as("size: 4\ngivens: r1c1=1\n3: r1c12", &[&link]);
+    assert_eq!(notes(&link), [NoteKind::Drawing]);
+}
+
+#[test]
+fn a_written_link_has_no_slash_for_a_server_to_collapse() {
+    let mut escaped = 0;
+    for puzzle in &crate::support::own_set("ordinary")[..20] {
+        let link = format::write(puzzle, format::Format::SudokuPad).unwrap();
+        assert!(!link.strip_prefix("https://sudokupad.app/").unwrap().contains('/'));
+        assert_eq!(format::parse(&link).unwrap().cages(), puzzle.cages());
+        escaped += usize::from(link.contains("%2F"));
+    }
+    assert!(escaped > 0);
 }
 
 #[test]
@@ -74,7 +113,7 @@ fn sudokupad_refuses_other_rules() {
     }
 }
 
-fn small_maker(constraints: Value, keys: Value) -> String {
+pub fn small_maker(constraints: Value, keys: Value) -> String {
     let mut cells = vec![json!({}); 16];
     cells[..2].clone_from_slice(&[json!({ "value": 1, "given": true }), json!({ "value": 2 })]);
     let mut puzzle = json!({ "size": 4, "cells": cells, "constraints": constraints });
@@ -95,7 +134,7 @@ fn sudoku_maker_has_only_the_constraints_that_it_lists() {
         "size: 4\nbox: none\ndiagonals: anti\ngivens: r1c1=1\n3: r1c12\n?: r1c34\n?: r1c2 r2c3 overlaps",
         &[&link],
     );
-    assert_eq!(notes(&link), [NoteKind::Entries, NoteKind::Drawing, NoteKind::Rules]);
+    assert_eq!(notes(&link), [NoteKind::Entries, NoteKind::Rules, NoteKind::Drawing]);
     read_as("size: 4\nbox: none", &[&small_maker(json!([]), json!({}))]);
 }
 
@@ -104,7 +143,7 @@ fn sudoku_maker_refuses_other_rules() {
     for (constraints, keys, name) in [
         (json!([{ "type": 13 }]), json!({}), "anti-knight"),
         (json!([{ "type": 777 }]), json!({}), "constraint 777"),
-        (json!([]), json!({ "minDigit": 0 }), "digits other than 1 to 4"),
+        (json!([]), json!({ "minDigit": 0 }), "the digits 0 to 4"),
         (json!([]), json!({ "width": 8, "height": 2 }), "2x8"),
         (json!([]), json!({ "type": "custom" }), "rows and columns"),
     ] {

@@ -7,6 +7,7 @@ mod beside;
 mod cases;
 mod editors;
 mod files;
+mod fingerprints;
 mod limits;
 mod mutation;
 mod pasted;
@@ -16,6 +17,7 @@ mod round_trip;
 mod samples;
 mod solo;
 mod tables;
+mod unused_rules;
 
 use killer::format::{self, NoteKind, Reader};
 use killer::{Diagonals, Error, House, Puzzle, Result};
@@ -69,10 +71,10 @@ fn notes(text: &str) -> Vec<NoteKind> {
 
 /// The message for a text that is one entry, which fails.
 #[track_caller]
-fn one_error(text: &str) -> String {
+fn one_error(text: &(impl AsRef<[u8]> + std::fmt::Debug + ?Sized)) -> String {
     match &read_all(text)[..] {
         [(_, Err(error))] => error.to_string(),
-        other => panic!("{text}: {other:?}"),
+        other => panic!("{text:?}: {other:?}"),
     }
 }
 

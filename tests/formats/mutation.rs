@@ -63,7 +63,7 @@ fn every_reader_survives_damage() {
                 match result {
                     Ok(mut puzzle) => {
                         let written = format::write(&puzzle, Format::Text).unwrap();
-                        let again = format::parse(&written).unwrap();
+                        let mut again = format::parse(&written).unwrap();
                         // A solution that the damage has made wrong is not written.
                         if puzzle
                             .description()
@@ -73,7 +73,12 @@ fn every_reader_survives_damage() {
                         {
                             puzzle.description_mut().solution = None;
                         }
-                        assert_eq!(again, puzzle);
+                        // A control character in `meta` is written as an escape.
+                        let metas = [&mut again, &mut puzzle].map(|it| {
+                            let meta = it.description_mut().meta.take()?;
+                            serde_json::from_str::<serde_json::Value>(&meta).ok()
+                        });
+                        assert_eq!((again, &metas[0]), (puzzle, &metas[1]));
                         read += 1;
                     }
                     Err(

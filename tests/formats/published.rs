@@ -44,3 +44,34 @@ fn the_published_sets_read_as_they_do_without_this_module() {
         assert!(read.eq(published::set(name).iter().map(rules)), "{name}");
     }
 }
+
+#[test]
+fn published_links_have_their_drawn_diagonals_and_no_cosmetic_cage() {
+    let Some(folder) = published::path("cases/open/links") else { return };
+    let read = |name| format::read(fs::read(folder.join(name)).unwrap(), None).unwrap();
+    for name in ["killer-x-1.txt", "killer-x-2.txt"] {
+        let puzzle = read(name).puzzle;
+        let solution = killer::Solver::new().solve_unique(&puzzle).unwrap().into_unique();
+        assert_eq!(solution.ok(), puzzle.description().solution, "{name}");
+    }
+    let cosmetic = read("cosmetic-cages.txt");
+    assert!(cosmetic.puzzle.cages().is_empty());
+    assert!(cosmetic.notes.iter().any(|note| note.message.contains("\"cages\"")));
+}
+
+#[test]
+fn other_programs_tables_are_read_right_or_refused_once() {
+    let Some(folder) = published::path("cases/tables") else { return };
+    let mut read = 0;
+    for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let file = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
+        let [(_, result)] = &crate::read_all(file)[..] else { panic!("{}", expected["file"]) };
+        if let Ok(puzzle) = result {
+            let cages = serde_json::json!({ "cages": expected["cages"] }).to_string();
+            assert_eq!(rules(puzzle).cages, rules(&cages.parse().unwrap()).cages, "{line}");
+            read += 1;
+        }
+    }
+    assert!(read >= 12, "only {read} were read");
+}

@@ -179,7 +179,7 @@ fn links_state_the_rules_in_words() {
     let ruleset = |text: &str| {
         let link = format::write(&text.parse().unwrap(), Format::SudokuPad).unwrap();
         assert_eq!(notes(&link).is_empty(), !text.contains("meta"));
-        let payload = format!("{}===", link.split_once("fpuz").unwrap().1);
+        let payload = format!("{}===", link.split_once("fpuz").unwrap().1.replace("%2F", "/"));
         let json = String::from_utf16(&lz_str::decompress_from_base64(&payload).unwrap()).unwrap();
         serde_json::from_str::<serde_json::Value>(&json).unwrap()["ruleset"]
             .as_str()

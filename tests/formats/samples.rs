@@ -58,6 +58,7 @@ pub fn all(rng: &mut Rng) -> Vec<Sample> {
             ),
             &killer,
         ),
+        sample("sumocue", sumocue(&killer), &killer),
         sample("dailykiller", dailykiller(&killer), &killer),
         sample("scl", editors::scl(&killer), &killer),
         sample("sudokumaker", editors::sudokumaker(&killer), &killer),
@@ -115,6 +116,14 @@ fn dailykiller(puzzle: &Puzzle) -> String {
     let cells = (0..81).flat_map(|cell| [0, cage_of(puzzle, cell) as u8]);
     let sums = puzzle.cages().iter().map(|cage| cage.sum().unwrap() as u8);
     BASE64_STANDARD.encode([1, 154].into_iter().chain(cells).chain(sums).collect::<Vec<_>>())
+}
+
+fn sumocue(puzzle: &Puzzle) -> String {
+    let item = |cell| match clue(puzzle, cell) {
+        0 => format!("+{}", puzzle.cages()[cage_of(puzzle, cell)].cells()[0]),
+        sum => format!("={sum}"),
+    };
+    format!("SumoCueV1{}", (0..81).map(item).collect::<String>())
 }
 
 fn letter_map(puzzle: &Puzzle) -> String {

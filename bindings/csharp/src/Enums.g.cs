@@ -227,6 +227,11 @@ public enum Info
 
     /// <summary>Anything else, as a JSON object.</summary>
     Meta = 4,
+
+    /// <summary>A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set.
+    /// Copies that are turned or mirrored, or have their digits complemented or their cages in
+    /// another order, share it. It is the same in every release.</summary>
+    Fingerprint = 5,
 }
 
 /// <summary>What a reader saw and did not use as a rule.</summary>
@@ -244,7 +249,7 @@ public enum NoteKind
     /// <summary>Other text around the puzzle or in it.</summary>
     Text = 4,
 
-    /// <summary>Lines, shapes or cages that are only drawn.</summary>
+    /// <summary>Lines, shapes, colours or cages that are only drawn.</summary>
     Drawing = 5,
 
     /// <summary>Digits that are not marked as given, such as a player's.</summary>
@@ -253,7 +258,7 @@ public enum NoteKind
     /// <summary>A solution that breaks the rules as they were read.</summary>
     Solution = 7,
 
-    /// <summary>How a table of cages was understood.</summary>
+    /// <summary>How the text was understood, where it could be read in more than one way.</summary>
     Layout = 8,
 }
 

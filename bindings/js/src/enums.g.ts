@@ -167,6 +167,12 @@ export const infoCodes = {
   "solution": 3,
   /** Anything else, as a JSON object. */
   "meta": 4,
+  /**
+   * A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set. Copies that
+   * are turned or mirrored, or have their digits complemented or their cages in another order,
+   * share it. It is the same in every release.
+   */
+  "fingerprint": 5,
 } as const;
 /** A field of a puzzle's description. */
 export type Info = keyof typeof infoCodes;
@@ -180,13 +186,13 @@ export const noteKindCodes = {
   "rules": 3,
   /** Other text around the puzzle or in it. */
   "text": 4,
-  /** Lines, shapes or cages that are only drawn. */
+  /** Lines, shapes, colours or cages that are only drawn. */
   "drawing": 5,
   /** Digits that are not marked as given, such as a player's. */
   "entries": 6,
   /** A solution that breaks the rules as they were read. */
   "solution": 7,
-  /** How a table of cages was understood. */
+  /** How the text was understood, where it could be read in more than one way. */
   "layout": 8,
 } as const;
 /** What a reader saw and did not use as a rule. */

@@ -7,6 +7,7 @@ mod arguments;
 mod batch;
 mod book;
 mod commands;
+mod files;
 mod input;
 mod messages;
 mod name;
@@ -17,6 +18,7 @@ mod position;
 #[path = "../../printable.rs"]
 mod printable;
 mod question;
+mod screening;
 mod source;
 mod status;
 mod task;

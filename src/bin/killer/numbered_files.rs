@@ -1,61 +1,49 @@
 //! A folder of files whose numbers sort in order.
-//!
-//! A stream's length is known only at its end, so the short names are padded then.
 
+use crate::files::{self, Files};
 use crate::output;
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub struct NumberedFiles {
+    files: Files,
     folder: PathBuf,
     extension: &'static str,
-    /// The width of the numbers, if the user has fixed it.
-    figures: Option<usize>,
-    /// Where each number's file is until the end.
-    written: Mutex<BTreeMap<usize, PathBuf>>,
+    /// How many figures each number is padded to, once the user or the count of puzzles has said.
+    pub figures: OnceLock<usize>,
+    written: AtomicUsize,
 }
 
 impl NumberedFiles {
-    pub fn create(
-        folder: &Path,
-        extension: &'static str,
-        figures: Option<usize>,
-    ) -> Result<Self, String> {
-        let failed = |error| format!("cannot create {}: {error}", folder.display());
-        fs::create_dir_all(folder).map_err(failed)?;
-        Ok(Self { folder: folder.into(), extension, figures, written: Mutex::default() })
-    }
-
-    fn path(&self, number: usize, figures: usize) -> PathBuf {
-        self.folder.join(format!("{number:0figures$}.{}", self.extension))
+    pub fn create(files: Files, folder: &Path, extension: &'static str) -> Result<Self, String> {
+        files::create_folder(folder)?;
+        Ok(Self {
+            files,
+            folder: folder.into(),
+            extension,
+            figures: OnceLock::new(),
+            written: 0.into(),
+        })
     }
 
     pub fn write(&self, number: usize, text: &str) -> Result<(), String> {
-        let mut path = self.path(number, self.figures.unwrap_or(1));
-        // The name may yet be padded, and then the file that has it now must stay.
-        if self.figures.is_none() && path.is_file() {
-            path.as_mut_os_string().push(".part");
-        }
-        fs::write(&path, text).map_err(|error| cannot_write(&path, error))?;
-        self.written.lock().expect("a panic ends the program").insert(number, path);
+        let figures = self.figures.get().copied().unwrap_or(1);
+        let name = format!("{number:0figures$}.{}", self.extension);
+        self.files.save(&self.folder.join(name), text.as_bytes())?;
+        self.written.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }
 
-    pub fn finish(self) -> Result<(), String> {
-        let written = self.written.lock().expect("a panic ends the program");
-        let Some(last) = written.keys().last() else { return Ok(()) };
-        let figures = self.figures.unwrap_or(last.to_string().len());
-        for (&number, path) in written.iter() {
-            let padded = self.path(number, figures);
-            fs::rename(path, &padded).map_err(|error| cannot_write(&padded, error))?;
-        }
-        if let older @ 1.. = self.count_numbered().saturating_sub(written.len()) {
+    /// Pictures from an earlier run could be taken for a part of this one.
+    pub fn mention_older(&self) {
+        let written = self.written.load(Ordering::Relaxed);
+        let older = self.count_numbered().saturating_sub(written);
+        if written > 0 && older > 0 {
             let folder = self.folder.display();
             output::complain(&format!("{folder} still has {older} of its older numbered pictures"));
         }
-        Ok(())
     }
 
     fn count_numbered(&self) -> usize {
@@ -66,8 +54,4 @@ impl NumberedFiles {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         entries.map(|entry| entry.path()).filter(is_numbered).count()
     }
-}
-
-fn cannot_write(path: &Path, error: std::io::Error) -> String {
-    format!("cannot write {}: {error}", path.display())
 }

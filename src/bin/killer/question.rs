@@ -6,7 +6,8 @@ use crate::output::{self, one_line};
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{self, Job, Reply, Task};
-use killer::format::{InputFormat, Note};
+use crate::writing;
+use killer::format::{Format, InputFormat, Note};
 use killer::{Puzzle, Solver, Stats};
 use serde::Serialize;
 
@@ -14,22 +15,25 @@ pub trait Question: Sync {
     /// The question's own JSON keys. The default stands in when there is no answer.
     type Facts: Serialize + Default;
 
-    /// Whether the answers are [documents](Answer::document). Standard output then has nothing else,
-    /// so that it can be piped on, and messages go to standard error.
-    const PRINTS_PUZZLES: bool = false;
     /// The format to read unless `--from` names one.
     const INPUT_FORMAT: Option<&str> = None;
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Self::Facts>>;
+
+    /// The format of the answers, if they are [documents](Answer::document). Standard output then
+    /// has nothing else, so that it can be piped on, and messages go to standard error.
+    fn output_format(&self) -> Option<Format> {
+        None
+    }
 
     /// The last column of the puzzle's row among many.
     fn brief(answer: &Answer<Self::Facts>) -> String {
         answer.message.clone()
     }
 
-    /// Whether the answer shows that the puzzle has no solution or several.
-    fn is_doubtful(answer: &Answer<Self::Facts>) -> bool {
-        answer.status.is_doubtful()
+    /// Whether the facts show that the puzzle has no solution or several, where the status does not.
+    fn is_doubtful(_answer: &Answer<Self::Facts>) -> bool {
+        false
     }
 
     /// What to try next, for the closing line of a puzzle that is the only one.
@@ -103,38 +107,45 @@ impl<Q: Question> Task for Asking<'_, Q> {
 
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
         let result = job.puzzle().and_then(|puzzle| self.question.ask(puzzle, solver));
-        if Q::PRINTS_PUZZLES && !self.options.json {
-            return document_reply(&job, result);
+        if let Some(format) = self.question.output_format().filter(|_| !self.options.json) {
+            return document_reply(&job, result, format);
         }
         let is_answered = result.is_ok();
-        let answer = result.unwrap_or_else(|error| {
+        let mut answer = result.unwrap_or_else(|error| {
             Answer::new((&error).into(), Q::Facts::default(), error.to_string())
         });
+        let is_doubtful = answer.status.is_doubtful() || is_answered && Q::is_doubtful(&answer);
+        let qualified = |verdict| if is_doubtful { job.with_caveat(verdict) } else { verdict };
+        answer.message = qualified(answer.message);
         let stats =
             answer.stats.or(job.reading.is_ok().then(|| solver.stats())).unwrap_or_default();
         let text = match (job.puzzle(), job.index) {
             _ if self.options.json => json_line(&job, &answer, stats),
-            (_, Some(_)) if is_answered => row(&job, answer.status, &Q::brief(&answer)),
+            (_, Some(_)) if is_answered => row(&job, answer.status, &qualified(Q::brief(&answer))),
             (_, Some(_)) => row(&job, answer.status, &answer.message),
             (Ok(puzzle), None) if answer.status != Status::Error => {
                 let message = answer.message.clone() + &Q::advice(answer.status);
                 match is_answered.then(|| Q::display(&answer.facts, puzzle)).transpose() {
                     Ok(above) => above.unwrap_or_default() + &closing_line(&message, stats),
-                    Err(error) => return job.reply(Err(error)),
+                    Err(error) => return job.reply(Err(error), &[]),
                 }
             }
             (_, None) => String::new(),
         };
-        let notes = job.notes(Q::is_doubtful(&answer)).filter(|_| !self.options.json);
+        let notes = job.notes(is_doubtful, &[]).filter(|_| !self.options.json);
         let error = (answer.status == Status::Error).then_some(answer.message);
         Reply { status: answer.status, text, complaints: error.into_iter().chain(notes).collect() }
     }
 }
 
-fn document_reply<Facts>(job: &Job, result: killer::Result<Answer<Facts>>) -> Reply {
+fn document_reply<Facts>(
+    job: &Job,
+    result: killer::Result<Answer<Facts>>,
+    format: Format,
+) -> Reply {
     let remark = result.as_ref().ok().map(|it| it.message.clone()).filter(|it| !it.is_empty());
     let text = |answer: Answer<_>| task::paragraph(&answer.document.unwrap_or_default(), job.index);
-    let mut reply = job.reply(result.map(text));
+    let mut reply = job.reply(result.map(text), writing::words_lost_in(format));
     reply.complaints.extend(remark);
     reply
 }

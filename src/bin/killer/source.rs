@@ -1,20 +1,20 @@
 //! Runs a subcommand's work over the input, be that one puzzle or many.
 
 use crate::arguments::{every_core, one_of, thread_count};
+use crate::files::Files;
 use crate::input::{Count, Input, Puzzles};
 use crate::status::Status;
 use crate::task::{Job, Task};
 use crate::{batch, output};
 use killer::format::InputFormat;
-use same_file::Handle;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// The arguments of every subcommand that reads puzzles.
 #[derive(clap::Args)]
 pub struct Source {
     /// A file of one puzzle or many, - for standard input, or a pasted puzzle or link
     #[arg(value_name = "FILE", default_value = "-")]
-    pub input: PathBuf,
+    input: PathBuf,
     /// The format of the input [default: each puzzle's is recognised]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of::<InputFormat>(InputFormat::all().map(InputFormat::name)))]
@@ -32,13 +32,9 @@ pub struct Source {
 }
 
 impl Source {
-    /// Whether the input is the ordinary file at `path`, by any name or as standard input.
-    pub fn is_file(&self, path: &Path) -> bool {
-        // Opening a named pipe to compare it would wait for its other end.
-        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let input =
-            if self.input == Path::new("-") { Handle::stdin().ok() } else { open(&self.input) };
-        input.is_some() && input == open(path)
+    /// A way to write files that cannot harm the input.
+    pub fn files(&self) -> Files {
+        Files::default().sparing(&self.input, "the file of puzzles")
     }
 
     pub fn run(&self, task: &impl Task) -> Result<Status, String> {
@@ -67,7 +63,8 @@ impl Source {
                 Err(format!("{} holds more than one puzzle; {reason}", input.name))
             }
             (Puzzles::Many(entries), None) => {
-                batch::run(&input, entries, task, self.threads.unwrap_or_else(every_core))
+                let threads = self.threads.unwrap_or_else(every_core);
+                batch::run(&input, task.preview(entries), task, threads)
             }
         }
     }

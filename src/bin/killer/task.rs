@@ -1,7 +1,9 @@
 //! What a subcommand does with one puzzle, and what comes of it.
 
+use crate::input::Entries;
 use crate::status::Status;
 use killer::format::{InputFormat, NoteKind, ReadError, Reading};
+use killer::message::Language;
 use killer::{Puzzle, Solver};
 
 /// What a subcommand does with each puzzle.
@@ -19,6 +21,11 @@ pub trait Task: Sync {
     /// Why the input may hold only one puzzle, if that is so.
     fn refuses_many(&self) -> Option<&str> {
         None
+    }
+
+    /// A chance to look at many puzzles before the first is answered.
+    fn preview(&self, entries: Entries) -> Entries {
+        entries
     }
 
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply;
@@ -42,20 +49,33 @@ impl Job {
         self.index.unwrap_or(0) + 1
     }
 
-    /// The notes to show. A title or rules in words come with most puzzles, and matter only when
-    /// the answer is `in_doubt`. The rest show that something was left out, whatever the answer.
-    pub fn notes(&self, in_doubt: bool) -> impl Iterator<Item = String> {
-        let is_loss =
-            |kind| matches!(kind, NoteKind::Drawing | NoteKind::Entries | NoteKind::Solution);
+    /// The notes to show. A title or other words come with most puzzles, and matter only when the
+    /// answer is `in_doubt` or the output has `lost` them. The rest are shown whatever the answer.
+    pub fn notes(&self, in_doubt: bool, lost: &[NoteKind]) -> impl Iterator<Item = String> {
+        let is_words = |kind| matches!(kind, NoteKind::Title | NoteKind::Rules | NoteKind::Text);
+        let is_shown = move |kind| in_doubt || !is_words(kind) || lost.contains(&kind);
         let notes = self.reading.iter().flat_map(|reading| &reading.notes);
-        notes.filter(move |note| in_doubt || is_loss(note.kind)).map(|note| format!("note: {note}"))
+        notes.filter(move |note| is_shown(note.kind)).map(|note| format!("note: {note}"))
     }
 
-    /// The reply of a task that prints a text for a puzzle, or else nothing.
-    pub fn reply(&self, result: killer::Result<String>) -> Reply {
+    /// A verdict of no solution or several, with the puzzle's caveat unless it has that already.
+    pub fn with_caveat(&self, verdict: String) -> String {
+        let caveat = |language| self.reading.as_ref().ok()?.puzzle.caveat(language);
+        let is_said =
+            |&language: &Language| caveat(language).is_some_and(|it| verdict.contains(&it));
+        match caveat(Language::English) {
+            Some(caveat) if !Language::ALL.iter().any(is_said) => format!("{verdict}; {caveat}"),
+            _ => verdict,
+        }
+    }
+
+    /// The reply of a task that prints a text for a puzzle, or else nothing. That text has `lost`
+    /// the words of some kinds of note.
+    pub fn reply(&self, result: killer::Result<String>, lost: &[NoteKind]) -> Reply {
         let status = result.as_ref().err().map_or(Status::Ok, Status::from);
         let error = result.as_ref().err().map(ToString::to_string);
-        let complaints = error.into_iter().chain(self.notes(status.is_doubtful())).collect();
+        let error = error.map(|it| if status.is_doubtful() { self.with_caveat(it) } else { it });
+        let complaints = error.into_iter().chain(self.notes(status.is_doubtful(), lost)).collect();
         Reply { status, text: result.unwrap_or_default(), complaints }
     }
 }

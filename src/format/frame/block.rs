@@ -5,6 +5,7 @@ use super::ahead::{GRIDS_OF_A_KILLER, NUMBERS_OF_CAGES, is_credit, is_size, weig
 use super::codes;
 use super::draft::Draft;
 use super::lines::Lines;
+use crate::format::repair::link;
 use crate::format::source::{self, without_comment, words};
 use crate::format::syntax::{classic, letter_map};
 use crate::format::{grid, names, prose, settings};
@@ -138,7 +139,9 @@ impl Block {
         let Some(line) = lines.peek(index)? else {
             return Ok(true);
         };
-        let has_code = codes::find(line).is_some_and(|(offset, _)| offset == 0 || self.depth == 0);
+        let is_in_preamble = self.numbers < NUMBERS_OF_CAGES && link::is_mere_address(line);
+        let has_code = !is_in_preamble
+            && codes::find(line).is_some_and(|(offset, _)| offset == 0 || self.depth == 0);
         let is_next_map = self.is_whole_map
             && settings::key_of(line).is_none()
             && !letter_map::is_sums(line)

@@ -17,8 +17,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn unclosed_array(start: Position) -> Self {
-        Self { start, text: String::new(), body: None, flaw: Some(Flaw::UnclosedArray) }
+    pub fn flawed(start: Position, flaw: Flaw) -> Self {
+        Self { start, text: String::new(), body: None, flaw: Some(flaw) }
     }
 }
 
@@ -27,6 +27,8 @@ impl Frame {
 pub enum Flaw {
     TooLong,
     UnclosedArray,
+    /// The whole file is not text, for this reason.
+    Binary(&'static str),
 }
 
 impl fmt::Display for Flaw {
@@ -34,6 +36,7 @@ impl fmt::Display for Flaw {
         match self {
             Self::TooLong => f.write_str(&too_long()),
             Self::UnclosedArray => f.write_str("expected a ] to close this array"),
+            Self::Binary(cause) => f.write_str(cause),
         }
     }
 }

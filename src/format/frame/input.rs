@@ -3,6 +3,7 @@
 use super::decoder::Decoder;
 use crate::format::error::Position;
 use crate::format::limits::MAX_TEXT;
+use crate::format::unknown;
 use std::io::{self, BufRead};
 
 /// The most bytes decoded at once, since a slice offers all of itself.
@@ -75,6 +76,16 @@ impl<R: BufRead> Input<R> {
                 return Ok((searched > offset).then_some(searched));
             }
         }
+    }
+
+    /// If the first line shows that the stream is not text, ends it there and says why.
+    pub fn refuse_binary(&mut self) -> io::Result<Option<&'static str>> {
+        let end = self.line_end(0)?.unwrap_or(0);
+        let cause = unknown::binary_cause(&self.text()[..end]);
+        if cause.is_some() {
+            (self.passed, self.decoder) = (self.window.len(), None);
+        }
+        Ok(cause)
     }
 
     /// Reads on, unless the stream has ended. Its last line always gets a break.

@@ -22,7 +22,7 @@ use super::spec::Code;
 use super::syntax::classic;
 use super::{grid, prose, settings};
 use ahead::{GRIDS_OF_A_KILLER, is_size};
-use draft::Draft;
+use draft::{Draft, Flaw};
 use lines::Lines;
 use std::io::{self, BufRead};
 use std::ops::Range;
@@ -46,6 +46,11 @@ impl<R: BufRead> Framer<R> {
     pub fn next_frame(&mut self) -> io::Result<Option<Frame>> {
         let mut draft = Draft::default();
         self.lines.waits = true;
+        if self.is_data.is_none()
+            && let Some(cause) = self.lines.input.refuse_binary()?
+        {
+            return Ok(Some(Frame::flawed(Position::START, Flaw::Binary(cause))));
+        }
         loop {
             if let Some(start) = self.array {
                 match self.next_in_array()? {
@@ -53,7 +58,7 @@ impl<R: BufRead> Framer<R> {
                     Some(_) => return self.take_json(draft).map(Some),
                     None => {
                         self.array = None;
-                        return Ok(Some(Frame::unclosed_array(start)));
+                        return Ok(Some(Frame::flawed(start, Flaw::UnclosedArray)));
                     }
                 }
             }

@@ -5,7 +5,7 @@ use crate::Puzzle;
 use crate::format::error::Result;
 use crate::format::notes::Notes;
 use crate::format::source::{self, Source, offset_in};
-use crate::format::{digit_grid, json_object, names, prose, settings};
+use crate::format::{digit_grid, json_object, metadata, names, prose, settings};
 use std::ops::Range;
 
 pub struct Page<'a> {
@@ -48,7 +48,7 @@ impl<'a> Page<'a> {
     }
 
     fn note(&self, line: &str, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
-        if let Some(rule) = switched_on(line) {
+        if let Some(rule) = names::switch(line) {
             return Err(self.whole.unknown_rule(line, rule));
         }
         let description = puzzle.description_mut();
@@ -60,17 +60,19 @@ impl<'a> Page<'a> {
                 description.author = Some(name.into())
             }
             Some(("givens" | "solution", "")) => {}
-            _ => notes.text(line),
+            _ => match rules_in_words(line).filter(|_| description.meta.is_none()) {
+                None => notes.text(line),
+                rules => description.meta = metadata::meta(self.whole, Vec::new(), &[], rules)?,
+            },
         }
         Ok(())
     }
 }
 
-/// The rule in a line such as `antiknight: true`, which is data and no remark.
-fn switched_on(line: &str) -> Option<&str> {
-    let (key, value) = line.split_once([':', '='])?;
-    let is_on = ["true", "yes", "on", "1"].iter().any(|on| value.trim().eq_ignore_ascii_case(on));
-    (is_on && names::is_rule(key)).then(|| key.trim())
+/// The rest of a line that starts with `Rules:`.
+fn rules_in_words(line: &str) -> Option<String> {
+    let words = source::trim(source::strip_prefix(line, "rules:")?);
+    (!words.is_empty()).then(|| words.into())
 }
 
 /// Whether the first of the lines above a puzzle is its title, and not a sentence or column heads.
@@ -78,8 +80,10 @@ fn is_title(lines: &[&str]) -> bool {
     let Some(first) = lines.first() else { return false };
     let is_sentence = lines.len() > 1 && first.ends_with(['.', ',', '!', '?']);
     let is_columns = first.contains([',', ';', '\t']) && !first.contains(' ');
-    let has_key =
-        first.ends_with(':') || settings::key_of(first).is_some() || switched_on(first).is_some();
+    let has_key = first.ends_with(':')
+        || settings::key_of(first).is_some()
+        || names::switch(first).is_some()
+        || rules_in_words(first).is_some();
     first.len() <= prose::LONGEST_TITLE && !is_sentence && !is_columns && !has_key
 }
 
@@ -96,7 +100,12 @@ fn typed_body(text: &str) -> &str {
 fn first_data<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     loop {
         let (from_here, line) = (lines.clone(), lines.next()?);
-        if !prose::is_ruling(line) && (!prose::is_heading(line) || prose::is_row(from_here)) {
+        let is_blank_row = digit_grid::blank_row_width(line).is_some_and(|width| {
+            lines.clone().next().and_then(digit_grid::dashed_width) == Some(width)
+        });
+        if is_blank_row
+            || !prose::is_ruling(line) && (!prose::is_heading(line) || prose::is_row(from_here))
+        {
             return Some(line);
         }
     }

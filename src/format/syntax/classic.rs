@@ -28,6 +28,9 @@ pub fn fits(text: &str) -> bool {
 /// The cells in a line, if it could be part of a grid. A table of cages has digits and commas too,
 /// but a grid's come one by one, three by three or unbroken.
 pub fn row_cells(line: &str) -> Option<usize> {
+    if has_dashes_for_blanks(line) {
+        return Some(CELLS);
+    }
     let runs = source::without_comment(line).split(|symbol| is_blank(symbol) || is_ruling(symbol));
     let mut lengths = runs.map(str::len).filter(|&length| length > 0);
     let first = lengths.clone().next().filter(|_| fits(line))?;
@@ -35,8 +38,16 @@ pub fn row_cells(line: &str) -> Option<usize> {
     (is_even || lengths.clone().nth(1).is_none()).then(|| lengths.by_ref().sum())
 }
 
+/// Whether text is one unbroken line that has 81 cells only if its dashes are cells.
+fn has_dashes_for_blanks(text: &str) -> bool {
+    text.len() == CELLS
+        && text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'-'))
+        && text.bytes().any(|byte| byte != b'-')
+}
+
 fn cells(text: &str) -> impl Iterator<Item = &str> {
-    source::symbols(text).filter(|symbol| !is_ruling(char_of(symbol)))
+    let keeps_dashes = has_dashes_for_blanks(text);
+    source::symbols(text).filter(move |symbol| keeps_dashes || !is_ruling(char_of(symbol)))
 }
 
 fn claims(text: &str) -> bool {

@@ -9,15 +9,16 @@
 //! ```
 
 use super::plain;
-use crate::Puzzle;
-use crate::format::error::Result;
+use crate::format::error::{ReadError, Result};
 use crate::format::limits::MAX_ITEMS;
 use crate::format::notes::Notes;
 use crate::format::settings::{self, Settings};
 use crate::format::source::{self, Source, quote, words};
 use crate::format::spec::Spec;
 use crate::format::{digit_grid, grid, prose};
-use crate::puzzle::wording;
+use crate::puzzle::adjacency::Neighbours;
+use crate::puzzle::{CellSet, wording};
+use crate::{Cage, Puzzle};
 use std::collections::BTreeMap;
 
 pub static SPEC: Spec = Spec { name: "letter-map", claims, read, code: None };
@@ -31,8 +32,15 @@ const UNCAGED: &str = ".";
 pub fn is_sums(line: &str) -> bool {
     match line.split_once(['=', ':']) {
         Some((label, rest)) => is_labelled_sum(line, label, rest) && !line.contains(['[', '(']),
-        None => is_letters_and_sums(line),
+        None => is_letters_and_sums(line) || words(line).any(|word| operator(word).is_some()),
     }
+}
+
+/// The operator in a clue such as `b*12`.
+fn operator(word: &str) -> Option<&str> {
+    let rest = word.strip_prefix(char::is_alphabetic)?;
+    let number = rest.strip_prefix(['*', '×', '/', '÷'])?;
+    source::number::<u32>(number).map(|_| &rest[..rest.len() - number.len()])
 }
 
 fn is_labelled_sum(line: &str, label: &str, rest: &str) -> bool {
@@ -72,7 +80,7 @@ fn claims(text: &str) -> bool {
     }
     let has_grid_setting =
         source::lines(text).filter_map(settings::key_of).any(|(key, _)| settings::takes_rows(key));
-    !has_grid_setting && is_layout(rows)
+    !has_grid_setting && is_layout(&rows.take(MOST_ROWS).collect::<Vec<_>>())
 }
 
 /// Whether a text is only a square of labels, though they may look like a table's numbers.
@@ -85,18 +93,27 @@ pub fn is_square(text: &str) -> bool {
 }
 
 /// Whether rows make a square of labels, most with one twice running. A table's numbers seldom are.
-fn is_layout<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let side = rows.clone().count();
+/// Rows of letters are taken for one even if a few are mistyped, or one is left out.
+fn is_layout(rows: &[&str]) -> bool {
+    let Some(side) = usual_width(rows) else { return false };
     let labels = |row| {
         cells(row, side)
             .filter(|labels| labels.len() == side && labels.iter().all(|label| label.len() <= 2))
     };
+    let even: Vec<_> = rows.iter().copied().filter_map(labels).collect();
     let has_pair = |labels: &&Vec<&str>| labels.windows(2).any(|pair| pair[0] == pair[1]);
-    (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).contains(&side)
-        && rows
-            .map(labels)
-            .collect::<Option<Vec<_>>>()
-            .is_some_and(|rows| 2 * rows.iter().filter(has_pair).count() >= side)
+    let is_lettered = rows.iter().all(|row| row.contains(char::is_alphabetic));
+    (even.len() == side && rows.len() == side || is_lettered && side.abs_diff(rows.len()) <= 1)
+        && 2 * even.iter().filter(has_pair).count() >= side
+}
+
+/// The number of labels that most rows have. Of two that fit, the nearer to a square is taken.
+fn usual_width(rows: &[&str]) -> Option<usize> {
+    let fits_most = |&width: &usize| {
+        2 * rows.iter().filter(|row| cells(row, width).is_some()).count() > rows.len()
+    };
+    let widths = (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).filter(fits_most);
+    widths.min_by_key(|width| width.abs_diff(rows.len()))
 }
 
 fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
@@ -144,6 +161,11 @@ fn read_map(source: Source, sumless: Sumless) -> Result<Puzzle> {
             source.fault(at, format!("expected 4 to 16 rows of labels, found {}", rows.len()))
         );
     }
+    if let Some(width) = usual_width(&rows).filter(|&it| it != rows.len() && !settings.has("size"))
+    {
+        let cause = format!("the map has {} rows of {width} labels; it must be square", rows.len());
+        return Err(source.fault(at, cause));
+    }
     let mut puzzle = settings.build(Some(rows.len()))?;
     digit_grid::add_all(grids, source, &mut puzzle)?;
     let labels = labels(source, &rows, &mut puzzle)?;
@@ -189,10 +211,8 @@ fn cells(row: &str, side: usize) -> Option<Vec<&str>> {
 fn labels<'a>(source: Source, rows: &[&'a str], puzzle: &mut Puzzle) -> Result<Vec<&'a str>> {
     let side = puzzle.side();
     let mut labels = Vec::new();
-    for row in rows.iter().take(side) {
-        let what =
-            || format!("{side} labels, perhaps after {side} givens, as there are {side} rows");
-        let cells = cells(row, side).ok_or_else(|| source.expected(row, what()))?;
+    for (index, row) in rows.iter().take(side).enumerate() {
+        let cells = cells(row, side).ok_or_else(|| uneven_row(source, row, index, side))?;
         let (givens, row_labels) = cells.split_at(cells.len() - side);
         for (col, symbol) in givens.iter().enumerate() {
             let digit = grid::digit(source, symbol, side)?;
@@ -206,10 +226,21 @@ fn labels<'a>(source: Source, rows: &[&'a str], puzzle: &mut Puzzle) -> Result<V
     }
 }
 
+fn uneven_row(source: Source, row: &str, index: usize, side: usize) -> ReadError {
+    let counts = [words(row).count(), words(row).flat_map(source::symbols).count()];
+    let nearest = counts.into_iter().min_by_key(|count| count.abs_diff(side)).unwrap_or(0);
+    let found = format!("row {} has {}", index + 1, wording::count(nearest, "label"));
+    source.fault(row, format!("{found}; expected {side} labels, perhaps after {side} givens"))
+}
+
 /// Each label's sum, as it is written.
 type Sums<'a> = BTreeMap<&'a str, &'a str>;
 
 fn add_sums<'a>(source: Source, line: &'a str, sums: &mut Sums<'a>) -> Result<()> {
+    if let Some(operator) = words(line).find_map(operator) {
+        let cause = format!("{} marks a rule that is not supported", quote(operator));
+        return Err(source.unsupported(operator, format!("{cause}; a cage's clue is its sum")));
+    }
     let mut words = words(line).take(MAX_ITEMS + 2);
     while let Some(label) = words.next() {
         let sum = words.next().unwrap_or(source::end_of(label));
@@ -237,7 +268,8 @@ fn add_cages(
         let label = labels[cells[0]];
         let Some(sum) = sums.get(label) else {
             if sumless == Sumless::Allowed {
-                source.add_cage(label, puzzle, Ok(grid::cage(cells, None)))?;
+                let cage = in_one_piece(source, label, Cage::sumless(cells), puzzle.side());
+                source.add_cage(label, puzzle, cage)?;
                 continue;
             }
             let (name, cell) = (quote(label), wording::cell_name(cells[0], puzzle.side()));
@@ -247,4 +279,22 @@ fn add_cages(
         source.add_cage(sum, puzzle, plain::sum(source, sum).map(|sum| grid::cage(cells, sum)))?;
     }
     Ok(())
+}
+
+/// With no sum to confirm it, a label in two places is nearly always one used twice by mistake.
+fn in_one_piece(source: Source, label: &str, cage: Cage, side: usize) -> Result<Cage> {
+    let neighbours = Neighbours::new(side);
+    let pieces = neighbours.parts(cage.cell_set()).filter_map(CellSet::first);
+    let places: Vec<String> = pieces.map(|cell| wording::cell_name(cell, side)).collect();
+    if places.len() == 1 {
+        return Ok(cage);
+    }
+    let cause = format!(
+        "the cage {} is in {}, at {}; give each its own label, or add the line {label}=? if they \
+         are one cage",
+        quote(label),
+        wording::count(places.len(), "piece"),
+        wording::join(&places, "and"),
+    );
+    Err(source.fault(label, cause))
 }

@@ -13,4 +13,5 @@ pub mod solo;
 pub mod sudokumaker;
 pub mod sudokupad;
 pub mod sudokuwiki;
+pub mod sumocue;
 pub mod table;

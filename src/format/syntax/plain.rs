@@ -13,7 +13,7 @@ use crate::format::notes::Notes;
 use crate::format::settings::{self, Settings};
 use crate::format::source::{self, Source, offset_in, words};
 use crate::format::spec::Spec;
-use crate::format::{digit_grid, prose};
+use crate::format::{digit_grid, implied_size, prose};
 use crate::puzzle::wording;
 use crate::{Cage, Puzzle};
 
@@ -69,7 +69,7 @@ enum Open {
     Cage,
 }
 
-fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
+fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let mut settings = Settings::new(source);
     // The lines of each cage, and those that may be a grid of givens.
     let (mut cages, mut rows): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
@@ -110,13 +110,28 @@ fn read(source: Source, _: &mut Notes) -> Result<Puzzle> {
     if cages.is_empty() && !settings.has("size") && !settings.has("givens") {
         return Err(source.expected(source::end_of(source.text), "a cage such as 15: r1c3 r1c4"));
     }
-    let mut puzzle = settings.build(grids.first().map(digit_grid::DigitGrid::side))?;
+    let states_size = settings.has("size") || settings.has("box");
+    let side = grids.first().map(digit_grid::DigitGrid::side);
+    let side = side.or_else(|| (!states_size).then(|| side_filled(source, &cages, notes))?);
+    let mut puzzle = settings.build(side)?;
     digit_grid::add_all(grids, source, &mut puzzle)?;
     for text in cages {
         let cage = cage(source, text, puzzle.side());
         source.add_cage(words(text).next().unwrap_or(text), &mut puzzle, cage)?;
     }
     Ok(puzzle)
+}
+
+fn side_filled(source: Source, cages: &[&str], notes: &mut Notes) -> Option<usize> {
+    let cages_on = |side| -> Option<Vec<Cage>> {
+        let cages = (cages.len() <= Puzzle::MAX_CELLS).then_some(cages)?;
+        cages.iter().map(|text| cage(source, text, side).ok()).collect()
+    };
+    // Above 9x9, r1c12 is one cell and not two, and only then can a name have a 0.
+    let names_tenth_line = |text: &&str| words(text).skip(1).any(|word| word.contains('0'));
+    let widest = if cages.iter().any(names_tenth_line) { Puzzle::MAX_SIDE } else { 9 };
+    let cell_count = cages_on(widest)?.iter().map(|cage| cage.cells().len()).sum();
+    implied_size::side(cell_count, cages_on, notes)
 }
 
 fn starts_cage(line: &str) -> bool {

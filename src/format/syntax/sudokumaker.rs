@@ -103,7 +103,9 @@ impl<'a> Constraints<'a> {
 }
 
 fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
-    let json = Object::new(source, source.text)?.take_raw("puzzle");
+    let mut file = Object::new(source, source.text)?;
+    // The second is the key in older files.
+    let json = file.take_raw("puzzle").or(file.take_raw("sudoku"));
     let mut object = Object::new(
         source,
         json.ok_or_else(|| source.fault(source.text, "expected the key \"puzzle\""))?,
@@ -116,16 +118,20 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
         constraints.has(MAIN_DIAGONAL),
         constraints.has(ANTI_DIAGONAL),
     ));
-    add_givens(&mut object, constraints.has(GIVENS), &mut puzzle, notes)?;
+    let cells = object.take_list("cells")?;
+    grid::check_count(source, object.json, cells.len(), side)?;
+    add_givens(source, &cells, constraints.has(GIVENS), &mut puzzle, notes)?;
     add_cages(source, &constraints, &mut puzzle)?;
     let drawn = DRAWINGS.iter().filter(|&&(kind, _)| constraints.has(kind));
-    notes.drawings(&drawn.map(|&(_, name)| name).collect::<Vec<_>>());
+    let is_coloured = |cell: &&str| member(cell, "colors").is_some_and(|mask| mask != "0");
+    let colours = cells.iter().any(is_coloured).then_some(metadata::COLOURED_CELLS);
+    let drawings: Vec<&str> = drawn.map(|&(_, name)| name).chain(colours).collect();
 
     let mut text =
         |key| object.take::<String>(key).map(|text| text.filter(|text| !text.is_empty()));
     let description = puzzle.description_mut();
     (description.title, description.author) = (text("name")?, text("author")?);
-    description.meta = metadata::meta(source, Vec::new(), text("comment")?)?;
+    description.meta = metadata::meta(source, Vec::new(), &drawings, text("comment")?)?;
     Ok(puzzle)
 }
 
@@ -137,18 +143,20 @@ fn read_side(object: &mut Object, constraints: &Constraints) -> Result<usize> {
         object.take_number("width")?.unwrap_or(size),
         object.take_number("height")?.unwrap_or(size),
     );
-    let digits = object.take_number("minDigit")?.unwrap_or(1)
-        ..=object.take_number("maxDigit")?.unwrap_or(width);
+    let is_custom = object.take_raw("type") == Some("\"custom\"");
+    // A custom grid leaves out its highest digit when that is 9, whatever its width.
+    let least = object.take_number("minDigit")?.unwrap_or(1);
+    let most = object.take_number("maxDigit")?.unwrap_or(if is_custom { 9 } else { width });
     let has_lines = match constraints.of(ROWS_AND_COLUMNS).next() {
         Some(json) => member(json, "areas").is_none_or(json_object::is_empty),
-        None => object.take_raw("type") != Some("\"custom\""),
+        None => !is_custom,
     };
     let lacking = if width != height {
         format!("a grid of {height}x{width}")
-    } else if digits != (1..=width) {
-        format!("a grid with digits other than 1 to {width}")
     } else if !has_lines {
         "a grid without the usual rows and columns".into()
+    } else if (least, most) != (1, width) {
+        format!("a {width}x{width} grid with the digits {least} to {most}")
     } else {
         return Ok(source.check(at, Puzzle::with_side(width))?.side());
     };
@@ -169,15 +177,14 @@ fn read_regions(source: Source, constraints: &Constraints, side: usize) -> Resul
 }
 
 fn add_givens(
-    object: &mut Object,
+    source: Source,
+    cells: &[&str],
     apply: bool,
     puzzle: &mut Puzzle,
     notes: &mut Notes,
 ) -> Result<()> {
-    let (source, side, cells) = (object.source, puzzle.side(), object.take_list("cells")?);
-    grid::check_count(source, object.json, cells.len(), side)?;
-    let mut entries = Vec::new();
-    for (index, json) in cells.into_iter().enumerate() {
+    let (side, mut entries) = (puzzle.side(), Vec::new());
+    for (index, json) in cells.iter().enumerate() {
         let mut cell = Object::new(source, json)?;
         match (cell.take_raw("value"), cell.take("given")?) {
             (Some(value), Some(true)) if apply => {

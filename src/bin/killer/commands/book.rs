@@ -4,10 +4,10 @@ use crate::output;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{Job, Reply, Task};
+use killer::format::NoteKind;
 use killer::{Error, Puzzle, Solver};
 use std::collections::BTreeMap;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -40,9 +40,10 @@ pub struct Book {
 impl Book {
     pub fn run(&self) -> Result<Status, String> {
         let out = self.out.display();
-        if self.source.is_file(&self.out) {
-            return Err(format!("{out} is the file of puzzles; name another for --out"));
-        }
+        let files =
+            self.font.iter().fold(self.source.files(), |it, font| it.sparing(font, "the font"));
+        let file = Some(&self.out).filter(|path| *path != Path::new("-"));
+        file.map_or(Ok(()), |path| files.check(path))?;
         let read = |path: &PathBuf| {
             fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
         };
@@ -59,26 +60,12 @@ impl Book {
             return Err("there is no puzzle to print".into());
         }
         let pdf = book.print(&Vec::from_iter(entries.into_values()))?;
-        save(&self.out, &pdf).map_err(|error| format!("cannot write {out}: {error}"))?;
+        match file {
+            Some(path) => files.save(path, &pdf)?,
+            None => output::print(pdf),
+        }
         Ok(status)
     }
-}
-
-/// A file is replaced only once the new one is whole. A device or a pipe is written as it is.
-fn save(path: &Path, pdf: &[u8]) -> io::Result<()> {
-    let old = path.metadata().ok();
-    if path == Path::new("-") {
-        output::print(pdf);
-        return Ok(());
-    } else if old.as_ref().is_some_and(|it| !it.is_file()) {
-        return fs::write(path, pdf);
-    }
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let part = path.with_extension(format!("{}.part", std::process::id()));
-    fs::write(&part, pdf)
-        .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&part, old.permissions())))
-        .and_then(|()| fs::rename(&part, &path))
-        .inspect_err(|_| _ = fs::remove_file(&part))
 }
 
 struct Proofs<'a> {
@@ -110,7 +97,7 @@ impl Task for Proofs<'_> {
             self.entries.lock().expect("a panic ends the program").insert(job.number(), entry);
             String::new()
         });
-        let mut reply = job.reply(proven);
+        let mut reply = job.reply(proven, &[NoteKind::Rules, NoteKind::Text]);
         if let Ok(puzzle) = job.puzzle()
             && reply.status != Status::Ok
         {

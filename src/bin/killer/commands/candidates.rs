@@ -29,7 +29,7 @@ impl Question for Candidates {
     type Facts = Facts;
 
     fn is_doubtful(answer: &Answer<Facts>) -> bool {
-        answer.status.is_doubtful() || answer.facts.cells().iter().any(|digits| digits.len() > 1)
+        answer.facts.cells().iter().any(|digits| digits.len() > 1)
     }
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {

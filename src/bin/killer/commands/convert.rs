@@ -2,8 +2,10 @@ use crate::arguments::one_of;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{self, Job, Reply, Task};
-use killer::Solver;
+use crate::{name, screening, writing};
 use killer::format::{self, Format};
+use killer::message::Language;
+use killer::{Error, Puzzle, Solver};
 
 /// Write each puzzle in another format
 #[derive(clap::Args)]
@@ -18,7 +20,7 @@ pub struct Convert {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
     to: Format,
-    /// Leave out the solution, as for a player
+    /// Leave out the solution and the seed, as for a player
     #[arg(long)]
     no_solution: bool,
 }
@@ -27,14 +29,33 @@ impl Convert {
     pub fn run(&self) -> Result<Status, String> {
         self.source.run(self)
     }
+
+    /// A draft may be saved in any state, but a link goes to players. Rules that were not read may
+    /// be all that is wrong, though, and a link keeps those in words.
+    fn write(&self, puzzle: &Puzzle, contradiction: Option<&str>) -> killer::Result<String> {
+        let is_link = matches!(self.to, Format::FPuzzles | Format::SudokuPad);
+        match contradiction {
+            Some(cause) if is_link && puzzle.caveat(Language::English).is_none() => {
+                let advice = format!("no link was written; try `{} repair`", name::current());
+                Err(Error::NoSolution(format!("{cause}; {advice}")))
+            }
+            _ if self.no_solution => format::write(&writing::for_player(puzzle), self.to),
+            _ => format::write(puzzle, self.to),
+        }
+    }
 }
 
 impl Task for Convert {
-    fn reply(&self, job: Job, _: &mut Solver) -> Reply {
-        let text = job.puzzle().cloned().and_then(|mut puzzle| {
-            puzzle.description_mut().solution.take_if(|_| self.no_solution);
-            format::write(&puzzle, self.to)
-        });
-        job.reply(text.map(|text| task::paragraph(&text, job.index)))
+    fn solver(&self) -> Solver {
+        screening::solver()
+    }
+
+    fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
+        let contradiction = job.puzzle().ok().and_then(|it| screening::contradiction(it, solver));
+        let text = job.puzzle().and_then(|puzzle| self.write(puzzle, contradiction.as_deref()));
+        let text = text.map(|text| task::paragraph(&text, job.index));
+        let mut reply = job.reply(text, writing::words_lost_in(self.to));
+        reply.complaints.extend(contradiction.filter(|_| reply.status == Status::Ok));
+        reply
     }
 }

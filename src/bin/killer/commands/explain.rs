@@ -28,7 +28,7 @@ impl Question for Explain {
     type Facts = Facts;
 
     fn is_doubtful(answer: &Answer<Facts>) -> bool {
-        !answer.facts.cages.is_empty() || !answer.facts.givens.is_empty()
+        !answer.facts.causes.is_empty()
     }
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {

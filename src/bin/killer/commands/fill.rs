@@ -2,6 +2,7 @@ use crate::output::Json;
 use crate::question::{Answer, Options, Question};
 use crate::wishes::Wishes;
 use crate::writing::Writing;
+use killer::format::Format;
 use killer::generate::Settings;
 use killer::{Puzzle, Solver};
 use serde::Serialize;
@@ -35,8 +36,11 @@ pub struct Facts {
 impl Question for Fill {
     type Facts = Facts;
 
-    const PRINTS_PUZZLES: bool = true;
     const INPUT_FORMAT: Option<&str> = Some("layout");
+
+    fn output_format(&self) -> Option<Format> {
+        Some(self.writing.to)
+    }
 
     fn ask(&self, layout: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let puzzle =

@@ -5,7 +5,6 @@ use crate::wishes::Wishes;
 use crate::writing::Writing;
 use crate::{output, pool, task};
 use indicatif::ProgressBar;
-use killer::format::Format;
 use killer::generate::{Settings, Symmetry};
 use killer::{CancelToken, Diagonals, Error, Puzzle, Solver};
 use serde_json::json;
@@ -28,7 +27,7 @@ pub struct Generate {
     /// For a first puzzle: easy, with a fifth of the digits given, and only singles and cage sums
     #[arg(long, conflicts_with_all = ["score", "harden"])]
     beginner: bool,
-    /// The series of puzzles [default: a random one, which is recorded in the output]
+    /// The series of puzzles [default: a random one, which JSON records and is otherwise printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many puzzles to make
@@ -163,7 +162,7 @@ impl Generate {
     /// The seed is small enough to survive a JSON reader that has only floating point.
     fn pick_seed(&self) -> Result<u64, String> {
         let seed = getrandom::u64().map_err(|error| format!("cannot pick a seed: {error}"))? >> 16;
-        if !matches!(self.writing.to, Format::Json | Format::Text) {
+        if !self.writing.records_seed() {
             output::complain(&format!("the seed is {seed}"));
         }
         Ok(seed)
@@ -193,16 +192,14 @@ impl Generate {
             Some(_) => grade_name(&puzzle, solver)?,
             None => settings.difficulty.name(),
         };
-        let mut kind = if self.beginner { "beginner" } else { grade };
         if let Some(effort) = self.harden {
             puzzle = solver.harden(&puzzle, &settings, seed.wrapping_add(index), effort)?;
             (meta["harden"], meta["hardened_from"]) = (effort.into(), grade.into());
-            (kind, grade) = ("hardened", grade_name(&puzzle, solver)?);
+            grade = grade_name(&puzzle, solver)?;
         }
         meta["difficulty"] = grade.into();
-        let description = puzzle.description_mut();
-        description.id = Some(format!("{kind}-{seed}-{index}"));
-        description.meta = Some(meta.to_string());
+        puzzle.description_mut().id = Some(puzzle.fingerprint());
+        puzzle.description_mut().meta = Some(meta.to_string());
         self.writing.write(&puzzle)
     }
 

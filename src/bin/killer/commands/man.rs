@@ -1,7 +1,7 @@
+use crate::files::{self, Files};
 use crate::output;
 use crate::status::Status;
 use std::path::PathBuf;
-use std::{fs, io};
 
 /// Print the manual page
 #[derive(clap::Args)]
@@ -13,19 +13,24 @@ pub struct Man {
 
 impl Man {
     pub fn run(&self, program: clap::Command) -> Result<Status, String> {
-        self.write(program).map_err(|error| format!("cannot write the manual: {error}"))?;
+        let mut program = program.disable_help_subcommand(true);
+        program.build();
+        let Some(folder) = &self.out_dir else {
+            output::print(page(&program).1);
+            return Ok(Status::Ok);
+        };
+        files::create_folder(folder)?;
+        let subcommands = program.get_subcommands().filter(|command| !command.is_hide_set());
+        for (name, text) in subcommands.chain([&program]).map(page) {
+            Files::default().save(&folder.join(name), &text)?;
+        }
         Ok(Status::Ok)
     }
+}
 
-    fn write(&self, program: clap::Command) -> io::Result<()> {
-        let command = program.disable_help_subcommand(true);
-        if let Some(folder) = &self.out_dir {
-            fs::create_dir_all(folder)?;
-            return clap_mangen::generate_to(command, folder);
-        }
-        let mut page = Vec::new();
-        clap_mangen::Man::new(command).render(&mut page)?;
-        output::print(page);
-        Ok(())
-    }
+/// The name of a command's page, and its text.
+fn page(command: &clap::Command) -> (String, Vec<u8>) {
+    let (page, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    page.render(&mut text).expect("writing to memory cannot fail");
+    (page.get_filename(), text)
 }

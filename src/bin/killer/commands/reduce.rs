@@ -2,6 +2,7 @@ use crate::arguments::difficulty;
 use crate::output::{Json, cell_names};
 use crate::question::{Answer, Options, Question};
 use crate::writing::Writing;
+use killer::format::Format;
 use killer::generate::Clues;
 use killer::logic::Difficulty;
 use killer::{Puzzle, Solver};
@@ -49,7 +50,9 @@ impl From<Clues> for JsonClues {
 impl Question for Reduce {
     type Facts = Facts;
 
-    const PRINTS_PUZZLES: bool = true;
+    fn output_format(&self) -> Option<Format> {
+        Some(self.writing.to)
+    }
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let hardest = self

@@ -1,9 +1,12 @@
 use crate::arguments::Bounds;
+use crate::input::Entries;
 use crate::numbered_files::NumberedFiles;
 use crate::output::one_line;
+use crate::screening;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{self, Job, Reply, Task};
+use killer::format::NoteKind;
 use killer::{Error, Puzzle, Solver, render};
 use std::path::PathBuf;
 
@@ -53,11 +56,14 @@ enum Picture {
 impl Render {
     pub fn run(&self) -> Result<Status, String> {
         let extension = if self.to == Picture::Svg { "svg" } else { "txt" };
-        let figures = self.pad.map(|figures| figures as usize);
-        let create = |folder| NumberedFiles::create(folder, extension, figures);
+        let create = |folder| NumberedFiles::create(self.source.files(), folder, extension);
         let files = self.out_dir.as_deref().map(create).transpose()?;
+        if let Some((files, figures)) = files.as_ref().zip(self.pad) {
+            files.figures.get_or_init(|| figures as usize);
+        }
         let status = self.source.run(&Drawing { render: self, files: files.as_ref() });
-        files.map_or(Ok(()), NumberedFiles::finish).and(status)
+        files.inspect(NumberedFiles::mention_older);
+        status
     }
 
     fn draw(&self, puzzle: &Puzzle, number: usize, solver: &mut Solver) -> killer::Result<String> {
@@ -106,17 +112,32 @@ impl Task for Drawing<'_> {
         is_one_document.then_some("add --out-dir DIR to get an SVG file for each")
     }
 
+    /// The width of the numbers depends on how many puzzles there are, so their texts are held.
+    fn preview(&self, entries: Entries) -> Entries {
+        let Some(files) = self.files.filter(|files| files.figures.get().is_none()) else {
+            return entries;
+        };
+        let all: Vec<_> = entries.collect();
+        files.figures.get_or_init(|| all.len().to_string().len());
+        Box::new(all.into_iter())
+    }
+
     fn reply(&self, job: Job, solver: &mut Solver) -> Reply {
         let picture =
             job.puzzle().and_then(|puzzle| self.render.draw(puzzle, job.number(), solver));
-        job.reply(picture.and_then(|picture| {
-            match self.files {
-                Some(files) => files
-                    .write(job.number(), &picture)
-                    .map(|()| String::new())
-                    .map_err(Error::BadArgument),
-                None => Ok(task::paragraph(&picture, job.index)),
-            }
-        }))
+        let text = picture.and_then(|picture| self.deliver(&picture, &job));
+        let mut reply = job.reply(text, &[NoteKind::Text]);
+        if let (Status::Ok, Ok(puzzle)) = (reply.status, job.puzzle()) {
+            reply.complaints.extend(screening::contradiction(puzzle, &mut screening::solver()));
+        }
+        reply
+    }
+}
+
+impl Drawing<'_> {
+    /// Saves a picture, or else gives it as text to print.
+    fn deliver(&self, picture: &str, job: &Job) -> killer::Result<String> {
+        let Some(files) = self.files else { return Ok(task::paragraph(picture, job.index)) };
+        files.write(job.number(), picture).map(|()| String::new()).map_err(Error::BadArgument)
     }
 }

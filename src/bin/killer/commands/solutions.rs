@@ -50,7 +50,12 @@ impl Question for Solutions {
     }
 
     fn is_doubtful(answer: &Answer<Facts>) -> bool {
-        answer.facts.solutions.len() != 1
+        let Facts { solutions, complete } = &answer.facts;
+        if *complete {
+            solutions.len() != 1
+        } else {
+            answer.status == Status::Ok || solutions.len() > 1
+        }
     }
 
     fn brief(answer: &Answer<Facts>) -> String {

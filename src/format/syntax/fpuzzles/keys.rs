@@ -1,10 +1,7 @@
 //! The keys of f-puzzles that state no rule, and those of them that a puzzle's `meta` keeps.
 
-use crate::format::json_object::{self, First, member};
-use crate::format::limits::MAX_ITEMS;
+use crate::format::json_object::{self, items, member, unquoted};
 use crate::format::metadata::{self, DESCRIBING, RULESET};
-use crate::format::notes::{NoteKind, Notes};
-use serde_json::value::RawValue;
 
 pub const MAIN_DIAGONAL: &str = "diagonal-";
 pub const ANTI_DIAGONAL: &str = "diagonal+";
@@ -21,10 +18,10 @@ pub const HARMLESS: [&str; 7] = [
     "fogofwar",
     "triggereffect",
 ];
-/// A cell's colours, and a player's notes.
-pub const CELL_MARKS: [&str; 8] = [
-    "c",
-    "cArray",
+/// The setter's colours, which may mark a rule.
+pub const CELL_COLOURS: [&str; 2] = ["c", "cArray"];
+/// A player's colours and notes.
+pub const CELL_MARKS: [&str; 6] = [
     "highlight",
     "highlightArray",
     "centerPencilMarks",
@@ -36,11 +33,6 @@ pub const CAGE_COLOURS: [&str; 2] = ["outlineC", "fontC"];
 
 pub fn value_of(cage: &str) -> String {
     member(cage, "value").map(json_object::text).unwrap_or_default()
-}
-
-fn items(list: &str) -> Vec<&str> {
-    let items = serde_json::from_str::<First<&RawValue, MAX_ITEMS>>(list);
-    items.map(|First(items)| items.into_iter().map(RawValue::get).collect()).unwrap_or_default()
 }
 
 /// What is kept of the drawings under `key`, if anything. A cage that only holds the title or the
@@ -61,19 +53,20 @@ pub fn in_meta<'a>(meta: &'a str, key: &str) -> Option<&'a str> {
     member(meta, key).filter(|json| json.starts_with(if key == RULESET { "\"" } else { "[{" }))
 }
 
-/// Notes the rules in words and the drawings that `meta` has kept.
-pub fn note_meta(meta: &str, notes: &mut Notes) {
-    if let Some(rules) = in_meta(meta, RULESET) {
-        notes.quote(
-            NoteKind::Rules,
-            "rules that are stated in words were not used",
-            &json_object::text(rules),
-        );
-    }
+/// The kinds of drawing that `meta` has kept.
+pub fn drawings_in(meta: &str) -> impl Iterator<Item = &'static str> {
     let is_drawn = |cage: &&str| metadata::split(&value_of(cage)).is_none();
-    let has_drawing = |key: &&str| {
+    DRAWINGS.into_iter().filter(move |key| {
         in_meta(meta, key)
             .is_some_and(|json| *key != DRAWN_CAGES || items(json).iter().any(is_drawn))
+    })
+}
+
+/// Whether the value of one of [`CELL_COLOURS`] shades its cell. The editor's colour 0 is white.
+pub fn is_shade(json: &str) -> bool {
+    let colours = if json.starts_with('[') { items(json) } else { vec![json] };
+    let is_white = |colour: &str| {
+        ["", "0", "null", "#ffffff"].iter().any(|it| unquoted(colour).eq_ignore_ascii_case(it))
     };
-    notes.drawings(&DRAWINGS.into_iter().filter(has_drawing).collect::<Vec<_>>());
+    !colours.into_iter().all(is_white)
 }

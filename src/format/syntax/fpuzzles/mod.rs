@@ -7,27 +7,30 @@ mod keys;
 mod ruleset;
 mod write;
 
-pub use keys::note_meta;
+pub use keys::{drawings_in, in_meta};
 pub use write::write_link;
 
 use crate::format::error::Result;
 use crate::format::grid::{self, FreeCages};
 use crate::format::houses;
-use crate::format::json_object::{self, Object, list, member, unquoted};
-use crate::format::metadata::{self, Metadata, RULESET};
+use crate::format::json_object::{self, Object, items, list, member, unquoted};
+use crate::format::metadata::{self, COLOURED_CELLS, Metadata, RULESET};
 use crate::format::notes::Notes;
 use crate::format::source::Source;
 use crate::format::spec::Spec;
 use crate::{Cage, Diagonals, Puzzle};
 use keys::{
-    ANTI_DIAGONAL, CAGE_COLOURS, CELL_MARKS, DRAWINGS, DRAWN_CAGES, HARMLESS, MAIN_DIAGONAL,
+    ANTI_DIAGONAL, CAGE_COLOURS, CELL_COLOURS, CELL_MARKS, DRAWINGS, DRAWN_CAGES, HARMLESS,
+    MAIN_DIAGONAL,
 };
 
 pub static SPEC: Spec = Spec { name: "fpuzzles", claims, read, code: None };
 
 /// Other programs have a `grid` too, but of digits and not of objects.
 fn claims(text: &str) -> bool {
-    let has_objects = |grid: &str| grid.contains('{') || !grid.contains(char::is_numeric);
+    let has_objects = |grid: &str| {
+        !grid.starts_with('{') && (grid.contains('{') || !grid.contains(char::is_numeric))
+    };
     text.contains("\"grid\"")
         && member(text, "grid").is_some_and(has_objects)
         && member(text, "cages").is_none()
@@ -47,6 +50,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
 
     let usual = source.check(source.text, Puzzle::with_side(size.unwrap_or(rows.len())))?;
     let mut puzzle = read_grid(source, &rows, &usual, notes)?;
+    let unread = has_colours(&rows).then_some(COLOURED_CELLS);
     puzzle.set_diagonals(Diagonals::from_parts(main, anti));
     add_cages(source, cages, &mut puzzle)?;
     metadata.describe(&mut puzzle, notes);
@@ -54,7 +58,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
         add_solution(source, json, &mut puzzle)?;
     }
     let rules = rules.map(|rules| ruleset::without_own(&rules, &puzzle).into());
-    puzzle.description_mut().meta = metadata::meta(source, drawings, rules)?;
+    puzzle.description_mut().meta = metadata::meta(source, drawings, unread.as_slice(), rules)?;
     Ok(puzzle)
 }
 
@@ -65,7 +69,7 @@ fn take_description(object: &mut Object, notes: &mut Notes) -> Result<(Metadata,
     let (title, author) = (object.take("title")?, object.take("author")?);
     let rules =
         object.take_raw(RULESET).filter(|json| !json_object::is_empty(json)).map(json_object::text);
-    let mut metadata = Metadata { title, author, rules, solution: None };
+    let mut metadata = Metadata { title, author, rules, ..Metadata::default() };
     metadata.add_object(object, notes)?;
     let mut drawings = Vec::new();
     for key in DRAWINGS {
@@ -106,12 +110,18 @@ fn read_grid(source: Source, rows: &[&str], usual: &Puzzle, notes: &mut Notes) -
             value.filter(|_| is_given).unwrap_or("null"),
             side,
         )?);
-        cell.finish(&CELL_MARKS)?;
+        cell.finish(&[&CELL_COLOURS[..], &CELL_MARKS].concat())?;
     }
     notes.entries(&entries, side);
     let mut puzzle = houses::with_regions(source, rows[0], &regions, side)?;
     source.check(rows[0], grid::add_givens(&mut puzzle, &givens))?;
     Ok(puzzle)
+}
+
+fn has_colours(rows: &[&str]) -> bool {
+    let is_shaded =
+        |cell| CELL_COLOURS.iter().any(|key| member(cell, key).is_some_and(keys::is_shade));
+    rows.iter().filter(|row| row.contains("\"c")).flat_map(|row| items(row)).any(is_shaded)
 }
 
 /// An extra region is a sumless cage that may lie over any other.

@@ -11,12 +11,15 @@ use serde_json::{Map, Value, json};
 
 pub fn write_link(puzzle: &Puzzle, format: Format) -> Result<String> {
     format.refuse_cages(puzzle, "a cage that allows repeats", Cage::allows_repeats)?;
-    let site = match format {
-        Format::SudokuPad => "https://sudokupad.app/fpuz",
-        _ => "https://www.f-puzzles.com/?load=",
-    };
     let json = limits::readable(write(puzzle)?)?;
-    Ok(format!("{site}{}", lz_str::compress_to_base64(&json).trim_end_matches('=')))
+    let packed = lz_str::compress_to_base64(&json);
+    let payload = packed.trim_end_matches('=');
+    Ok(match format {
+        // Servers collapse two slashes in a path, and SudokuPad decodes escapes.
+        Format::SudokuPad => format!("https://sudokupad.app/fpuz{}", payload.replace('/', "%2F")),
+        // A query is passed on as it is, and f-puzzles is not known to decode escapes.
+        _ => format!("https://www.f-puzzles.com/?load={payload}"),
+    })
 }
 
 fn write(puzzle: &Puzzle) -> Result<String> {

@@ -71,7 +71,7 @@ impl IncomingCage {
     }
 
     /// `first_line` is what pairs count from, and `first_index` what single numbers do.
-    pub fn build(self, side: usize, first_line: u8, first_index: u32) -> crate::Result<Cage> {
+    pub fn build(&self, side: usize, first_line: u8, first_index: u32) -> crate::Result<Cage> {
         let index = |cell| match cell {
             Cell::Index(index) => Ok((index - first_index) as usize),
             Cell::Pair(pair) => {
@@ -80,7 +80,7 @@ impl IncomingCage {
             }
         };
         let mut cells = Vec::with_capacity(self.cells.0.len());
-        self.cells.0.into_iter().try_for_each(|cell| index(cell).map(|cell| cells.push(cell)))?;
+        self.cells.0.iter().try_for_each(|&cell| index(cell).map(|cell| cells.push(cell)))?;
         let plain = grid::cage(cells, self.sum.map(|sum| sum.0 as u32));
         Ok(plain.with_repeats(self.repeats).with_overlaps(self.overlaps))
     }

@@ -24,20 +24,20 @@ enum Cages {
 /// Whether an object is some other program's list of cages, with names of its own for the parts.
 pub fn is_foreign<'a>(source: Source<'a>) -> Result<bool> {
     let (mut cages, mut has_list) = (None, false);
-    let (mut has_ours, mut has_theirs, mut has_strange) = (false, false, false);
+    let (mut has_ours, mut has_theirs, mut strange_keys) = (false, false, 0);
     let look = |key: String, json: &'a str| {
         let (key, is_ours) = (key.as_str(), ONLY_OUR_KEYS.contains(&key.as_str()));
         cages = cages.or((key == "cages").then_some(json));
         has_list |= json.starts_with(['[', '{']) && key != "box" && !is_ours;
         has_ours |= is_ours;
         has_theirs |= THEIR_KEYS.contains(&key);
-        has_strange |= !is_ours && !SHARED_KEYS.contains(&key);
+        strange_keys += usize::from(!is_ours && !SHARED_KEYS.contains(&key));
     };
     let scanned = for_each_member(source.text, look);
     scanned.map_err(|error| json_text::explain(source, source.text, &error))?;
-    Ok(cages.map_or(has_list, |cages| match style(cages) {
+    Ok(cages.map_or(has_list || strange_keys > 1, |cages| match style(cages) {
         Cages::Ours => has_theirs && !has_ours,
-        Cages::SumAndCells => has_strange,
+        Cages::SumAndCells => strange_keys > 0,
         Cages::Theirs => true,
     }))
 }

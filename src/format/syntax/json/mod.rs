@@ -11,10 +11,10 @@ use crate::format::error::Result;
 use crate::format::json_object::{self, First, member};
 use crate::format::json_text::{self, Whole, decode};
 use crate::format::limits::MAX_ITEMS;
-use crate::format::notes::Notes;
+use crate::format::notes::{NoteKind, Notes};
 use crate::format::source::{self, Source, is_blank};
 use crate::format::spec::Spec;
-use crate::format::{grid, settings};
+use crate::format::{grid, implied_size, settings};
 use crate::{Diagonals, Puzzle};
 use cage::IncomingCage;
 use foreign::is_foreign;
@@ -62,7 +62,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     if is_foreign(source)? {
         return table::read_object(source, notes);
     }
-    decode::<Incoming>(source, source.text)?.build(source)
+    decode::<Incoming>(source, source.text)?.build(source, notes)
 }
 
 impl Incoming<'_> {
@@ -98,8 +98,18 @@ impl Incoming<'_> {
         )
     }
 
-    fn build(self, source: Source) -> Result<Puzzle> {
-        let mut puzzle = self.houses(source)?;
+    /// The side of the grid that the cages fill, if their cells are single numbers.
+    fn side_of_indices(&self, notes: &mut Notes) -> Option<usize> {
+        let cages_on = |side| {
+            let first_index = self.first_index(side);
+            self.cages.0.iter().map(|cage| cage.build(side, 0, first_index).ok()).collect()
+        };
+        let cell_count = self.cages.0.iter().flat_map(IncomingCage::indices).count();
+        implied_size::side(cell_count, cages_on, notes)
+    }
+
+    fn build(self, source: Source, notes: &mut Notes) -> Result<Puzzle> {
+        let mut puzzle = self.houses(source, notes)?;
         let side = puzzle.side();
         if let Some(givens) = self.givens {
             source.check(
@@ -108,6 +118,10 @@ impl Incoming<'_> {
             )?;
         }
         let (first_line, first_index) = (self.first_line(source, side)?, self.first_index(side));
+        if self.lines().next().is_some() {
+            let layout = format!("each cell was read as [row, column] from {first_line}");
+            notes.add(NoteKind::Layout, format!("{layout}; {}", table::ORDER_NOT_SHOWN));
+        }
         for (index, cage) in self.cages.0.into_iter().enumerate() {
             let added =
                 cage.build(side, first_line, first_index).and_then(|cage| puzzle.add_cage(cage));
@@ -123,11 +137,12 @@ impl Incoming<'_> {
         Ok(puzzle)
     }
 
-    fn houses(&self, source: Source) -> Result<Puzzle> {
+    fn houses(&self, source: Source, notes: &mut Notes) -> Result<Puzzle> {
         let at = |key| move |error| source.locate(place(source, key), error);
         let size =
             self.size.map(|size| size.0).or_else(|| Some(self.regions.as_ref()?.0.len().isqrt()));
-        let size = size.or_else(|| self.shape.is_none().then(|| self.side_of_pairs())?);
+        let implied = || self.side_of_pairs().or_else(|| self.side_of_indices(notes));
+        let size = size.or_else(|| self.shape.is_none().then(implied)?);
         let shape = self
             .shape
             .map(|shape| shape.map_or((1, size.unwrap_or(9)), |(rows, cols)| (rows.0, cols.0)));

@@ -1,8 +1,9 @@
 //! SudokuPad's own format, which `scl` and `ctc` links hold.
 //!
-//! Cages, regions and givens are data, but every other rule is only drawn or put in words. Those
-//! become notes, and a stated solution is the check that nothing else was misread.
+//! Cages, regions and givens are data, but every other rule is only drawn or put in words. A line
+//! from corner to corner is read as a diagonal. The rest become notes, and a stated solution is the check that nothing else was misread.
 
+mod diagonals;
 mod shortened;
 
 use super::fpuzzles;
@@ -18,7 +19,7 @@ use crate::{Cage, Puzzle};
 
 pub static SPEC: Spec = Spec { name: "sudokupad", claims, read, code: None };
 
-const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
+const DRAWINGS: [&str; 3] = ["arrows", "overlays", "underlays"];
 const HARMLESS: [&str; 6] = ["id", "cellSize", "videos", "settings", "foglight", "triggereffect"];
 const CELL_MARKS: [&str; 3] = ["pencilMarks", "centremarks", "candidates"];
 const CAGE_LOOKS: [&str; 7] =
@@ -64,6 +65,7 @@ fn read_json(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     if let Some(rule) = object.take_list("global")?.first() {
         return Err(source.unknown_rule(rule, unquoted(rule)));
     }
+    let lines = object.take_raw("lines").map(json_object::items).unwrap_or_default();
     let mut drawings = object.take_present(&DRAWINGS);
     object.finish(&HARMLESS)?;
 
@@ -71,10 +73,14 @@ fn read_json(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let cells = json_object::square(source, &rows, side)?;
     let mut puzzle = read_regions(source, &regions, side)?;
     add_givens(source, &cells, &mut puzzle, &mut drawings)?;
-    notes.drawings(&drawings);
-    add_cages(source, &cages, &mut puzzle, &mut metadata, notes)?;
+    let (cages, cosmetic) = sort_cages(source, &cages, &mut metadata, notes)?;
+    drawings.extend((!cosmetic.is_empty()).then_some("cages"));
+    add_cages(source, &cages, &mut puzzle)?;
     metadata.describe(&mut puzzle, notes);
-    puzzle.description_mut().meta = metadata::meta(source, Vec::new(), metadata.rules)?;
+    if !diagonals::absorb(&lines, &mut puzzle, notes) {
+        drawings.insert(0, "lines");
+    }
+    puzzle.description_mut().meta = metadata::meta(source, Vec::new(), &drawings, metadata.rules)?;
     match grid::solution_fault(&puzzle) {
         Some(cause) => {
             Err(source
@@ -139,32 +145,44 @@ fn add_givens(
     Ok(())
 }
 
-fn add_cages(
+/// Takes in the cages that are metadata, drops those that are fog, and gives the others: those that
+/// are rules, and those that are only drawn. Sudoku Maker marks each of its rules as unique.
+fn sort_cages<'a>(
     source: Source,
-    cages: &[&str],
-    puzzle: &mut Puzzle,
+    cages: &[&'a str],
     metadata: &mut Metadata,
     notes: &mut Notes,
-) -> Result<()> {
-    let mut free_cages = FreeCages::default();
-    for json in cages {
-        let mut object = Object::new(source, json)?;
-        let value =
-            object.members.get("value").map(|json| json_object::text(json)).unwrap_or_default();
+) -> Result<(Vec<&'a str>, Vec<&'a str>)> {
+    let mut on_grid = Vec::new();
+    for &json in cages {
+        let value = member(json, "value").map(json_object::text).unwrap_or_default();
         if let Some(pair) = metadata::split(&value) {
             metadata.add(source, json, pair, notes)?;
         } else if !FOG.iter().any(|mark| source::trim(&value).eq_ignore_ascii_case(mark)) {
-            let is_hidden = object.take("hidden")? == Some(true)
-                || object.take_raw("style") == Some("\"hidden\"");
-            match read_cage(object, puzzle.side()) {
-                Ok(None) => {}
-                Ok(Some(cage))
-                    if is_hidden
-                        && cage.sum().is_none()
-                        && houses::absorb(puzzle, cage.cell_set()) => {}
-                Ok(Some(cage)) => source.add_cage(json, puzzle, Ok(free_cages.flag(cage)))?,
-                Err(error) => return Err(error.in_cage(puzzle.cages().len())),
-            }
+            on_grid.push(json);
+        }
+    }
+    let marks_rules = metadata.source.as_ref().is_some_and(|it| it.starts_with("Sudoku Maker"));
+    let is_cosmetic = |json: &str| {
+        marks_rules
+            && member(json, "unique") != Some("true")
+            && member(json, "cells").is_some_and(|cells| !json_object::is_empty(cells))
+    };
+    Ok(on_grid.into_iter().partition(|json| !is_cosmetic(json)))
+}
+
+fn add_cages(source: Source, cages: &[&str], puzzle: &mut Puzzle) -> Result<()> {
+    let mut free_cages = FreeCages::default();
+    for json in cages {
+        let mut object = Object::new(source, json)?;
+        let is_hidden =
+            object.take("hidden")? == Some(true) || object.take_raw("style") == Some("\"hidden\"");
+        let cage = read_cage(object, puzzle.side());
+        let Some(cage) = cage.map_err(|error| error.in_cage(puzzle.cages().len()))? else {
+            continue;
+        };
+        if !(is_hidden && cage.sum().is_none() && houses::absorb(puzzle, cage.cell_set())) {
+            source.add_cage(json, puzzle, Ok(free_cages.flag(cage)))?;
         }
     }
     Ok(())
@@ -177,8 +195,9 @@ fn read_cage(mut object: Object, side: usize) -> Result<Option<Cage>> {
     if cells.is_empty() {
         return Ok(None);
     }
-    let (value, sum) = (object.take_raw("value"), object.take_raw("sum"));
-    let sum = json_object::cage_sum(source, value.or(sum))?;
+    // The value is what the player sees, and the sum what the app checks.
+    let (shown, checked) = (object.take_raw("value"), object.take_raw("sum"));
+    let sum = json_object::cage_sum(source, shown)?.or(json_object::cage_sum(source, checked)?);
     let repeats = object.take("unique")? == Some(false);
     object.finish(&CAGE_LOOKS)?;
     Ok((sum.is_some() || !repeats).then(|| grid::cage(cells, sum).with_repeats(repeats)))

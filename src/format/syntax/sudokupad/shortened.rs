@@ -4,13 +4,15 @@
 use crate::format::limits::MAX_TEXT;
 
 /// The short keys that the reader looks at, with the long ones that they stand for.
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 13] = [
     ("ce", "cells"),
     ("ca", "cages"),
     ("re", "regions"),
     ("v", "value"),
     ("t", "title"),
     ("l", "lines"),
+    ("wp", "wayPoints"),
+    ("c", "color"),
     ("a", "arrows"),
     ("o", "overlays"),
     ("u", "underlays"),

@@ -1,7 +1,7 @@
 //! The ways to read numbers as a list of cages: where each one ends, which of its numbers is the
 //! sum, and how the others name cells.
 
-use super::proposal::{ListedCage, Proposal};
+use super::proposal::{Form, ListedCage, Order, Proposal};
 use super::tokens::{Number, Tokens};
 use crate::Puzzle;
 use crate::format::names::Axis;
@@ -39,12 +39,11 @@ struct Fields {
 }
 
 pub fn propose<'a>(tokens: &Tokens<'a>, mut offer: impl FnMut(Proposal<'a>)) {
-    let (numbers, is_column_first) = (&tokens.numbers[..], tokens.first_axis == Some(Axis::Column));
+    let (numbers, first_axis) = (&tokens.numbers[..], tokens.first_axis);
     for records in ways_to_cut(numbers) {
         for fields in Fields::all() {
             for style in [Style::Pair, Style::Digits, Style::Index, Style::Letter] {
-                let reading =
-                    Reading { numbers, records: &records, fields, style, is_column_first };
+                let reading = Reading { numbers, records: &records, fields, style, first_axis };
                 reading.propose(&mut offer);
             }
         }
@@ -135,7 +134,8 @@ struct Reading<'r, 'a> {
     records: &'r Records,
     fields: Fields,
     style: Style,
-    is_column_first: bool,
+    /// What the column heads put first.
+    first_axis: Option<Axis>,
 }
 
 impl<'a> Reading<'_, 'a> {
@@ -182,7 +182,7 @@ impl<'a> Reading<'_, 'a> {
     /// Whether the column heads, or the cell's own names for its numbers, put the column first.
     fn starts_with_column(&self, cell: &[Number]) -> bool {
         let axes = cell.iter().take(2).map(|number| number.axis);
-        self.is_column_first || axes.eq([Some(Axis::Column), Some(Axis::Row)])
+        self.first_axis == Some(Axis::Column) || axes.eq([Some(Axis::Column), Some(Axis::Row)])
     }
 
     /// Whether each field but the sum counts the cells, numbers the cages, or never changes.
@@ -237,18 +237,33 @@ impl<'a> Reading<'_, 'a> {
             cages: self.records.iter().zip(lists).map(cage).collect(),
             extras: [&self.numbers[..start], &self.numbers[end..]].concat(),
             layout: self.layout(origin),
-            is_list: true,
+            form: Form::List { order: self.order() },
+        }
+    }
+
+    fn first_cell(&self) -> &[Number<'a>] {
+        &self.numbers[self.records[0].start + self.fields.leading..]
+    }
+
+    fn order(&self) -> Order {
+        let is_named = self.first_cell().iter().take(2).all(|number| number.axis.is_some());
+        match self.style {
+            Style::Index | Style::Letter => Order::Assumed,
+            _ if is_named || self.first_axis.is_some() => Order::Named,
+            _ => Order::Unnamed,
         }
     }
 
     fn layout(&self, origin: usize) -> String {
-        let first_cell = &self.numbers[self.records[0].start + self.fields.leading..];
-        let lines =
-            if self.starts_with_column(first_cell) { "column and row" } else { "row and column" };
+        let lines = if self.starts_with_column(self.first_cell()) {
+            "column and row"
+        } else {
+            "row and column"
+        };
         let cells = match self.style {
             Style::Pair => format!("{lines} from {origin}"),
             Style::Digits => format!("{lines} as two digits from {origin}"),
-            Style::Index => format!("cell numbers from {origin}"),
+            Style::Index => format!("cell numbers from {origin}, row by row"),
             Style::Letter => format!("a row's letter and a column from {origin}"),
         };
         if self.fields.sum < self.fields.leading {

@@ -1,12 +1,12 @@
 //! The ways to read numbers as a map, with a cage's number for each cell, beside a list of sums.
 
 use super::list::LONGEST_HEADER;
-use super::proposal::{ListedCage, Proposal};
+use super::proposal::{Form, ListedCage, Proposal};
 use super::tokens::Number;
 use crate::Puzzle;
 use crate::format::grid;
 
-pub fn propose<'a>(numbers: &[Number<'a>], mut offer: impl FnMut(Proposal<'a>)) {
+pub fn propose<'a>(numbers: &[Number<'a>], form: Form, mut offer: impl FnMut(Proposal<'a>)) {
     for header in 0..=LONGEST_HEADER.min(numbers.len()) {
         let (extras, rest) = numbers.split_at(header);
         for side in
@@ -16,13 +16,7 @@ pub fn propose<'a>(numbers: &[Number<'a>], mut offer: impl FnMut(Proposal<'a>)) 
             for (map, sums) in [rest.split_at(side * side), (map, sums)] {
                 for cages in cages(map, sums) {
                     let layout = "a map of cages by number, and their sums".into();
-                    offer(Proposal {
-                        side,
-                        cages,
-                        extras: extras.to_vec(),
-                        layout,
-                        is_list: false,
-                    });
+                    offer(Proposal { side, cages, extras: extras.to_vec(), layout, form });
                 }
             }
         }

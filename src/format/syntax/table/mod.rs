@@ -4,14 +4,18 @@
 //! not say. So nothing is guessed: `list` and `map` propose each way to read the numbers, and
 //! `verdict` accepts the one under which the cages cover a grid once and total what its digits do.
 
+mod labelled;
+mod libresudoku;
 mod list;
 mod map;
+mod nearness;
 mod object;
 mod proposal;
 mod tokens;
 mod verdict;
 
 pub use object::read_object;
+pub use proposal::ORDER_NOT_SHOWN;
 
 use crate::Puzzle;
 use crate::format::error::Result;
@@ -19,7 +23,8 @@ use crate::format::notes::Notes;
 use crate::format::settings::{self, Settings};
 use crate::format::source::{self, Source};
 use crate::format::spec::Spec;
-use crate::format::{digit_grid, grid, prose};
+use crate::format::{digit_grid, grid, names, prose};
+use proposal::Proposal;
 
 pub static SPEC: Spec = Spec { name: "table", claims, read, code: None };
 
@@ -38,6 +43,9 @@ fn is_setting(key: &str, value: &str) -> bool {
 }
 
 fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
+    if libresudoku::claims(source.text) {
+        return libresudoku::read(source, notes);
+    }
     let (mut settings, mut lines) = (Settings::new(source), Vec::new());
     for line in source.gather(source::lines(source.text))? {
         match settings::key_of(line)
@@ -50,15 +58,27 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let grids = digit_grid::take(&mut lines);
     note_words_on_top(&lines, notes);
     let accepted = verdict::decide(source, &lines)?;
+    refuse_switches(source, &lines, &accepted)?;
     let mut puzzle = settings.build(Some(accepted.side))?;
     accepted.add_to(source, &mut puzzle, notes)?;
     digit_grid::add_all(grids, source, &mut puzzle)?;
     Ok(puzzle)
 }
 
+/// A line such as `total: 1` is no switch, since its number belongs to a cage.
+fn refuse_switches(source: Source, lines: &[&str], table: &Proposal) -> Result<()> {
+    let is_outside_cages = |line: &&str| {
+        let is_extra = |run: &str| table.extras.iter().any(|number| std::ptr::eq(number.at, run));
+        source::digit_runs(line).all(is_extra)
+    };
+    let mut switches = lines.iter().copied().filter(is_outside_cages).filter_map(names::switch);
+    switches.next().map_or(Ok(()), |rule| Err(source.unknown_rule(rule, rule)))
+}
+
 /// A line such as `level: hard` may state a rule in words that no list of them has.
 fn note_words_on_top(lines: &[&str], notes: &mut Notes) {
     let is_words =
         |line: &&&str| prose::is_remark(line) && source::digit_runs(line).nth(1).is_none();
-    lines.iter().take_while(is_words).for_each(|line| notes.text(line));
+    let words = lines.iter().take_while(is_words).filter(|line| names::first_axis(line).is_none());
+    words.for_each(|line| notes.text(line));
 }

@@ -1,7 +1,7 @@
 //! A JSON object of another program's, such as npm's `killer-sudoku-generator`: a table of cages
 //! under some key, perhaps beside givens, a solution and a few words.
 
-use super::verdict;
+use super::{labelled, verdict};
 use crate::Puzzle;
 use crate::format::digit_grid::{self, DigitGrid};
 use crate::format::error::Result;
@@ -24,7 +24,12 @@ pub fn read_object(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let solution = take_grids(&mut object, |key| names::has(key, &SOLUTIONS)).pop();
     let givens = take_grids(&mut object, |key| names::is_givens(key) || names::has(key, &BOARDS));
     let boxes = object.take_where(is_box_shape);
-    let accepted = verdict::decide(source, &table_lines(object, notes)?)?;
+    let map = labelled::take(&mut object)?;
+    let accepted = match (map, &table_lines(object, notes)?[..]) {
+        (None, lines) => verdict::decide(source, lines)?,
+        (Some(map), []) => verdict::confirm(source, map)?,
+        (Some(_), [list, ..]) => return Err(source.expected(list, "only the map and its sums")),
+    };
 
     let side = size.unwrap_or(accepted.side);
     let shape = boxes.first().map(|(key, json)| box_shape(source, key, json, side)).transpose()?;
@@ -92,15 +97,19 @@ fn table_lines<'a>(object: Object<'a>, notes: &mut Notes) -> Result<Vec<&'a str>
         let is_list = json.starts_with(['[', '{']);
         let has_numbers = source::digit_runs(json).next().is_some();
         let is_board = names::has(&key, &BOARDS) && json.len() > Puzzle::MIN_SIDE.pow(2);
-        if json == "true" || names::is_rule(&key) && !names::is_off(json) {
+        if names::is_switched_on(&key, json) || names::is_rule(&key) && !names::is_off(json) {
             return Err(source.unknown_rule(json, &key));
         } else if is_list && !has_numbers && names::is_rule(json) {
             return Err(source.unknown_rule(json, json.trim_matches(['[', ']', '"'])));
         } else if is_list && names::is_givens(&key)
             || !is_list && is_board && !prose::is_remark(json)
         {
-            let what = "a digit or a blank for each cell, with none twice in a row";
-            return Err(source.expected(json, what));
+            let cause = format!(
+                "{} seems to hold givens, but not in a form that can be read; expected a digit or \
+                 a blank for each cell, with none twice in a row",
+                source::quote(&key)
+            );
+            return Err(source.fault(json, cause));
         } else if is_list && has_numbers {
             lists.push(json);
         } else if DigitGrid::new(json).is_some() {

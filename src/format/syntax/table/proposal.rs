@@ -4,8 +4,9 @@ use super::tokens::Number;
 use crate::format::error::{ReadError, Result};
 use crate::format::notes::{NoteKind, Notes};
 use crate::format::source::Source;
+use crate::puzzle::CellSet;
 use crate::puzzle::wording::cell_name;
-use crate::{Boxes, Cage, Puzzle};
+use crate::{Boxes, Cage, DigitSet, Puzzle};
 
 pub struct ListedCage<'a> {
     /// Its first number.
@@ -24,9 +25,33 @@ pub struct Proposal<'a> {
     pub extras: Vec<Number<'a>>,
     /// Such as "sum, then row and column from 1".
     pub layout: String,
-    /// Whether the cages come one by one, and not as a map.
-    pub is_list: bool,
+    pub form: Form,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// The cages come one by one.
+    List {
+        order: Order,
+    },
+    Map,
+    /// A map whose grid of sums has dashes for blanks.
+    DashedMap,
+}
+
+/// How it is known that rows and columns have not changed places.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// Column heads, or names beside the numbers, say so.
+    Named,
+    /// They could, and do not.
+    Unnamed,
+    /// Nothing in such a table could say.
+    Assumed,
+}
+
+pub const FOR_PART_OF_A_GRID: &str = "for part of a grid, write each cage as 15: r1c3 r1c4";
+pub const ORDER_NOT_SHOWN: &str = "the file cannot show that rows come before columns, and if they do not, the grid is turned over";
 
 /// Why a proposal is no Killer.
 pub struct Miss<'a> {
@@ -37,7 +62,7 @@ pub struct Miss<'a> {
 
 impl<'a> Proposal<'a> {
     /// How often each cell is listed, and how many are off the grid.
-    fn coverage(&self) -> (Vec<usize>, usize) {
+    pub fn coverage(&self) -> (Vec<usize>, usize) {
         let (mut counts, mut off_grid) = (vec![0; self.side * self.side], 0);
         for cell in self.cages.iter().flat_map(|cage| &cage.cells) {
             *cell.map_or(&mut off_grid, |cell| &mut counts[cell]) += 1;
@@ -45,14 +70,30 @@ impl<'a> Proposal<'a> {
         (counts, off_grid)
     }
 
-    /// How many cells are not listed just once. Several whole grids count as one wrong cell.
-    pub fn wrong_cells(&self) -> usize {
-        match self.coverage() {
-            (counts, 0) if counts[0] > 1 && counts.iter().all(|&count| count == counts[0]) => 1,
-            (counts, off_grid) => {
-                off_grid + counts.iter().map(|count| count.abs_diff(1)).sum::<usize>()
+    /// How many times the cages cover the whole grid, if that is more than once.
+    pub fn times_covered(&self) -> Option<usize> {
+        let (counts, off_grid) = self.coverage();
+        let is_even = off_grid == 0 && counts.iter().all(|&count| count == counts[0]);
+        (is_even && counts[0] > 1).then_some(counts[0])
+    }
+
+    /// The first cage that comes after a whole puzzle.
+    pub fn first_surplus(&self) -> Option<usize> {
+        let (mut covered, mut total) = (CellSet::EMPTY, 0);
+        for (index, cage) in self.cages.iter().enumerate() {
+            if covered.len() == self.side * self.side {
+                return (total == self.needed_total()).then_some(index);
             }
+            for &cell in &cage.cells {
+                covered.insert(cell.filter(|&cell| !covered.contains(cell))?);
+            }
+            total += cage.sum;
         }
+        None
+    }
+
+    pub fn needed_total(&self) -> usize {
+        self.side * DigitSet::all(self.side).sum() as usize
     }
 
     /// The cages as a puzzle with the usual boxes, if they cover it once and have its total.
@@ -64,10 +105,8 @@ impl<'a> Proposal<'a> {
         }
         let mut puzzle =
             Puzzle::with_side(self.side).map_err(|error| miss(None, error.to_string()))?;
-        let (total, needed) = (
-            self.cages.iter().map(|cage| cage.sum).sum::<usize>(),
-            self.side * puzzle.house_total() as usize,
-        );
+        let total: usize = self.cages.iter().map(|cage| cage.sum).sum();
+        let needed = self.needed_total();
         if total != needed {
             let side = self.side;
             return Err(miss(
@@ -96,18 +135,20 @@ impl<'a> Proposal<'a> {
     fn cover_fault(&self) -> Option<(Option<usize>, String)> {
         let (side, (counts, off_grid)) = (self.side, self.coverage());
         let holder = |cell| self.cages.iter().rposition(|cage| cage.cells.contains(&cell));
+        if let Some(times) = self.times_covered() {
+            let cause = format!("the cages cover the grid {times} times");
+            return Some((None, format!("{cause}; put a title above each puzzle")));
+        }
+        if let surplus @ Some(_) = self.first_surplus() {
+            let cause =
+                "the cages before this make a whole puzzle; if it is no rule, put # before it";
+            return Some((surplus, cause.into()));
+        }
         if off_grid > 0 {
             return Some((
                 holder(None),
                 format!("this cage has a cell off the {side}x{side} grid, or a number too few"),
             ));
-        }
-        if counts[0] > 1 && counts.iter().all(|&count| count == counts[0]) {
-            let cause = format!(
-                "the cages cover the grid {} times; put a title above each puzzle",
-                counts[0]
-            );
-            return Some((None, cause));
         }
         if let Some(cell) = counts.iter().position(|&count| count > 1) {
             return Some((
@@ -116,10 +157,7 @@ impl<'a> Proposal<'a> {
             ));
         }
         let cell = cell_name(counts.iter().position(|&count| count == 0)?, side);
-        Some((
-            None,
-            format!("{cell} is in no cage; for part of a grid, write each cage as 15: r1c3 r1c4"),
-        ))
+        Some((None, format!("{cell} is in no cage; {FOR_PART_OF_A_GRID}")))
     }
 
     /// A header has sizes and counts, and perhaps one number of its own. Two could be a clue.
@@ -156,14 +194,26 @@ impl<'a> Proposal<'a> {
         self.cages
             .iter()
             .try_for_each(|cage| source.add_cage(cage.at, puzzle, Ok(cage.to_cage())))?;
-        let extras: Vec<&str> = self.extras.iter().map(|number| number.at).collect();
-        let header = if extras.is_empty() {
-            String::new()
-        } else {
-            format!(", passing over {}", extras.join(" "))
-        };
-        notes.add(NoteKind::Layout, format!("the table was read as {}{header}", self.layout));
+        self.note_layout(notes);
         Ok(())
+    }
+
+    /// Says how the table was read, unless it could not be meant in any other way.
+    fn note_layout(&self, notes: &mut Notes) {
+        let mut doubts = String::new();
+        if !self.extras.is_empty() {
+            let extras: Vec<&str> = self.extras.iter().map(|number| number.at).collect();
+            doubts += &format!(", passing over {}", extras.join(" "));
+        }
+        if let Form::List { order: order @ (Order::Unnamed | Order::Assumed) } = self.form {
+            doubts += &format!("; {ORDER_NOT_SHOWN}");
+            if order == Order::Unnamed {
+                doubts += "; a first line row,col or col,row says which";
+            }
+        }
+        if !doubts.is_empty() {
+            notes.add(NoteKind::Layout, format!("the table was read as {}{doubts}", self.layout));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The numbers of a table, with just enough of what stands between them to tell where a cage may
 //! end, and whether one has a rule of its own.
 
-use crate::format::error::Result;
+use crate::format::error::{ReadError, Result};
 use crate::format::limits::MAX_ITEMS;
 use crate::format::names::{self, Axis};
 use crate::format::source::{self, Source, offset_in};
@@ -63,6 +63,8 @@ pub struct Tokens<'a> {
     pub marks: Vec<Mark<'a>>,
     /// What a line of column heads puts first.
     pub first_axis: Option<Axis>,
+    /// The error for the first mark that would be another rule, if this is a table of cages.
+    pub other_rule: Option<ReadError>,
     depth: usize,
     /// The gap so far, as the next number will have it.
     valley: usize,
@@ -86,6 +88,15 @@ impl<'a> Tokens<'a> {
         Ok(tokens)
     }
 
+    /// The numbers with a 0 in the place of each dash, if there are any dashes.
+    pub fn with_dashes_as_zeros(&self) -> Option<Vec<Number<'a>>> {
+        let (mut numbers, first) = (self.numbers.clone(), *self.numbers.first()?);
+        for dash in self.marks.iter().rev().filter(|mark| mark.text == "-") {
+            numbers.insert(dash.before, Number { at: dash.text, value: 0, ..first });
+        }
+        (numbers.len() > self.numbers.len()).then_some(numbers)
+    }
+
     fn add_line(&mut self, source: Source, line: &'a str, has_fractions: bool) -> Result<()> {
         self.has_break = true;
         let (mut rest, is_beside_number) = (line, source::digit_runs(line).next().is_some());
@@ -101,7 +112,9 @@ impl<'a> Tokens<'a> {
                     rest.trim_start_matches([' ', '\t', ',']).starts_with(char::is_numeric);
                 let mark =
                     Mark { text, before: self.numbers.len(), is_beside_number, touches_number };
-                refuse_other_rule(source, &mark, name, rest)?;
+                if self.other_rule.is_none() {
+                    self.other_rule = refuse_other_rule(source, &mark, name, rest).err();
+                }
                 self.marks.push(mark);
             }
         }
@@ -189,7 +202,7 @@ fn without_comment(line: &str) -> &str {
             && !line[..offset].ends_with(['"', '\''])
     };
     let hash = line.match_indices('#').find(opens).map(|(offset, _)| offset);
-    let others = ["//", "/*", "% ", "-- "].into_iter().filter_map(|mark| line.find(mark));
+    let others = ["//", "/*", "*/", "% ", "-- "].into_iter().filter_map(|mark| line.find(mark));
     &line[..others.chain(hash).min().unwrap_or(line.len())]
 }
 

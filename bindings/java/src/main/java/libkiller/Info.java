@@ -16,7 +16,13 @@ public enum Info implements Coded {
      */
     SOLUTION(3),
     /** Anything else, as a JSON object. */
-    META(4);
+    META(4),
+    /**
+     * A name for the puzzle's rules, such as "3f9a-0c12-77be-d410", which cannot be set. Copies
+     * that are turned or mirrored, or have their digits complemented or their cages in another
+     * order, share it. It is the same in every release.
+     */
+    FINGERPRINT(5);
 
     private final int code;
 

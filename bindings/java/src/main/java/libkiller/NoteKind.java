@@ -12,13 +12,13 @@ public enum NoteKind implements Coded {
     RULES(3),
     /** Other text around the puzzle or in it. */
     TEXT(4),
-    /** Lines, shapes or cages that are only drawn. */
+    /** Lines, shapes, colours or cages that are only drawn. */
     DRAWING(5),
     /** Digits that are not marked as given, such as a player's. */
     ENTRIES(6),
     /** A solution that breaks the rules as they were read. */
     SOLUTION(7),
-    /** How a table of cages was understood. */
+    /** How the text was understood, where it could be read in more than one way. */
     LAYOUT(8),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);

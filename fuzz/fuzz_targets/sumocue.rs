@@ -1,0 +1,5 @@
+//! SumoCue's line.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| killer_fuzz::check("SumoCueV1", data));

@@ -1,0 +1,100 @@
+//! A short name for a puzzle's rules, which its turned, mirrored and complemented copies share.
+//!
+//! The rules are spelt out as text for each of the sixteen copies, and the least of those texts is
+//! hashed. Stores are keyed by the result, so the text of a rule must never change, and a new kind
+//! of rule must add nothing to a puzzle that lacks it. `docs/generating.md` defines the text.
+
+use super::{Cage, CellSet, House, Puzzle};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+/// The groups of four hexadecimal digits. Dashes keep a spreadsheet from taking them for a number.
+const GROUPS: usize = 4;
+
+impl Puzzle {
+    /// A name for the rules, such as `3f9a-0c12-77be-d410`. It is the same in every release, and
+    /// ignores the description, the order of the cages, turns, mirrors, and the complement that
+    /// swaps each digit `d` with `side + 1 - d`.
+    ///
+    /// ```
+    /// let puzzle: killer::Puzzle = "3: r1c1 r1c2".parse()?;
+    /// let turned_and_complemented: killer::Puzzle = "17: r1c9 r2c9".parse()?;
+    /// assert_eq!(puzzle.fingerprint(), turned_and_complemented.fingerprint());
+    /// # Ok::<(), killer::Error>(())
+    /// ```
+    pub fn fingerprint(&self) -> String {
+        let texts = Transform::all(self.side).map(|transform| transform.spell(self));
+        let hash = Sha256::digest(texts.min().unwrap_or_default());
+        let group = |bytes: &[u8]| format!("{:02x}{:02x}", bytes[0], bytes[1]);
+        hash.chunks(2).take(GROUPS).map(group).collect::<Vec<_>>().join("-")
+    }
+}
+
+/// Whether text has the form of a fingerprint.
+pub fn is_fingerprint(text: &str) -> bool {
+    let is_group = |group: &str| group.len() == 4 && group.bytes().all(|it| it.is_ascii_hexdigit());
+    text.split('-').count() == GROUPS && text.split('-').all(is_group)
+}
+
+/// One of the sixteen changes that leave a puzzle the same problem.
+#[derive(Clone, Copy)]
+struct Transform {
+    side: usize,
+    transposes: bool,
+    reverses_rows: bool,
+    reverses_columns: bool,
+    complements: bool,
+}
+
+impl Transform {
+    fn all(side: usize) -> impl Iterator<Item = Self> {
+        (0..16).map(move |bits| Self {
+            side,
+            transposes: bits & 1 != 0,
+            reverses_rows: bits & 2 != 0,
+            reverses_columns: bits & 4 != 0,
+            complements: bits & 8 != 0,
+        })
+    }
+
+    /// The size, and then a line for each rule in the order of their texts.
+    fn spell(self, puzzle: &Puzzle) -> String {
+        let is_line = |house| matches!(house, House::Row(_) | House::Column(_));
+        let houses = puzzle.house_sets().into_iter().filter(|&(house, _)| !is_line(house));
+        let houses = houses.map(|(_, cells)| format!("house{}\n", self.cells(cells.iter())));
+        let givens = puzzle.givens.iter().enumerate().filter(|&(_, &digit)| digit != 0);
+        let givens = givens.map(|(cell, &digit)| {
+            format!("given {}{}\n", self.total(digit.into(), 1), self.cells([cell]))
+        });
+        let cages = puzzle.cages.iter().map(|cage| self.cage(cage));
+        let rules: BTreeSet<String> = houses.chain(givens).chain(cages).collect();
+        format!("size {}\n{}", self.side, String::from_iter(rules))
+    }
+
+    fn cage(self, cage: &Cage) -> String {
+        let kind = if cage.allows_repeats() { "sum" } else { "cage" };
+        let total = cage.sum().map_or(0, |sum| self.total(sum, cage.cells().len()));
+        format!("{kind} {total}{}\n", self.cells(cage.cells().iter().copied()))
+    }
+
+    /// What `count` digits that total `sum` come to.
+    fn total(self, sum: u32, count: usize) -> u32 {
+        if self.complements { (count * (self.side + 1)) as u32 - sum } else { sum }
+    }
+
+    /// Where the cells go, in rising order, each after a space.
+    fn cells(self, cells: impl IntoIterator<Item = usize>) -> String {
+        let moved: CellSet = cells.into_iter().map(|cell| self.cell(cell)).collect();
+        let mut text = String::with_capacity(" 255".len() * moved.len());
+        moved.iter().for_each(|cell| _ = write!(text, " {cell}"));
+        text
+    }
+
+    fn cell(self, cell: usize) -> usize {
+        let line = |index, is_reversed| if is_reversed { self.side - 1 - index } else { index };
+        let row = line(cell / self.side, self.reverses_rows);
+        let col = line(cell % self.side, self.reverses_columns);
+        if self.transposes { col * self.side + row } else { row * self.side + col }
+    }
+}

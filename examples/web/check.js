@@ -4,6 +4,7 @@
 import { KillerError, Puzzle } from "killer-sudoku-wasm";
 import { describeCells, drawBoard } from "./board.js";
 import { byId, say } from "./dom.js";
+import { loadSource, saveSource } from "./storage.js";
 
 let work = new AbortController();
 
@@ -96,7 +97,14 @@ function stop() {
 }
 
 export function setUpCheck() {
-  byId("source").oninput = check;
+  byId("source").value = loadSource();
+  byId("source").oninput = () => {
+    saveSource(byId("source").value);
+    return check();
+  };
   byId("stop").onclick = stop;
   byId("language").addEventListener("change", check);
+  // The restored text may take long, so it waits until its view is shown.
+  if (byId("check-view").hidden) addEventListener("hashchange", check, { once: true });
+  else check();
 }

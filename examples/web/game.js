@@ -2,9 +2,16 @@
 
 import { DigitSet, Puzzle } from "killer-sudoku-wasm";
 
-/** @typedef {{ entries: number[], marks: DigitSet[] }} Position */
+export const SIDE = 9;
+/** Far more than any generated puzzle takes, and too few for a damaged one to freeze the page. */
+const MOST_GUESSES = 100_000;
 
-const KEY = "killer-sudoku-game";
+/**
+ * @typedef {object} Position
+ * @property {number[]} entries
+ * @property {DigitSet[]} marks
+ * @property {DigitSet[]} [hidden] The marks that entries have ruled out. A save may lack them.
+ */
 
 export class Game {
   /**
@@ -23,58 +30,64 @@ export class Game {
     puzzle.setLanguage(language);
   }
 
-  /** Gives undefined if none was saved, or it is damaged, or the browser allows no storage. */
-  static load() {
-    try {
-      const { json, language, history } = JSON.parse(localStorage.getItem(KEY) ?? "");
-      const game = new Game(Puzzle.parse(json), language, history);
-      // The library refuses a position of the wrong shape.
-      for (const { entries, marks } of [game.position, ...game.history]) {
-        game.puzzle.cageCombinations(0, entries, [...marks]);
-      }
-      return game;
-    } catch {
-      return undefined;
+  /**
+   * Reads what `write` gave, and throws if it is damaged.
+   * @param {string} text
+   */
+  static parse(text) {
+    const { json, language, history } = JSON.parse(text);
+    const puzzle = Puzzle.parse(json);
+    const caged = new Set(puzzle.cages().flatMap(({ cells }) => cells));
+    if (puzzle.side !== SIDE || caged.size !== SIDE ** 2 || !history.length) {
+      throw new Error("This is not a whole game.");
     }
+    // The library refuses a position of the wrong shape, and a puzzle without one solution.
+    for (const { entries, marks, hidden = marks } of history) {
+      for (const sets of [marks, hidden]) puzzle.cageCombinations(0, entries, [...sets]);
+    }
+    puzzle.setGuessBudget(MOST_GUESSES);
+    puzzle.onlySolution();
+    puzzle.setGuessBudget(null);
+    return new Game(puzzle, language, history);
   }
 
-  save() {
-    const saved = {
-      json: this.puzzle.write("json"),
-      language: this.language,
-      history: this.history,
-    };
-    try {
-      localStorage.setItem(KEY, JSON.stringify(saved));
-    } catch (error) {
-      console.warn("The game cannot be saved.", error);
-    }
+  write() {
+    const { puzzle, language, history } = this;
+    return JSON.stringify({ json: puzzle.write("json"), language, history });
   }
 
   /** @param {string} language */
   setLanguage(language) {
     this.puzzle.setLanguage(language);
     this.language = language;
-    this.save();
   }
 
   get position() {
     return this.history[this.history.length - 1];
   }
 
+  get isUnderWay() {
+    return this.history.length > 1 && !this.puzzle.check(this.position.entries).finished;
+  }
+
   /**
-   * Enters a digit, and erases the marks that it rules out.
-   * @param {number} cell
-   * @param {number} digit
+   * Enters digits as one move, where 0 empties a cell. The marks that they rule out are hidden, and
+   * come back when no entry rules them out, so that a mistyped digit costs none.
+   * @param {{ cell: number, digit: number }[]} changes
    */
-  enter(cell, digit) {
-    const entries = this.position.entries.with(cell, digit);
-    const alone = entries.map((_, other) => (other === cell ? digit : 0));
-    const allowed = this.puzzle.pencilMarks(alone);
-    const marks = this.position.marks.map((set, at) =>
-      set.filter((it) => allowed[at].includes(it)),
+  enter(changes) {
+    const entries = [...this.position.entries];
+    const entered = entries.map(() => 0);
+    for (const { cell, digit } of changes) entries[cell] = entered[cell] = digit;
+    const [allowed, spared] = [entries, entered].map((grid) => this.puzzle.pencilMarks(grid));
+    const { marks: shown, hidden: before } = this.position;
+    const all = shown.map((set, cell) => (before?.[cell] ?? []).reduce(DigitSet.with, set));
+    // A mark that the player made in spite of an earlier entry stays.
+    const marks = all.map((set, cell) =>
+      set.filter((it) => (shown[cell].includes(it) ? spared : allowed)[cell].includes(it)),
     );
-    this.#play({ entries, marks });
+    const hidden = all.map((set, cell) => marks[cell].reduce(DigitSet.without, set));
+    this.#play({ entries, marks, hidden });
   }
 
   /**
@@ -82,25 +95,32 @@ export class Game {
    * @param {number} digit
    */
   toggleMark(cell, digit) {
-    const { entries, marks } = this.position;
-    if (!entries[cell])
-      this.#play({ entries, marks: marks.with(cell, DigitSet.toggle(marks[cell], digit)) });
+    const { entries, marks, hidden } = this.position;
+    if (entries[cell]) return;
+    this.#play({
+      entries,
+      marks: marks.with(cell, DigitSet.toggle(marks[cell], digit)),
+      hidden: hidden?.with(cell, DigitSet.without(hidden[cell], digit)),
+    });
   }
 
-  /** @param {number} cell */
+  /**
+   * Erases a cell's digit or, if it has none, its marks.
+   * @param {number} cell
+   */
   erase(cell) {
-    const { entries, marks } = this.position;
-    this.#play({ entries: entries.with(cell, 0), marks: marks.with(cell, []) });
+    const { entries, marks, hidden } = this.position;
+    if (entries[cell]) this.enter([{ cell, digit: 0 }]);
+    else this.#play({ entries, marks: marks.with(cell, []), hidden: hidden?.with(cell, []) });
   }
 
   undo() {
     if (this.history.length > 1) this.history.pop();
-    this.save();
   }
 
   /** @param {Position} position */
   #play(position) {
-    if (JSON.stringify(position) !== JSON.stringify(this.position)) this.history.push(position);
-    this.save();
+    const look = (/** @type {Position} */ { entries, marks }) => JSON.stringify([entries, marks]);
+    if (look(position) !== look(this.position)) this.history.push(position);
   }
 }

@@ -19,6 +19,13 @@ export class Hint {
     return this.depths.length === 1;
   }
 
+  /** Its digit, or a 0 for each wrong one. A broken rule has right digits among its cells too. */
+  get changes() {
+    return this.steps.flatMap(({ technique, cells, placements }) =>
+      technique === "wrong_entry" ? cells.map((cell) => ({ cell, digit: 0 })) : placements,
+    );
+  }
+
   deepen() {
     this.depths.shift();
   }
@@ -41,10 +48,9 @@ export class Hint {
     const [depth] = this.depths;
     const roleIn = (/** @type {Step} */ step) => step.roles.find((it) => it.cell === cell)?.role;
     if (depth === "nudge") return roleIn(this.steps[0]) && "area";
-    const role = this.last.placements.length
-      ? roleIn(this.last)
-      : this.steps.map(roleIn).find(Boolean);
-    if (role && (role !== "target" || depth === "answer")) return role;
+    if (depth === "answer" && this.changes.some((it) => it.cell === cell)) return "target";
+    const role = this.last.placements.length ? roleIn(this.last) : undefined;
+    if (role && role !== "target") return role;
     return this.steps.some(roleIn) ? "area" : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { setUpCheck } from "./check.js";
 import { byId } from "./dom.js";
 import { setUpPlay } from "./play.js";
+import { setUpStorage } from "./storage.js";
 
 function showView() {
   const current = location.hash === "#check" ? "check" : "play";
@@ -18,5 +19,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("hashchange", showView);
 showView();
-setUpCheck();
+setUpStorage();
+// The saved game has the language that Check uses.
 setUpPlay();
+setUpCheck();

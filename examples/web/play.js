@@ -1,13 +1,14 @@
 // The Play view.
 
 /** @import { Difficulty } from "killer-sudoku-wasm" */
+/** @import { Position } from "./game.js" */
 import { Puzzle } from "killer-sudoku-wasm";
 import { describeCells, drawBoard } from "./board.js";
 import { byId, make, say } from "./dom.js";
-import { Game } from "./game.js";
+import { Game, SIDE } from "./game.js";
 import { Hint } from "./hint.js";
+import { loadGame, loadNewerGame, saveGame } from "./storage.js";
 
-const SIDE = 9;
 /** @type {Game} */
 let game;
 /** @type {HTMLElement[]} */
@@ -61,15 +62,28 @@ function dropHint() {
   hint = undefined;
 }
 
+/** Takes up the game that another tab has saved, and says whether there was one. */
+function followOtherTab() {
+  const newer = loadNewerGame();
+  if (newer) start(newer);
+  return Boolean(newer);
+}
+
 /** A change outdates any hint. */
 function change(/** @type {() => void} */ move) {
+  // A tab that was asleep gets no storage events, and the move was meant for the older board.
+  if (followOtherTab()) {
+    return say("advice", ["The game went on in another tab. Here it is, without your last move."]);
+  }
   dropHint();
   move();
+  saveGame(game);
   show();
 }
 
 function press(/** @type {number} */ digit) {
-  change(() => (isPencil ? game.toggleMark(selected, digit) : game.enter(selected, digit)));
+  const cell = selected;
+  change(() => (isPencil ? game.toggleMark(cell, digit) : game.enter([{ cell, digit }])));
 }
 
 function select(/** @type {number} */ cell) {
@@ -83,18 +97,9 @@ function move(/** @type {number} */ down, /** @type {number} */ right) {
   select(row * SIDE + ((selected + right + SIDE) % SIDE));
 }
 
-/** Enters the hint's digit, or erases the mistakes that it names. */
-function apply(/** @type {Hint} */ { steps }) {
-  const placements = steps.flatMap((step) => step.placements);
-  for (const { cell, digit } of placements) game.enter(cell, digit);
-  if (placements.length) return;
-  const mistakes = steps.flatMap((step) => step.roles).filter(({ role }) => role === "target");
-  for (const { cell } of mistakes) game.erase(cell);
-}
-
 async function askForHint() {
   const current = hint;
-  if (current?.isSpent) return change(() => apply(current));
+  if (current?.isSpent) return change(() => game.enter(current.changes));
   if (current) {
     current.deepen();
   } else {
@@ -110,7 +115,6 @@ function start(/** @type {Game} */ next) {
   dropHint();
   game?.puzzle.close();
   game = next;
-  game.save();
   byId("level").value = JSON.parse(game.puzzle.info("meta") || "{}").difficulty ?? "easy";
   byId("language").value = game.language;
   cells = drawBoard(byId("game"), game.puzzle, "grid");
@@ -118,18 +122,27 @@ function start(/** @type {Game} */ next) {
   show();
 }
 
+/** Asks before a game is lost, unless the player has already agreed to lose this position. */
+function mayGiveUp(/** @type {Position | undefined} */ agreed = undefined) {
+  followOtherTab();
+  return !game?.isUnderWay || game.position === agreed || confirm("Give up this game?");
+}
+
 async function newGame() {
-  const isUnderWay = game?.history.length > 1 && !game.puzzle.check(game.position.entries).finished;
-  if (isUnderWay && !confirm("Give up this game?")) return;
+  const difficulty = /** @type {Difficulty} */ (byId("level").value);
+  if (!mayGiveUp()) return;
+  const agreed = game?.position;
   generating.abort();
   generating = new AbortController();
   say("advice", ["Making a puzzle…"]);
   const puzzle = new Puzzle();
-  const difficulty = /** @type {Difficulty} */ (byId("level").value);
   await puzzle.inWorker(generating.signal).generate({ difficulty });
   puzzle.setInfo("solution", "");
   puzzle.setInfo("meta", JSON.stringify({ difficulty }));
+  // Play may have gone on meanwhile.
+  if (!mayGiveUp(agreed)) return show();
   start(new Game(puzzle, byId("language").value));
+  saveGame(game);
 }
 
 /** @type {Record<string, () => void>} */
@@ -166,7 +179,7 @@ function onKey(/** @type {KeyboardEvent} */ event) {
 }
 
 export async function setUpPlay() {
-  const saved = Game.load();
+  const saved = loadGame();
   if (saved) start(saved);
   else await newGame();
   for (let digit = 1; digit <= SIDE; digit++) {
@@ -178,4 +191,5 @@ export async function setUpPlay() {
     change(() => game.setLanguage(byId("language").value)),
   );
   document.addEventListener("keydown", onKey);
+  for (const event of ["storage", "pageshow"]) addEventListener(event, followOtherTab);
 }

@@ -14,18 +14,19 @@ after(() => browser.close());
 
 /** Runs the body on a fresh page, which must raise no error and ask no other host for anything. */
 export async function onPage(url, body, options = {}) {
-  const page = await browser.newPage(options);
+  const context = await browser.newContext(options);
   const faults = [];
-  page.setDefaultTimeout(120_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => {
+  context.setDefaultTimeout(120_000);
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
   });
   try {
+    const page = await context.newPage();
     await page.goto(url);
     await body(page);
     deepEqual(faults, []);
   } finally {
-    await page.close();
+    await context.close();
   }
 }

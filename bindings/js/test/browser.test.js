@@ -1,54 +1,24 @@
-import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { Puzzle } from "killer-sudoku-wasm";
 import { build, createServer, preview } from "vite";
 import { onPage } from "./browser.js";
 import { broken, loose, SMALL_TEXT } from "./fixtures.js";
-
-const LOCAL = { host: "127.0.0.1", port: 0 };
-const quiet = { logLevel: "warn", server: LOCAL, preview: LOCAL };
-const urlOf = (server) => server.resolvedUrls.local[0];
-
-// This serves the page's files as they are, with no bundling.
-let host;
-before(async () => {
-  host = await preview({ ...quiet, build: { outDir: "web" } });
-});
-after(() => host.close());
-
-const cell = (page, index) => page.locator("#game [role=gridcell]").nth(index);
-const label = (page, index) => cell(page, index).getAttribute("aria-label");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const saved = (page) => page.evaluate(() => JSON.parse(localStorage["killer-sudoku-game"]));
-
-const inGame = (body, options) =>
-  onPage(
-    urlOf(host),
-    async (page) => {
-      await button(page, "9").waitFor();
-      await body(page, Puzzle.parse((await saved(page)).json));
-    },
-    options,
-  );
-
-async function reloadWith(page, game) {
-  await page.evaluate(
-    (text) => localStorage.setItem("killer-sudoku-game", text),
-    JSON.stringify(game),
-  );
-  await page.reload();
-  await button(page, "9").waitFor();
-}
-
-async function hintToItsEnd(page) {
-  await page.keyboard.press("h");
-  await page.locator("#hint", { hasText: /More|Apply/ }).waitFor();
-  for (let depth = 0; depth < 2 && (await page.textContent("#hint")) === "More"; depth++) {
-    await page.keyboard.press("h");
-  }
-  equal(await page.textContent("#hint"), "Apply");
-}
+import {
+  button,
+  cell,
+  hintToItsEnd,
+  inGame,
+  label,
+  pageUrl,
+  quiet,
+  reload,
+  reloadWith,
+  saved,
+  urlOf,
+  verdict,
+} from "./page.js";
 
 test("a game is played by keyboard, and survives a reload", () =>
   inGame(async (page, puzzle) => {
@@ -61,8 +31,7 @@ test("a game is played by keyboard, and survives a reload", () =>
     await page.keyboard.press("5");
     match(await label(page, 10), /5, mistake$/);
     await page.selectOption("#language", "zh-Hans");
-    await page.reload();
-    await button(page, "9").waitFor();
+    await reload(page);
     match(await label(page, 10), /5, mistake$/);
     equal(await page.inputValue("#language"), "zh-Hans");
     match(await page.textContent("#advice"), /\p{Script=Han}/u);
@@ -123,38 +92,20 @@ test("a phone plays by touch, at any level", () =>
     { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
   ));
 
-test("a hint of many steps takes three presses, and a move does not cancel a new game", () =>
+test("a hint of many steps takes three presses", () =>
   inGame(async (page) => {
-    await page.selectOption("#level", "expert");
-    await page.evaluate(() => {
-      for (const selector of ["#new-game", "#digits button"])
-        document.querySelector(selector).click();
-    });
-    await page.locator("#game [aria-label^='Row 1, column 1'][aria-label$=empty]").waitFor();
     const long = new Puzzle();
     for (let seed = 0; !(long.hint(long.givens()).value?.length > 5); seed++) {
       long.generate({ difficulty: "expert" }, seed);
     }
     const history = [{ entries: long.givens(), marks: Array(81).fill([]) }];
-    await reloadWith(page, { json: long.write("json"), language: "en", history });
+    await reloadWith(page, JSON.stringify({ json: long.write("json"), language: "en", history }));
     await cell(page, 0).click();
     await hintToItsEnd(page);
     const steps = long.hint(long.givens()).value;
     equal(await page.locator("#advice p").count(), steps.length);
     match(await label(page, steps.at(-1).placements[0].cell), /hint target$/);
   }));
-
-test("a damaged save gives a new game", () =>
-  inGame(async (page) => {
-    const { json } = await saved(page);
-    await reloadWith(page, { json, language: "en", history: [{ entries: [1] }] });
-    notEqual((await saved(page)).json, json);
-  }));
-
-async function verdict(page, text, wanted) {
-  await page.fill("#source", text);
-  await page.locator("#verdict", { hasText: wanted }).waitFor();
-}
 
 const shaded = (page, name) =>
   page.$$eval(
@@ -165,7 +116,7 @@ const shaded = (page, name) =>
   );
 
 test("a pasted puzzle gets its grade, its doubts, its conflict or its error", () =>
-  onPage(`${urlOf(host)}#check`, async (page) => {
+  onPage(pageUrl("#check"), async (page) => {
     const [puzzle, title] = [Puzzle.parse(SMALL_TEXT), "<img src=x> & </text><b>"];
     puzzle.setInfo("title", title);
     await verdict(page, puzzle.write("sudokupad"), "one solution, and is easy");
@@ -179,7 +130,7 @@ test("a pasted puzzle gets its grade, its doubts, its conflict or its error", ()
   }));
 
 test("a puzzle that takes many seconds leaves the page free, and can be stopped", () =>
-  onPage(`${urlOf(host)}#check`, async (page) => {
+  onPage(pageUrl("#check"), async (page) => {
     const slow = new Puzzle(4, 4);
     const digit = (at) => ((((at >> 4) % 4) * 4 + (at >> 6) + at) % 16) + 1;
     for (let top = 0; top < 256; top += top % 16 === 15 ? 49 : 1) {

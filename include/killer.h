@@ -343,7 +343,9 @@ killer_status killer_rewind(killer_puzzle *puzzle);
  * ================================================================================================ */
 
 /**
- * The guess budget or time limit that is none. It is the default.
+ * The guess budget or time limit that is none. It is the default. Any other negative limit is
+ * taken as 0. A subtraction can give this very number, so pass what is left of a limit as
+ * `left > 0 ? left : 0`.
  */
 #define KILLER_NO_LIMIT -1
 
@@ -369,13 +371,14 @@ typedef struct killer_cancel_token killer_cancel_token;
 
 /**
  * Sets the most guesses that a call may make. On one thread this stops at the same point on every
- * machine. A budget of 0 allows no guess, and any negative one is KILLER_NO_LIMIT.
+ * machine. A budget of 0 or less, other than KILLER_NO_LIMIT, allows no guess, so only a call that
+ * needs none succeeds.
  */
 killer_status killer_set_guess_budget(killer_puzzle *puzzle, int64_t guesses);
 
 /**
- * Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT, so for a deadline
- * that has passed give 0, which stops every search before it starts.
+ * Sets the longest that a call may take. A time of 0 or less, other than KILLER_NO_LIMIT, stops
+ * every search before it starts.
  */
 killer_status killer_set_time_limit(killer_puzzle *puzzle, int64_t microseconds);
 

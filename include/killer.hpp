@@ -751,7 +751,7 @@ template <class Native> class SearchHandle {
     /// For calling killer.h directly. This object still owns it.
     Native *native_handle() const { return detail::live(handle_, functions().noun); }
 
-    /// std::nullopt lifts the budget.
+    /// std::nullopt, or KILLER_NO_LIMIT, lifts the budget. Any other negative one counts as zero.
     void set_guess_budget(std::optional<std::int64_t> guesses) {
         call(functions().set_guess_budget, guesses.value_or(KILLER_NO_LIMIT));
     }

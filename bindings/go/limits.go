@@ -5,23 +5,26 @@ import "C"
 
 import "time"
 
-// NoLimit is the guess budget or time limit that is none. It is the default.
+// NoLimit is the guess budget or time limit that is none. It is the default. Any other negative
+// limit is taken as 0.
 const NoLimit = C.KILLER_NO_LIMIT
 
 // SetGuessBudget sets the most guesses that each later call may make before it gives [ErrStopped].
-// On one thread this stops at the same point on every machine. Any negative budget is [NoLimit].
+// On one thread this stops at the same point on every machine. A budget of 0 or less, other than
+// [NoLimit], allows no guess.
 func (o *owner[H]) SetGuessBudget(guesses int64) error {
 	return o.call(func(h H) C.killer_status {
 		return o.functions.setGuessBudget(h, C.int64_t(guesses))
 	})
 }
 
-// SetTimeLimit sets the longest that each later call may take before it gives [ErrStopped]. Any
-// negative time is [NoLimit], so do not pass it what is left until a deadline. Give the call a
-// context from [context.WithDeadline], which stops it at once if the deadline has passed.
+// SetTimeLimit sets the longest that each later call may take before it gives [ErrStopped]. A time
+// of 0 or less stops every search at once, except for [NoLimit], which is -1 ns. For a deadline,
+// give the call a context from [context.WithDeadline].
 func (o *owner[H]) SetTimeLimit(limit time.Duration) error {
-	microseconds := C.int64_t(limit.Microseconds())
-	if limit < 0 {
+	// The library would take -1 µs for no limit.
+	microseconds := C.int64_t(max(limit, 0).Microseconds())
+	if limit == NoLimit {
 		microseconds = NoLimit
 	}
 	return o.call(func(h H) C.killer_status { return o.functions.setTimeLimit(h, microseconds) })

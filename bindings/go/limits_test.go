@@ -3,6 +3,7 @@ package killer_test
 import (
 	"context"
 	"errors"
+	"math"
 	"testing"
 	"time"
 
@@ -22,6 +23,23 @@ func TestLimits(t *testing.T) {
 	shared := build()
 	check(shared.SetThreads(2))
 	equal(t, count(shared), 288)
+}
+
+func TestOverrun(t *testing.T) {
+	easy, empty, problem := small(), killer.New(), twoCovers()
+	for _, limit := range []time.Duration{0, -2, -time.Microsecond, -time.Millisecond, math.MinInt64} {
+		check(errors.Join(easy.SetTimeLimit(limit), problem.SetTimeLimit(limit)))
+		equal(t, details(easy.Solve(background)).Stop, killer.StopTimeLimit)
+		equal(t, details(problem.Solve(background)).Stop, killer.StopTimeLimit)
+	}
+	check(errors.Join(easy.SetTimeLimit(killer.NoLimit), problem.SetTimeLimit(killer.NoLimit)))
+	for _, guesses := range []int64{0, -2, math.MinInt64} {
+		check(errors.Join(easy.SetGuessBudget(guesses), empty.SetGuessBudget(guesses)))
+		check(problem.SetGuessBudget(guesses))
+		equal(t, must(easy.Solve(background)).Value, solution)
+		equal(t, details(empty.Solve(background)).Stop, killer.StopGuessBudget)
+		equal(t, details(problem.Count(background, killer.All)).Stop, killer.StopGuessBudget)
+	}
 }
 
 func until(t *testing.T, deadline time.Time) context.Context {

@@ -12,8 +12,9 @@ use std::time::Duration;
 /// A flag through which any thread can stop calls on the handles that were given it.
 pub struct killer_cancel_token(CancelToken);
 
-/// The guess budget or time limit that is none. It is the default.
-#[expect(dead_code, reason = "for the header; the library takes any negative number")]
+/// The guess budget or time limit that is none. It is the default. Any other negative limit is
+/// taken as 0. A subtraction can give this very number, so pass what is left of a limit as
+/// `left > 0 ? left : 0`.
 pub const KILLER_NO_LIMIT: i64 = -1;
 
 /// The guess budget was spent.
@@ -24,7 +25,8 @@ pub const KILLER_STOP_TIME_LIMIT: i32 = 2;
 pub const KILLER_STOP_CANCELLED: i32 = 3;
 
 /// Sets the most guesses that a call may make. On one thread this stops at the same point on every
-/// machine. A budget of 0 allows no guess, and any negative one is KILLER_NO_LIMIT.
+/// machine. A budget of 0 or less, other than KILLER_NO_LIMIT, allows no guess, so only a call that
+/// needs none succeeds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_guess_budget(
     puzzle: *mut killer_puzzle,
@@ -33,8 +35,8 @@ pub unsafe extern "C" fn killer_set_guess_budget(
     unsafe { set_guess_budget(puzzle, guesses) }
 }
 
-/// Sets the longest that a call may take. Any negative time is KILLER_NO_LIMIT, so for a deadline
-/// that has passed give 0, which stops every search before it starts.
+/// Sets the longest that a call may take. A time of 0 or less, other than KILLER_NO_LIMIT, stops
+/// every search before it starts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_time_limit(
     puzzle: *mut killer_puzzle,
@@ -117,13 +119,16 @@ pub(super) fn microseconds(stats: Stats) -> u64 {
 }
 
 pub(super) unsafe fn set_guess_budget(handle: *mut impl Handle, guesses: i64) -> killer_status {
-    unsafe { set(handle, |limits| limits.guesses = guesses.try_into().ok()) }
+    unsafe { set(handle, |limits| limits.guesses = limit(guesses)) }
 }
 
 pub(super) unsafe fn set_time_limit(handle: *mut impl Handle, microseconds: i64) -> killer_status {
-    unsafe {
-        set(handle, |limits| limits.time = microseconds.try_into().ok().map(Duration::from_micros))
-    }
+    unsafe { set(handle, |limits| limits.time = limit(microseconds).map(Duration::from_micros)) }
+}
+
+/// What is left of a limit goes negative once it is overrun, and that must not lift it.
+fn limit(amount: i64) -> Option<u64> {
+    (amount != KILLER_NO_LIMIT).then(|| amount.try_into().unwrap_or(0))
 }
 
 pub(super) unsafe fn set_cancel_token(

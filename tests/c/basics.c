@@ -136,6 +136,52 @@ static void a_stopped_call_names_its_limit(void) {
     killer_free(puzzle);
 }
 
+static const int64_t OVERRUN[] = {0, -2, -1000, INT64_MIN};
+
+static void an_overrun_limit_stops_a_puzzle(void) {
+    const char *text = "size: 4\n5: r1c1 r1c2\n9: r1c3 r1c4 r2c4\n7: r2c1 r3c1\n"
+                       "6: r2c2 r2c3 r3c3\n6: r3c2 r4c1 r4c2\n7: r3c4 r4c3 r4c4\n";
+    killer_puzzle *easy = killer_new(), *empty = killer_new();
+    uint8_t grid[81];
+    CHECK(killer_read(easy, text, strlen(text), NULL, 0, NULL) == KILLER_OK);
+    for (size_t i = 0; i < sizeof OVERRUN / sizeof *OVERRUN; i++) {
+        CHECK(killer_set_time_limit(easy, OVERRUN[i]) == KILLER_OK);
+        CHECK(killer_solve(easy, grid, 16) == KILLER_STOPPED);
+        CHECK(killer_next_solution(easy, grid, 16) == KILLER_STOPPED);
+        CHECK(stop_of_a_count(easy) == KILLER_STOP_TIME_LIMIT);
+        CHECK(killer_set_time_limit(easy, KILLER_NO_LIMIT) == KILLER_OK);
+        CHECK(killer_set_guess_budget(easy, OVERRUN[i]) == KILLER_OK);
+        CHECK(killer_solve(easy, grid, 16) == KILLER_OK && killer_last_guesses(easy) == 0);
+
+        CHECK(killer_set_guess_budget(empty, OVERRUN[i]) == KILLER_OK);
+        CHECK(killer_solve(empty, grid, 81) == KILLER_STOPPED && killer_last_guesses(empty) == 0);
+        CHECK(killer_last_stop(empty) == KILLER_STOP_GUESS_BUDGET);
+        CHECK(killer_set_guess_budget(empty, KILLER_NO_LIMIT) == KILLER_OK);
+        CHECK(killer_solve(empty, grid, 81) == KILLER_OK);
+    }
+    killer_free(easy);
+    killer_free(empty);
+}
+
+static void an_overrun_limit_stops_a_cover(void) {
+    killer_cover *cover = killer_cover_new(1, 0);
+    uint64_t count;
+    for (int option = 0; option < 2; option++)
+        CHECK(killer_cover_add_option(cover, (int32_t[]){0}, 1) == KILLER_OK);
+    for (size_t i = 0; i < sizeof OVERRUN / sizeof *OVERRUN; i++) {
+        CHECK(killer_cover_set_time_limit(cover, OVERRUN[i]) == KILLER_OK);
+        CHECK(killer_cover_count_solutions(cover, 9, &count) == KILLER_STOPPED);
+        CHECK(killer_cover_last_stop(cover) == KILLER_STOP_TIME_LIMIT);
+        CHECK(killer_cover_set_time_limit(cover, KILLER_NO_LIMIT) == KILLER_OK);
+        CHECK(killer_cover_set_guess_budget(cover, OVERRUN[i]) == KILLER_OK);
+        CHECK(killer_cover_count_solutions(cover, 9, &count) == KILLER_STOPPED);
+        CHECK(killer_cover_last_stop(cover) == KILLER_STOP_GUESS_BUDGET);
+        CHECK(killer_cover_set_guess_budget(cover, KILLER_NO_LIMIT) == KILLER_OK);
+        CHECK(killer_cover_count_solutions(cover, 9, &count) == KILLER_OK && count == 2);
+    }
+    killer_cover_free(cover);
+}
+
 int main(void) {
     bad_input_changes_nothing();
     null_handles_are_refused();
@@ -143,5 +189,7 @@ int main(void) {
     reports_carry_kinds_and_lists();
     a_cover_waits_for_a_buffer_that_fits();
     a_stopped_call_names_its_limit();
+    an_overrun_limit_stops_a_puzzle();
+    an_overrun_limit_stops_a_cover();
     return 0;
 }

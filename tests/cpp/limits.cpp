@@ -10,8 +10,6 @@ CASE(limits) {
     puzzle.set_guess_budget(std::nullopt);
     puzzle.set_time_limit(1ms);
     CHECK(puzzle.count_solutions().status() == Status::stopped && puzzle.last_duration() > 0us);
-    puzzle.set_time_limit(-5ns);
-    CHECK(puzzle.count_solutions().status() == Status::stopped);
     puzzle.set_time_limit(std::chrono::hours::max());
     CHECK(puzzle.solve());
     puzzle.set_time_limit(std::nullopt);
@@ -20,6 +18,30 @@ CASE(limits) {
     Puzzle shared(2, 2);
     shared.set_threads(2);
     CHECK(*shared.count_solutions() == 288);
+}
+
+CASE(overrun) {
+    Puzzle easy = small(), empty;
+    ExactCover problem(1);
+    problem.add_option({0});
+    problem.add_option({0});
+    for (auto time : std::vector<std::chrono::nanoseconds>{0ns, -1ns, -1us, -1ms, -1s}) {
+        easy.set_time_limit(time);
+        problem.set_time_limit(time);
+        CHECK(easy.solve().stop() == Stop::time_limit);
+        CHECK(problem.solve().stop() == Stop::time_limit);
+    }
+    easy.set_time_limit(std::nullopt);
+    problem.set_time_limit(std::nullopt);
+    for (auto guesses : std::vector<std::int64_t>{0, -2, INT64_MIN}) {
+        easy.set_guess_budget(guesses);
+        empty.set_guess_budget(guesses);
+        problem.set_guess_budget(guesses);
+        CHECK(easy.solve() && empty.solve().stop() == Stop::guess_budget);
+        CHECK(problem.count_solutions().stop() == Stop::guess_budget);
+    }
+    empty.set_guess_budget(KILLER_NO_LIMIT);
+    CHECK(empty.solve());
 }
 
 CASE(deadline) {

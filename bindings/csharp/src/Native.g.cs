@@ -15,7 +15,9 @@ internal static partial class Native
     /// <summary>The sum of a cage that has none.</summary>
     public const int NoSum = 0;
 
-    /// <summary>The guess budget or time limit that is none. It is the default.</summary>
+    /// <summary>The guess budget or time limit that is none. It is the default. Any other negative
+    /// limit is taken as 0. A subtraction can give this very number, so pass what is left of a
+    /// limit as `left &gt; 0 ? left : 0`.</summary>
     public const int NoLimit = -1;
 
     /// <summary>The cells that an entry is about.</summary>

@@ -94,10 +94,13 @@ public sealed partial class Puzzle : IDisposable
     /// <summary>Gives the number of each cell's box or region, or -1 if there are no boxes.</summary>
     public int[] GetRegions() => PerCell<int>(Native.GetRegions).GetValueOrThrow();
 
-    /// <summary>Sets the most guesses of each later call. Null, or a negative, is no limit.</summary>
+    /// <summary>Sets the most guesses of each later call. Null is no limit, and 0 or less allows no guess.</summary>
     public void SetGuessBudget(long? guesses) => solver.SetGuessBudget(guesses);
 
-    /// <summary>Sets the longest time of each later call. Null, or a negative, is no limit.</summary>
+    /// <summary>
+    /// Sets the longest time of each later call. Null, or <see cref="Timeout.InfiniteTimeSpan"/>, is no
+    /// limit. Any other time of zero or less stops every search at once.
+    /// </summary>
     public void SetTimeLimit(TimeSpan? limit) => solver.SetTimeLimit(limit);
 
     /// <summary>

@@ -33,16 +33,16 @@ internal sealed class Solver(nint pointer, SolverKind kind)
     {
         var untilDeadline = deadline - DateTimeOffset.UtcNow;
         var left = timeLimit is null || untilDeadline < timeLimit ? untilDeadline : timeLimit;
-        return left is { } time ? Math.Max(0, time.Ticks / TicksPerMicrosecond) : Native.NoLimit;
+        return ToLimit(left?.Ticks / TicksPerMicrosecond);
     }
 
     public void SetGuessBudget(long? guesses) =>
-        Change(handle => kind.SetGuessBudget(handle, guesses ?? Native.NoLimit));
+        Change(handle => kind.SetGuessBudget(handle, ToLimit(guesses)));
 
     public void SetTimeLimit(TimeSpan? limit)
     {
         using var loan = Handle.Borrow();
-        timeLimit = limit < TimeSpan.Zero ? null : limit;
+        timeLimit = limit == Timeout.InfiniteTimeSpan ? null : limit;
     }
 
     public void SetDeadline(DateTimeOffset? time)
@@ -65,4 +65,7 @@ internal sealed class Solver(nint pointer, SolverKind kind)
         using var call = new Call(this);
         call.Check(change(call.Handle));
     }
+
+    /// <summary>Only null lifts a limit, though the library would take -1 for none.</summary>
+    private static long ToLimit(long? amount) => amount is { } left ? Math.Max(0, left) : Native.NoLimit;
 }

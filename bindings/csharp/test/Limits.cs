@@ -17,6 +17,32 @@ internal static partial class Cases
         Equal(shared.CountSolutions(), 288UL);
     }
 
+    public static void TestOverrun()
+    {
+        using Puzzle easy = Small(), empty = new();
+        using var cover = TwoCovers();
+        // A microsecond is 10 ticks, and Timeout.InfiniteTimeSpan is -10,000.
+        foreach (long ticks in new[] { 0, -1, -10, -9_999, -10_001, long.MinValue })
+        {
+            easy.SetTimeLimit(new TimeSpan(ticks));
+            cover.SetTimeLimit(new TimeSpan(ticks));
+            Stops(Stop.TimeLimit, () => easy.Solve());
+            Stops(Stop.TimeLimit, () => easy.Clone().Solve());
+            Stops(Stop.TimeLimit, () => cover.Solve());
+        }
+        easy.SetTimeLimit(Timeout.InfiniteTimeSpan);
+        cover.SetTimeLimit(Timeout.InfiniteTimeSpan);
+        foreach (long guesses in new[] { 0, -1, -2, long.MinValue })
+        {
+            easy.SetGuessBudget(guesses);
+            empty.SetGuessBudget(guesses);
+            cover.SetGuessBudget(guesses);
+            Equal(easy.Solve().Status, Status.Ok);
+            Stops(Stop.GuessBudget, () => empty.Solve());
+            Stops(Stop.GuessBudget, () => cover.CountSolutions());
+        }
+    }
+
     public static void TestCancel()
     {
         using var puzzle = new Puzzle();

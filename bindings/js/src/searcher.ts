@@ -30,7 +30,7 @@ export abstract class Searcher implements Disposable {
     this.close();
   }
 
-  /** Sets the most guesses of each later search, or no limit with null. */
+  /** Sets the most guesses of each later search, or no limit with null. Below 0 is as 0. */
   setGuessBudget(guesses: number | null): void {
     this[own].limits.guesses = amount(guesses, "the guess budget");
   }

@@ -12,12 +12,29 @@ test("limits, and which limit", () => {
   stops(puzzle, "guess_budget");
   equal(puzzle.lastCost.guesses, 10);
   puzzle.setGuessBudget(null);
-  for (const milliseconds of [-5, 1]) {
-    puzzle.setTimeLimit(milliseconds);
-    stops(puzzle, "time_limit");
-  }
+  puzzle.setTimeLimit(1);
+  stops(puzzle, "time_limit");
   puzzle.setTimeLimit(null);
   equal(puzzle.solve().status, "ok");
+});
+
+test("overrun", () => {
+  const [easy, empty, cover] = [small(), new Puzzle(), new ExactCover(1)];
+  cover.addOption([0]);
+  cover.addOption([0]);
+  for (const searcher of [easy, cover]) {
+    for (const milliseconds of [0, -1e-6, -0.001, -1, -Infinity]) {
+      searcher.setTimeLimit(milliseconds);
+      fails(() => searcher.solve(), "stopped", { stop: "time_limit" });
+    }
+    searcher.setTimeLimit(null);
+  }
+  for (const guesses of [0, -1, -2, -Infinity]) {
+    for (const searcher of [easy, empty, cover]) searcher.setGuessBudget(guesses);
+    deepEqual(easy.solve().value, SOLUTION);
+    fails(() => empty.solve(), "stopped", { stop: "guess_budget" });
+    stops(cover, "guess_budget");
+  }
 });
 
 test("deadline", () => {

@@ -54,7 +54,7 @@ final class Convert {
         return number;
     }
 
-    /** Never negative, which the library would read as no limit, and never overflowing. */
+    /** Never negative, since the library would read -1 as no limit, and never overflowing. */
     static long microseconds(Duration time) {
         if (time.isNegative()) {
             return 0;

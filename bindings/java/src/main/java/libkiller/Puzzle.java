@@ -209,12 +209,18 @@ public final class Puzzle implements AutoCloseable {
         });
     }
 
-    /** Sets the most guesses that each later call may make. A negative budget is no limit. */
+    /**
+     * Sets the most guesses that each later call may make. {@link #NO_LIMIT} lifts the budget, and
+     * any other of 0 or less allows no guess.
+     */
     public void setGuessBudget(long guesses) {
         searcher.setGuessBudget(guesses);
     }
 
-    /** Sets the longest that each later call may take. Null, or a negative time, is no limit. */
+    /**
+     * Sets the longest that each later call may take, or no limit if it is null. A time of zero or
+     * less stops every search at once.
+     */
     public void setTimeLimit(Duration limit) {
         searcher.setTimeLimit(limit);
     }

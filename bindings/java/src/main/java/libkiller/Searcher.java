@@ -90,7 +90,7 @@ final class Searcher {
 
     void setTimeLimit(Duration limit) {
         change(address -> {
-            timeLimit = limit == null || limit.isNegative() ? null : limit;
+            timeLimit = limit;
             return sendTimeLimit(address);
         });
     }

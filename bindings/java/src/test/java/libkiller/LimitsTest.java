@@ -32,6 +32,31 @@ final class LimitsTest {
     }
 
     @Test
+    void overrun() {
+        Puzzle easy = small(), empty = new Puzzle();
+        var cover = new ExactCover(1, 0);
+        cover.addOption(0);
+        cover.addOption(0);
+        for (long nanoseconds : new long[] {0, -1, -1000, -1_000_000, Long.MIN_VALUE}) {
+            easy.setTimeLimit(Duration.ofNanos(nanoseconds));
+            cover.setTimeLimit(Duration.ofNanos(nanoseconds));
+            stops(Stop.TIME_LIMIT, easy::solve);
+            stops(Stop.TIME_LIMIT, easy.copy()::solve);
+            stops(Stop.TIME_LIMIT, cover::solve);
+        }
+        easy.setTimeLimit(null);
+        cover.setTimeLimit(null);
+        for (long guesses : new long[] {0, -2, Long.MIN_VALUE}) {
+            easy.setGuessBudget(guesses);
+            empty.setGuessBudget(guesses);
+            cover.setGuessBudget(guesses);
+            assertEquals(Status.OK, easy.solve().status());
+            stops(Stop.GUESS_BUDGET, empty::solve);
+            stops(Stop.GUESS_BUDGET, cover::count);
+        }
+    }
+
+    @Test
     void cancel() {
         try (var puzzle = new Puzzle()) {
             // A cancel that comes before the first guess shows too little, so it is tried again later.

@@ -12,9 +12,10 @@ let work = new AbortController();
  * Shows the digits that each cell can take, where there are several.
  * @param {PuzzleInWorker} worker
  * @param {HTMLElement[]} cells
+ * @param {string} verdict
  */
-async function showDoubts(worker, cells) {
-  say("verdict", ["It has several solutions. Finding where they differ…"]);
+async function showDoubts(worker, cells, verdict) {
+  say("verdict", [verdict, "Finding where the solutions differ…"]);
   const { value: candidates = [] } = await worker.candidates();
   const doubts = [...candidates.entries()].filter(([, digits]) => digits.length > 1);
   for (const [cell, digits] of doubts) {
@@ -22,7 +23,7 @@ async function showDoubts(worker, cells) {
     cells[cell].textContent = digits.length <= 4 ? digits.join(" ") : "";
     cells[cell].ariaLabel += `, can be ${digits.join(" or ")}`;
   }
-  say("verdict", [`It has several solutions. They differ in the ${doubts.length} shaded cells.`]);
+  say("verdict", [verdict, `The solutions differ in the ${doubts.length} shaded cells.`]);
 }
 
 /**
@@ -31,7 +32,6 @@ async function showDoubts(worker, cells) {
  * @param {HTMLElement[]} cells
  */
 async function showConflict(puzzle, worker, cells) {
-  say("verdict", ["It has no solution. Finding why…"]);
   const conflict = await worker.conflict();
   if (!conflict) return;
   const cages = puzzle.cages();
@@ -52,9 +52,14 @@ async function judge(puzzle, signal) {
   puzzle.setLanguage(byId("language").value);
   const worker = puzzle.inWorker(signal);
   say("verdict", ["Solving…"]);
-  const { status, value: grade } = await worker.grade();
-  if (status === "multiple_solutions") return showDoubts(worker, cells);
-  if (!grade) return showConflict(puzzle, worker, cells);
+  const { status, value: grade, message } = await worker.grade();
+  if (!grade) {
+    // The library's words say so if the puzzle has drawings or rules in words that were not used.
+    const verdict = `${message[0].toUpperCase()}${message.slice(1)}.`;
+    if (status === "multiple_solutions") return showDoubts(worker, cells, verdict);
+    say("verdict", [verdict, "Finding why…"]);
+    return showConflict(puzzle, worker, cells);
+  }
   const techniques = Object.keys(grade.steps).join(", ").replaceAll("_", " ");
   say("verdict", [
     `It has one solution, and is ${grade.difficulty}, with a score of ${Math.round(grade.score)}.`,

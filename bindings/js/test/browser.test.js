@@ -129,6 +129,20 @@ test("a pasted puzzle gets its grade, its doubts, its conflict or its error", ()
     await verdict(page, "size: 4\n5: r1c1 r9c9", "line 2");
   }));
 
+test("a verdict of none or several says that rules in words were not used", () =>
+  onPage(pageUrl("#check"), async (page) => {
+    for (const [puzzle, ending] of [
+      [loose(), "shaded cells"],
+      [broken(), "cannot hold"],
+    ]) {
+      puzzle.setInfo("meta", JSON.stringify({ ruleset: "Knights differ." }));
+      await verdict(page, puzzle.write("sudokupad"), ending);
+      match(await page.textContent("#verdict"), /rules in words were not used/);
+    }
+    await page.selectOption("#language", "zh-Hans");
+    await page.locator("#verdict", { hasText: "结论可能因此不同" }).waitFor();
+  }));
+
 test("a puzzle that takes many seconds leaves the page free, and can be stopped", () =>
   onPage(pageUrl("#check"), async (page) => {
     const slow = new Puzzle(4, 4);

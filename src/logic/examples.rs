@@ -46,7 +46,7 @@ fn step_in(position: &str, choose: impl FnOnce(&mut Walk) -> Option<Deduction>) 
         let deduction = choose(&mut Walk::new(board.clone(), meter));
         let mut speaker =
             Speaker::new(board, Voice { puzzle: &puzzle, language: Language::English }, meter);
-        deduction.map(|deduction| speaker.say(&deduction)).transpose()
+        deduction.map(|deduction| speaker.say_as_graded(&deduction)).transpose()
     });
     found.unwrap()
 }

@@ -36,13 +36,18 @@ pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<St
     if *extent == Extent::Walkthrough {
         return Ok(say::walkthrough(&mut speaker, &deductions)?);
     }
-    let say = |deduction| {
-        if *extent == Extent::Path && request.cell.is_none() {
-            speaker.forget();
+    if *extent == Extent::Path && request.cell.is_none() {
+        return deductions.iter().map(|it| Ok(speaker.say_as_graded(it)?)).collect();
+    }
+    let mut steps = Vec::new();
+    for deduction in &deductions {
+        steps.extend(speaker.say(deduction)?);
+        if *extent == Extent::Step && steps.last().is_some_and(|it| changes_the_page(position, it))
+        {
+            break;
         }
-        Ok(speaker.say(deduction)?)
-    };
-    deductions.iter().map(say).collect()
+    }
+    Ok(steps)
 }
 
 fn choose(
@@ -60,18 +65,13 @@ fn choose(
         (None, Extent::Walkthrough) => Goal::EveryCell,
         (None, _) => Goal::AnyCell,
     };
-    let mut deductions = plan(board, &mut Memo::new(board, meter), solution, goal)?;
-    if request.extent == Extent::Step {
-        let first = deductions.iter().position(|it| changes_the_page(&request.position, it));
-        deductions.truncate(first.map_or(0, |first| first + 1));
-    }
-    Ok(deductions)
+    Ok(plan(board, &mut Memo::new(board, meter), solution, goal)?)
 }
 
 /// Notes cannot record that a digit is ruled out unless they have it, and the player who asks
 /// again would get the same step for ever.
-fn changes_the_page(position: &Position, deduction: &Deduction) -> bool {
+fn changes_the_page(position: &Position, step: &Step) -> bool {
     let noted = |cell: usize| position.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
-    let effect = &deduction.effect;
-    !position.is_partial || effect.placement.is_some() || !effect.limited_to(noted).is_empty()
+    let erases_note = |&(cell, lost): &(usize, DigitSet)| !(noted(cell) & lost).is_empty();
+    !position.is_partial || !step.placements.is_empty() || step.eliminations.iter().any(erases_note)
 }

@@ -1,11 +1,13 @@
 //! Hints from a player's position.
 
-use crate::checker::{self, Memory};
+use crate::checker::{self, Memory, Page};
 use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
 use crate::puzzles;
 use crate::support::{oracle, random};
 use killer::logic::{Difficulty, Extent, Role, Step, Technique};
+use killer::message::{Argument, Message};
 use killer::{Cage, DigitSet, Error, House, Puzzle, Solver};
+use std::collections::BTreeSet;
 
 /// A 4x4 whose solution is 1234 3412 2143 4321.
 pub fn small() -> Puzzle {
@@ -60,6 +62,61 @@ fn the_reader_misses_a_premise_that_is_left_out() {
         }
     }
     assert!(missed > 50 && spared * 20 < missed, "{missed} were missed, and {spared} not");
+}
+
+/// The steps that list a whole cage's combinations and draw one conclusion, each with its puzzle.
+fn plain_cage_sums() -> Vec<(Puzzle, Step)> {
+    let (mut rng, mut found) = (random::rng(9), Vec::new());
+    for _ in 0..60 {
+        let puzzle = puzzles::ordinary(&mut rng, [3, 3], 2..=3);
+        let mut path = hint(&puzzle, puzzle.givens(), None, Extent::Path);
+        path.retain(|step| {
+            step.reason.iter().map(Message::key).eq(["cage_combinations"])
+                && step.answer.len() == 1
+                && step.placements.is_empty()
+        });
+        found.extend(path.into_iter().map(|step| (puzzle.clone(), step)));
+    }
+    found
+}
+
+fn fault_in(puzzle: &Puzzle, step: &Step) -> Option<String> {
+    checker::check(&Page::new(puzzle, puzzle.givens()), &mut Memory::default(), step).err()
+}
+
+/// Each cage gets the conclusion of a looser one in the same cells, which is still true of it.
+#[test]
+fn the_reader_refuses_a_conclusion_that_stops_short() {
+    let ruled_out = |step: &Step| {
+        let Some(Argument::Digits(digits)) = step.answer[0].argument("digits") else { panic!() };
+        let digits: DigitSet = digits.iter().copied().collect();
+        if step.answer[0].key() == "must_be" { DigitSet::all(9) - digits } else { digits }
+    };
+    let (steps, mut faults) = (plain_cage_sums(), BTreeSet::new());
+    for (puzzle, step) in &steps {
+        let cells = step.answer[0].argument("cells");
+        for (_, looser) in steps.iter().filter(|(_, it)| it.answer[0].argument("cells") == cells) {
+            let (lost, fewer) = (ruled_out(step), ruled_out(looser));
+            if fewer != lost && (fewer - lost).is_empty() {
+                let mut short = looser.clone();
+                short.reason.clone_from(&step.reason);
+                faults.insert(fault_in(puzzle, &short).expect("it should be refused"));
+            }
+        }
+    }
+    let expected = [
+        "cannot_be: it spares a digit that the step rules out",
+        "must_be: it offers a digit that the step rules out",
+    ];
+    assert_eq!(Vec::from_iter(faults), expected);
+}
+
+#[test]
+fn the_reader_refuses_data_that_says_less_than_the_words() {
+    let mut steps = plain_cage_sums().into_iter();
+    let (puzzle, mut step) = steps.find(|(puzzle, it)| fault_in(puzzle, it).is_none()).unwrap();
+    step.eliminations.pop();
+    assert_eq!(fault_in(&puzzle, &step).unwrap(), "the data and the answer differ");
 }
 
 #[test]

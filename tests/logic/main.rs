@@ -3,6 +3,11 @@
 mod bounded;
 mod brevity;
 mod checker;
+#[cfg(feature = "cli")]
+#[path = "../support/command.rs"]
+mod command;
+#[cfg(feature = "cli")]
+mod depths;
 mod grades;
 mod hints;
 mod languages;

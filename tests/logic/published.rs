@@ -4,7 +4,7 @@ use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
 use crate::puzzles;
 use crate::support::published;
 use killer::logic::{Difficulty, Extent, Grade, Technique};
-use killer::{Puzzle, Solver};
+use killer::{DigitSet, Puzzle, Solver};
 use std::collections::BTreeMap;
 
 #[test]
@@ -35,6 +35,35 @@ fn games_and_walkthroughs_follow() {
     for (puzzle, solution) in puzzles.into_iter().step_by(40).map(puzzles::solved) {
         checked_game(&puzzle, &solution);
         checked_walkthrough(&puzzle, &solution);
+    }
+}
+
+/// Their walkthroughs often need only a part of what a step rules out.
+#[test]
+fn the_hardest_daily_puzzles_get_whole_conclusions() {
+    let Some(mut puzzles) = published::sets(&["daily-graded"]) else { return };
+    puzzles.retain(|it| publishers_grade(it) == 10);
+    for (puzzle, solution) in puzzles.into_iter().step_by(12).map(puzzles::solved) {
+        checked_walkthrough(&puzzle, &solution);
+    }
+}
+
+fn dks_7490() -> Option<(Puzzle, Vec<u8>)> {
+    let mut puzzles = published::sets(&["daily", "daily-graded"])?.into_iter();
+    let puzzle = puzzles.find(|it| it.description().id.as_deref() == Some("dks-7490"));
+    Some(puzzles::solved(puzzle.unwrap()))
+}
+
+#[test]
+fn a_cage_of_1_and_3_leaves_a_cell_1_or_3() {
+    let Some((puzzle, solution)) = dks_7490() else { return };
+    let step = &checked_game(&puzzle, &solution)[0][0];
+    assert_eq!(step.message, "The 4-cage at r5c3 must be 1+3, so r5c3 must be 1 or 3.");
+    assert_eq!(step.eliminations, [(38, DigitSet::from_iter([2, 4, 5, 6, 7, 8, 9]))]);
+    checked_walkthrough(&puzzle, &solution);
+    let mut player = Player::new(&puzzle, &solution, puzzle.givens());
+    while player.page.entries != solution {
+        player.follow(&player.ask(Some(&player.page.marks), Extent::Step));
     }
 }
 

@@ -32,10 +32,38 @@ impl Combination {
         shares.fold(DigitSet::EMPTY, |all, (_, &digits)| all | digits)
     }
 
+    /// Whether `digit` can go in `cell` with a different digit in each of the group's other
+    /// `cells`. Unlike `per_cell`, this is exact for any number of cells.
+    pub fn can_put(&self, cells: CellSet, cell: usize, digit: u8) -> bool {
+        let mut shares = self.per_cell;
+        for (own, _) in shares.iter_mut().zip(cells).filter(|&(_, other)| other == cell) {
+            *own &= DigitSet::only(digit);
+        }
+        let mut owners = [None; Puzzle::MAX_SIDE + 1];
+        (0..cells.len()).all(|index| augment(&shares, index, &mut owners, &mut { self.digits }))
+    }
+
     /// The digits of a combination that gives each cell one.
     pub fn in_order(&self) -> Vec<u8> {
         self.per_cell.iter().map_while(|digits| digits.lowest()).collect()
     }
+}
+
+/// Matches the cell at `index` with one of the `untried` digits, moving other cells on if need be.
+fn augment(
+    shares: &PerCell,
+    index: usize,
+    owners: &mut [Option<usize>],
+    untried: &mut DigitSet,
+) -> bool {
+    while let Some(digit) = (shares[index] & *untried).lowest() {
+        untried.remove(digit);
+        if owners[usize::from(digit)].is_none_or(|owner| augment(shares, owner, owners, untried)) {
+            owners[usize::from(digit)] = Some(index);
+            return true;
+        }
+    }
+    false
 }
 
 /// The combinations of one group of empty cells that must all differ.

@@ -37,6 +37,11 @@ impl Effect {
         }
     }
 
+    /// Adds the removals of another effect.
+    pub fn include(&mut self, other: &Self) {
+        other.removals.iter().for_each(|&(cell, digits)| self.remove(cell, digits));
+    }
+
     pub fn removed_from(&self, cell: usize) -> DigitSet {
         let found = self.removals.iter().find(|(other, _)| *other == cell);
         found.map_or(DigitSet::EMPTY, |&(_, digits)| digits)

@@ -11,6 +11,25 @@ pub const ANSWER: Verbs = [Key::DigitIs, Key::MustBe, Key::CannotBe];
 /// For a link of a chain or a trial.
 pub const THEN: Verbs = [Key::ThenIs, Key::ThenMustBe, Key::ThenCannotBe];
 
+/// How a step's words are made to agree with its effect.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// The effect grows to what the lightest words have [`concluded`].
+    Whole,
+    /// The effect is fixed, so words that go no further are preferred.
+    Exact,
+}
+
+/// All that the messages rule out in the cells of an effect. A hint asks of a step only the
+/// eliminations that later steps need, but a reader who follows the reason sees the others too.
+pub fn concluded(board: &Board, wanted: &Effect, script: &Script) -> Effect {
+    let mut effect = wanted.clone();
+    for (cell, lost) in &mut effect.removals {
+        *lost |= script.covered.removed_from(*cell) & board.candidates(*cell);
+    }
+    effect
+}
+
 pub fn answer(
     board: &Board,
     effect: &Effect,
@@ -24,11 +43,15 @@ pub fn answer(
     removals.sort_unstable();
     let all = board.layout.digits();
     // A cell "must be" only what the messages leave it, and never one digit, which is a placement.
+    // If that list has a digit which is impossible, the answer says what the cell cannot be.
     let claim = |&(cell, lost): &(usize, DigitSet)| {
         let ruled_out = script.covered.removed_from(cell) | script.premises.removed_from(cell);
-        let kept = (all - ruled_out) | (board.candidates(cell) - lost);
-        let is_brief = (2..=lost.len()).contains(&kept.len()) && (kept & lost).is_empty();
-        (cell, if is_brief { (must, kept) } else { (cannot, lost) })
+        let (kept, impossible) = (all - ruled_out, lost | script.impossible.removed_from(cell));
+        let is_brief = (2..=lost.len()).contains(&kept.len());
+        let is_apt = !script.is_exclusion
+            && (kept & impossible).is_empty()
+            && (board.candidates(cell) - lost - kept).is_empty();
+        (cell, if is_brief && is_apt { (must, kept) } else { (cannot, lost) })
     };
     let mut claims: Vec<_> = removals.iter().map(claim).collect();
     // One list will do for all, if each cell has already lost the rest of it for the same reason.

@@ -39,7 +39,19 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
     }
     premises::state(view, cited, &mut script);
     script.append(bounds);
+    note_impossible(view, equation, &mut script);
     script
+}
+
+/// Cell by cell, a reason deals only with the digits that it is after. The sum and the premises
+/// may rule out others.
+fn note_impossible(view: &Board, equation: Equation, script: &mut Script) {
+    let (mut stated, all) = (view.clone(), view.layout.digits());
+    for cell in equation.cells() {
+        stated.restore(cell, all);
+        stated.remove(cell, script.premises.removed_from(cell) | script.covered.removed_from(cell));
+    }
+    equation.for_each_share(&stated, |cell, digits| script.impossible.remove(cell, all - digits));
 }
 
 /// Each limit is of its own cells, or of any so many of the cells beside it.
@@ -87,6 +99,7 @@ pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Script {
         }
         state_gaps(view, equation, cell, lost, &mut script);
     }
+    note_impossible(view, equation, &mut script);
     script
 }
 
@@ -102,8 +115,12 @@ fn pair_off(
         u8::try_from(equation.with(cell, digit).total)
             .is_ok_and(|it| view.candidates(partner).contains(it))
     };
-    let matched = view.layout.digits().iter().filter(is_matched).collect();
-    script.leave(cell, matched);
+    let matched: DigitSet = view.layout.digits().iter().filter(is_matched).collect();
+    let is_twin = |&digit: &u8| {
+        equation.with(cell, digit).total == i32::from(digit)
+            && view.layout.peers[cell].contains(partner)
+    };
+    script.leave(cell, matched - matched.iter().filter(is_twin).collect());
     script.strain += if script.premises.removed_from(cell).is_empty() { 0 } else { BOTH_CITED };
     script.is_falling = equation.minus.is_empty();
     matched
@@ -123,17 +140,26 @@ fn bound(
         let limits = own.limits(view, cell, from_above);
         let signed = |it: &Limit| if it.cells.meets(own.plus) { it.total } else { -it.total };
         let edge = own.total - limits.iter().map(signed).sum::<i32>();
-        let is_beyond = |&digit: &u8| {
-            if from_above { i32::from(digit) > edge } else { i32::from(digit) < edge }
-        };
-        let beyond: DigitSet = view.layout.digits().iter().filter(is_beyond).collect();
+        let beyond = digits_beyond(view, edge, from_above);
         if !(lost & beyond).is_empty() {
             lost -= beyond;
             script.covered.remove(cell, beyond);
             used.extend(limits);
         }
     }
+    // The limit of one cell rules out its other digits.
+    for limit in &used {
+        if let Some(other) = sole_cell(limit.cells) {
+            script.covered.remove(other, digits_beyond(view, limit.total, !limit.is_least));
+        }
+    }
     (used, lost)
+}
+
+fn digits_beyond(view: &Board, edge: i32, is_above: bool) -> DigitSet {
+    let is_beyond =
+        |&digit: &u8| if is_above { i32::from(digit) > edge } else { i32::from(digit) < edge };
+    view.layout.digits().iter().filter(is_beyond).collect()
 }
 
 fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, script: &mut Script) {

@@ -20,7 +20,7 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Script {
         }
         Pattern::NakedSubset { area: Area::House(house), cells, digits } => {
             script.say(Key::SubsetInHouse, [name(house), cells.into(), digits.into()]);
-            effect.cells().iter().for_each(|cell| script.covered.remove(cell, digits));
+            script.exclude(effect.cells(), digits);
         }
         Pattern::NakedSubset { area: Area::Cage(cage), cells, digits } => {
             script.say(Key::SubsetInCage, [Argument::cage(cage), cells.into(), digits.into()]);

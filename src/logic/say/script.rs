@@ -3,6 +3,7 @@
 use crate::DigitSet;
 use crate::logic::board::Effect;
 use crate::message::{Argument, Key, Message};
+use crate::puzzle::CellSet;
 
 #[derive(Clone, Default)]
 pub struct Script {
@@ -11,8 +12,12 @@ pub struct Script {
     pub covered: Effect,
     /// The eliminations that they state, and so rely on.
     pub premises: Effect,
+    /// What a reader can see to be impossible, though the messages may not go into it.
+    pub impossible: Effect,
     /// What they leave the reader to work out, in about as many words as it would take.
     pub strain: usize,
+    /// They say which digits are taken from the answer's cells, and nothing of what is left.
+    pub is_exclusion: bool,
     /// The answer lists its digits from the highest, so that each faces its partner.
     pub is_falling: bool,
 }
@@ -24,19 +29,23 @@ impl Script {
 
     pub fn append(&mut self, mut other: Self) {
         self.messages.append(&mut other.messages);
-        other.covered.removals.iter().for_each(|&(cell, digits)| self.covered.remove(cell, digits));
-        other
-            .premises
-            .removals
-            .iter()
-            .for_each(|&(cell, digits)| self.premises.remove(cell, digits));
+        self.covered.include(&other.covered);
+        self.premises.include(&other.premises);
+        self.impossible.include(&other.impossible);
         self.strain += other.strain;
+        self.is_exclusion |= other.is_exclusion;
         self.is_falling |= other.is_falling;
     }
 
     /// Notes that the messages leave a cell only `digits`.
     pub fn leave(&mut self, cell: usize, digits: DigitSet) {
         self.covered.remove(cell, DigitSet::EVERY - digits);
+    }
+
+    /// Notes that the messages use up `digits` in cells that all of `cells` see.
+    pub fn exclude(&mut self, cells: CellSet, digits: DigitSet) {
+        cells.iter().for_each(|cell| self.covered.remove(cell, digits));
+        self.is_exclusion = true;
     }
 
     /// How long it is to read, in any language.

@@ -118,7 +118,7 @@ fn state_outcome(
         let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
         let cells = share.cells() & view.layout.houses[share.house].cells;
         script.say(Key::AlwaysUse, [digits.into(), cells.into()]);
-        effect.cells().iter().for_each(|cell| script.covered.remove(cell, digits));
+        script.exclude(effect.cells(), digits);
         return Some(());
     };
     match &share.parties[index] {
@@ -128,9 +128,10 @@ fn state_outcome(
         }
         Party::Sum(sum) => {
             let all = sum.combinations(view, memo)?;
-            let sets = Argument::sets(truce.kept(index, all.list.iter().map(|way| way.digits)));
+            let kept: Vec<_> = truce.kept(index, all.list.iter().map(|way| way.digits)).collect();
+            let sets = Argument::sets(kept.iter().copied());
             script.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
-            conclude(view, &truce.summary(index, all), aim, effect, script);
+            conclude(view, all, |way| kept.contains(&way.digits), aim, effect, script);
         }
     }
     Some(())

@@ -1,6 +1,6 @@
 //! Makes a step of each deduction.
 
-use super::answer::{ANSWER, THEN, answer};
+use super::answer::{ANSWER, Reach, THEN, answer, concluded};
 use super::origin::Derived;
 use super::script::Script;
 use super::{pattern, pointers, share, sum};
@@ -24,16 +24,29 @@ impl<'a> Speaker<'a> {
         Self { memo: Memo::new(&board, meter), board, voice, derived: Derived::default() }
     }
 
-    /// Makes the next step stand by itself: it derives any sum anew.
-    pub fn forget(&mut self) {
-        self.derived = Derived::default();
+    /// A step of a hint or a walkthrough. It may conclude more than was asked of it, and so leave a
+    /// later one nothing to do, which is then `None`.
+    pub fn say(&mut self, deduction: &Deduction) -> Result<Option<Step>, Stop> {
+        let board = self.board.clone();
+        let Some(wanted) = outstanding(&board, &deduction.effect) else { return Ok(None) };
+        let script = self.script(&board, &deduction.reason, (&wanted, Reach::Whole))?;
+        let effect = concluded(&board, &wanted, &script);
+        Ok(Some(self.take(deduction, &effect, script)))
     }
 
-    pub fn say(&mut self, deduction: &Deduction) -> Result<Step, Stop> {
-        let (board, Deduction { technique, reason, effect }) = (self.board.clone(), deduction);
-        let script = self.script(&board, reason, effect)?;
+    /// A step of the path that a grade measures. It derives any sum anew, and does just what it
+    /// did for the grade.
+    pub fn say_as_graded(&mut self, deduction: &Deduction) -> Result<Step, Stop> {
+        let (board, Deduction { reason, effect, .. }) = (self.board.clone(), deduction);
+        self.derived = Derived::default();
+        let script = self.script(&board, reason, (effect, Reach::Exact))?;
+        Ok(self.take(deduction, effect, script))
+    }
+
+    fn take(&mut self, deduction: &Deduction, effect: &Effect, script: Script) -> Step {
+        let (board, Deduction { technique, reason, .. }) = (&self.board, deduction);
         let nudge = pointers::nudge(*technique, pointers::place_of(board.layout, reason));
-        let answer = answer(&board, effect, &script, ANSWER);
+        let answer = answer(board, effect, &script, ANSWER);
         let mut step = Step::new(self.voice, *technique, nudge, script.messages, answer);
         step.placements.extend(effect.placement);
         step.eliminations.extend(&effect.removals);
@@ -42,19 +55,24 @@ impl<'a> Speaker<'a> {
             if let Reason::Pattern(it) = reason { it.basis(board.layout) } else { Vec::new() };
         let basis =
             basis.into_iter().flat_map(|(cells, digits)| cells.iter().map(move |it| (it, digits)));
-        let witnesses = pointers::witnesses(&board, basis.chain(script.premises.removals));
+        let witnesses = pointers::witnesses(board, basis.chain(script.premises.removals));
         let counted = reason.filled(board.layout) - board.open();
-        pointers::point_out(&mut step, &board, effect, witnesses | counted);
+        pointers::point_out(&mut step, board, effect, witnesses | counted);
         self.board.apply(effect);
-        Ok(step)
+        step
     }
 
-    fn script(&mut self, board: &Board, reason: &Reason, effect: &Effect) -> Result<Script, Stop> {
+    fn script(
+        &mut self,
+        board: &Board,
+        reason: &Reason,
+        (effect, reach): (&Effect, Reach),
+    ) -> Result<Script, Stop> {
         let (memo, derived) = (&mut self.memo, &mut self.derived);
         memo.meter.check()?;
         match reason {
             Reason::Pattern(it) => Ok(pattern::explain(board, *it, effect)),
-            Reason::Sum(it, aim) => sum::explain(board, memo, derived, (it, *aim), effect),
+            Reason::Sum(it, aim) => sum::explain(board, memo, derived, (it, *aim), (effect, reach)),
             Reason::Share(it) => share::explain(board, memo, derived, it, effect),
             Reason::Blocked(it) => share::explain_blocked(board, memo, derived, it, effect),
             Reason::Supposition(it) => self.follow(board, it),
@@ -74,15 +92,31 @@ impl<'a> Speaker<'a> {
             links.into_iter().map(|(link, effect)| Deduction { effect, ..link.clone() }).collect();
         let mut script = Script::default();
         script.say(Key::Suppose, [Argument::cell(supposed.cell), Argument::digit(supposed.digit)]);
+        // What the links have ruled out so far, which a later one must not offer again.
+        let mut denied = Effect::default();
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {
-            let own = self.script(&board, &link.reason, &link.effect)?;
-            let conclusion = answer(&board, &link.effect, &own, THEN);
-            for &(cell, digits) in &own.premises.removals {
-                script.premises.remove(cell, digits);
+            let Some(wanted) = outstanding(&board, &link.effect) else { continue };
+            let mut own = self.script(&board, &link.reason, (&wanted, Reach::Whole))?;
+            let effect = concluded(&board, &wanted, &own);
+            for cell in effect.cells() {
+                let supposed_peers = board.layout.peers[cell] & (real.open() - board.open());
+                denied.remove(cell, board.candidates_in(supposed_peers));
             }
+            own.impossible.include(&denied);
+            let conclusion = answer(&board, &effect, &own, THEN);
+            [&own.premises, &own.covered, &effect].into_iter().for_each(|it| denied.include(it));
+            script.premises.include(&own.premises);
             script.messages.extend(own.messages.into_iter().chain(conclusion));
-            board.apply(&link.effect);
+            board.apply(&effect);
         }
         Ok(script)
     }
+}
+
+/// The part of an effect that is still to be done, if any. That of a dead end is empty.
+fn outstanding(board: &Board, effect: &Effect) -> Option<Effect> {
+    if effect.removals.is_empty() {
+        return Some(effect.clone());
+    }
+    Some(effect.limited_to(|cell| board.candidates(cell))).filter(|rest| !rest.is_empty())
 }

@@ -1,11 +1,12 @@
 //! Explains what follows from one sum, in whichever way is the lightest to read.
 
+use super::answer::{Reach, concluded};
 use super::origin::Derived;
 use super::script::Script;
 use super::{cellwise, premises};
 use crate::DigitSet;
 use crate::limits::Stop;
-use crate::logic::board::{Board, Combinations, Effect, Memo, Summary};
+use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
 use crate::logic::reason::{Aim, Reason, Source, Sum};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
@@ -19,7 +20,7 @@ pub fn explain(
     memo: &mut Memo,
     derived: &mut Derived,
     (sum, aim): (&Sum, Aim),
-    effect: &Effect,
+    (effect, reach): (&Effect, Reach),
 ) -> Result<Script, Stop> {
     let mut script = Script::default();
     derived.state(board, sum, &mut script);
@@ -31,7 +32,9 @@ pub fn explain(
             whole
         };
         let drafts = drafts(board, memo, (sum, aim), effect)?.into_iter().map(whole);
-        return Ok(drafts.min_by_key(Script::weight).unwrap_or(script));
+        let overshoots =
+            |draft: &Script| reach == Reach::Exact && concluded(board, effect, draft) != *effect;
+        return Ok(drafts.min_by_key(|it| (overshoots(it), it.weight())).unwrap_or(script));
     }
     Ok(script)
 }
@@ -95,7 +98,7 @@ fn by_combinations(
 ) -> Option<Script> {
     let mut script = Script::default();
     let all = list_combinations(view, memo, sum, &mut script)?;
-    conclude(view, &all.summary(|_| true), aim, effect, &mut script);
+    conclude(view, all, |_| true, aim, effect, &mut script);
     if all.list.len() > 1 && aim == Aim::Inside {
         let lost = effect
             .targets()
@@ -144,9 +147,24 @@ pub fn name_whole_cage(sum: &Sum, script: &mut Script) {
 }
 
 /// Goes from the combinations that have been listed to the effect.
-pub fn conclude(view: &Board, summary: &Summary, aim: Aim, effect: &Effect, script: &mut Script) {
+pub fn conclude(
+    view: &Board,
+    all: &Combinations,
+    is_listed: impl Fn(&Combination) -> bool,
+    aim: Aim,
+    effect: &Effect,
+    script: &mut Script,
+) {
+    let summary = all.summary(&is_listed);
     if aim != Aim::Outside {
-        return summary.shares().for_each(|(cell, digits)| script.leave(cell, digits));
+        summary.shares().for_each(|(cell, digits)| script.leave(cell, digits));
+        for (cell, digits) in summary.shares().filter(|&(cell, _)| effect.cells().contains(cell)) {
+            let fits = |digit| {
+                all.list.iter().any(|way| is_listed(way) && way.can_put(all.cells, cell, digit))
+            };
+            script.impossible.remove(cell, digits.iter().filter(|&it| !fits(it)).collect());
+        }
+        return;
     }
     let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
     place_digits(
@@ -191,7 +209,6 @@ pub fn place_digits(
             }
             None => script.say(Key::PutsDigits, [digits.into(), holders.into()]),
         }
-        let seeing = view.layout.peers.seeing_all(holders, effect.cells());
-        seeing.iter().for_each(|cell| script.covered.remove(cell, digits));
+        script.exclude(view.layout.peers.seeing_all(holders, effect.cells()), digits);
     }
 }

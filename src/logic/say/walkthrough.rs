@@ -13,8 +13,9 @@ pub fn walkthrough(speaker: &mut Speaker, deductions: &[Deduction]) -> Result<Ve
     let is_single = |it: &Deduction| it.technique.is_single();
     let mut steps = Vec::new();
     for run in deductions.chunk_by(|one, next| is_single(one) && is_single(next)) {
-        let mut step =
-            if is_single(&run[0]) { singles(speaker, run) } else { speaker.say(&run[0])? };
+        let step =
+            if is_single(&run[0]) { Some(singles(speaker, run)) } else { speaker.say(&run[0])? };
+        let Some(mut step) = step else { continue };
         if !step.answer[0].is(Key::RestIsSingles) {
             step.message = speaker.voice.titled(step.technique.key(), &step.message);
         }

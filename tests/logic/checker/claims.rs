@@ -1,5 +1,6 @@
 //! What each message claims, and whether that is so.
 
+use super::conclusions::Choices;
 use super::model::{Equation, Model};
 use super::{Arguments, Reader, Verdict, ensure};
 use killer::DigitSet;
@@ -16,7 +17,9 @@ impl Reader<'_> {
             || key.contains("at_most");
         if std::mem::take(&mut self.is_between_links) && !goes_on {
             self.model = Model::new(&self.page);
+            self.choices.clear();
         }
+        self.note_choices(message);
         if let Some(verdict) = self.post(message) {
             return verdict;
         }
@@ -24,6 +27,29 @@ impl Reader<'_> {
         let read = self.read_sum(message).or_else(|| self.read_premise(message));
         let read = read.or_else(|| self.read_inference(message));
         read.or_else(|| self.read_link(message)).unwrap_or_else(|| panic!("{key} is unknown"))
+    }
+
+    fn note_choices(&mut self, message: &Message) {
+        let sets = match message.key() {
+            "cage_combinations"
+            | "combinations"
+            | "combinations_left"
+            | "combinations_left_for" => {
+                message.ways().iter().map(|way| way.iter().copied().collect()).collect()
+            }
+            "fit_only_in_cells" => vec![message.digits()],
+            // The conclusion is then about those digits alone.
+            "takes_digits" | "puts_digits" | "always_use" => return self.choices.clear(),
+            _ => return,
+        };
+        self.choices.push(Choices { cells: message.cells(), sets });
+    }
+
+    /// Pencils in a digit that is supposed, or that follows from one.
+    fn assume(&mut self, cell: usize, digit: u8) {
+        self.page.assume(cell, digit);
+        let peers = self.denied.iter_mut().zip(&self.page.sees[cell]).filter(|(_, sees)| **sees);
+        peers.for_each(|(denied, _)| denied.insert(digit));
     }
 
     /// The digits that a message such as "must be" rules out in each of its cells.
@@ -41,7 +67,10 @@ impl Reader<'_> {
             "cannot_be" | "none_can_be" | "must_be" | "digit_is" | "subset_in_house"
             | "subset_in_cage" => {
                 let claims = self.ruled_out(message);
-                claims.iter().for_each(|&(cell, lost)| self.model.domains[cell] -= lost);
+                for &(cell, lost) in &claims {
+                    self.model.domains[cell] -= lost;
+                    self.denied[cell] |= lost;
+                }
                 let is_so = |&(cell, lost): &(usize, DigitSet)| {
                     page.entries[cell] == 0 && (page.marks[cell] & lost).is_empty()
                 };
@@ -164,6 +193,7 @@ impl Reader<'_> {
             alone.domains[cell] = self.page.marks[cell];
             self.model.domains[cell] =
                 self.model.domains[cell].iter().filter(|&it| !is_beyond(&[it])).collect();
+            self.denied[cell] |= DigitSet::all(self.page.side()) - self.model.domains[cell];
         }
         self.model.limits.push((cells.clone(), sign, total));
         ensure(!can_pass(&alone, &cells, sign, total), UNFOUNDED)
@@ -206,7 +236,7 @@ impl Reader<'_> {
             "suppose" => {
                 let (cell, digit) = (message.cells()[0], message.list("digits")[0] as u8);
                 self.supposed = Some((cell, digit));
-                self.page.assume(cell, digit);
+                self.assume(cell, digit);
                 return Some(Ok(()));
             }
             "then_is" | "then_must_be" | "then_cannot_be" => {
@@ -228,9 +258,10 @@ impl Reader<'_> {
     fn conclude_link(&mut self, message: &Message) -> Verdict {
         for (cell, lost) in self.entailed(message)? {
             self.page.marks[cell] -= lost;
+            self.denied[cell] |= lost;
         }
         if message.key() == "then_is" {
-            self.page.assume(message.cells()[0], message.list("digits")[0] as u8);
+            self.assume(message.cells()[0], message.list("digits")[0] as u8);
         }
         self.is_between_links = self.supposed.is_some();
         Ok(())
@@ -240,7 +271,8 @@ impl Reader<'_> {
         let claims = self.ruled_out(message);
         let follows =
             |&(cell, lost): &(usize, DigitSet)| lost.iter().all(|it| !self.model.allows(cell, it));
-        ensure(claims.iter().all(follows), UNFOUNDED).map(|()| claims)
+        ensure(claims.iter().all(follows), UNFOUNDED)?;
+        self.ensure_is_natural(message).map(|()| claims)
     }
 
     /// What a message of the answer rules out, if that follows.

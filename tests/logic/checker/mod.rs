@@ -3,16 +3,19 @@
 //!
 //! A premise is checked against the grid and the marks, and goes into a `Model`. Any other message,
 //! the answer included, must follow from that model alone, by brute force. So a conclusion that
-//! leans on a candidate which the step does not mention fails, even if the grid shows it.
+//! leans on a candidate which the step does not mention fails, even if the grid shows it. A
+//! conclusion must also go as far as its reason, and the step's data must say the same.
 
 mod arithmetic;
 mod claims;
+mod conclusions;
 mod model;
 mod page;
 
 pub use page::Page;
 
 use arithmetic::Ledger;
+use conclusions::Choices;
 use killer::logic::Step;
 use killer::message::{Argument, Message};
 use killer::{DigitSet, House};
@@ -32,6 +35,10 @@ struct Reader<'a> {
     page: Page<'a>,
     model: Model,
     ledger: Option<Ledger>,
+    /// What the reason, or its current link, has listed.
+    choices: Vec<Choices>,
+    /// For each cell, the digits that the step has said it cannot be, in any link.
+    denied: Vec<DigitSet>,
     memory: &'a mut Memory,
     supposed: Option<(usize, u8)>,
     /// The last message was the conclusion of a link.
@@ -40,11 +47,12 @@ struct Reader<'a> {
 }
 
 pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
-    let (page, model) = (page.clone(), Model::new(page));
     let mut reader = Reader {
-        page,
-        model,
+        page: page.clone(),
+        model: Model::new(page),
         ledger: None,
+        choices: Vec::new(),
+        denied: vec![DigitSet::EMPTY; page.marks.len()],
         memory,
         supposed: None,
         is_between_links: false,
@@ -55,16 +63,23 @@ pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
         reader.read(message).map_err(|fault| at(message, fault))?;
     }
     reader.close_ledger()?;
-    let before = reader.page.marks.clone();
-    let mut ruled_out = vec![DigitSet::EMPTY; before.len()];
+    let mut ruled_out = vec![DigitSet::EMPTY; page.marks.len()];
     for message in &step.answer {
         let claims = reader.answer(message).map_err(|fault| at(message, fault))?;
         claims.into_iter().for_each(|(cell, digits)| ruled_out[cell] |= digits);
     }
-    let all = DigitSet::all(reader.page.side());
-    let placed = step.placements.iter().map(|&(cell, digit)| (cell, all - DigitSet::only(digit)));
-    let is_said = |(cell, digits): (usize, DigitSet)| (digits - ruled_out[cell]).is_empty();
-    ensure(placed.chain(step.eliminations.clone()).all(is_said), "the answer leaves something out")
+    ensure_data_agrees(page, step, &ruled_out)
+}
+
+/// The data is about the cells that the answer names, and erases just the marks that it rules out.
+fn ensure_data_agrees(page: &Page, step: &Step, ruled_out: &[DigitSet]) -> Verdict {
+    let others = |&(cell, digit): &(usize, u8)| (cell, page.marks[cell] - DigitSet::only(digit));
+    let mut erased: Vec<_> = step.placements.iter().map(others).collect();
+    erased.extend(&step.eliminations);
+    erased.sort_unstable();
+    let named = (0..ruled_out.len()).filter(|&cell| !ruled_out[cell].is_empty());
+    let said = named.map(|cell| (cell, ruled_out[cell] & page.marks[cell]));
+    ensure(said.eq(erased), "the data and the answer differ")
 }
 
 /// A message's arguments, by name.

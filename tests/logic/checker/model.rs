@@ -98,7 +98,7 @@ impl Model {
     }
 
     /// Long sums are beyond brute force, so stated limits are added up as a reader would.
-    fn limits_rule_out(&self, cell: usize, digit: u8) -> bool {
+    pub fn limits_rule_out(&self, cell: usize, digit: u8) -> bool {
         self.equations.iter().filter(|it| it.terms.iter().any(|term| term.0 == cell)).any(|whole| {
             let rest = whole.filled(|other| if other == cell { digit } else { 0 });
             [1, -1].into_iter().any(|way| {

@@ -1,7 +1,8 @@
 use crate::messages::{JsonMessage, Wording};
 use crate::position::{self, Entries};
 use crate::question::{Answer, Options, Question};
-use killer::logic::{self, Extent};
+use killer::logic::{self, Extent, Role};
+use killer::message::{Argument, Message};
 use killer::{DigitSet, Error, Puzzle, Solver};
 use serde::Serialize;
 
@@ -36,7 +37,7 @@ pub struct Hint {
     /// Give the solution in few words, as for a forum
     #[arg(long, group = "extent")]
     walkthrough: bool,
-    /// How much of each step to print. JSON always has all three
+    /// How much of each step to print, in text and in JSON
     #[arg(long, default_value = "answer", ignore_case = true)]
     depth: Depth,
     #[command(flatten)]
@@ -61,6 +62,7 @@ pub struct Facts {
 #[derive(Serialize)]
 struct Step {
     technique: &'static str,
+    /// Its words, to the depth that was asked for.
     message: String,
     cells: Vec<usize>,
     cages: Vec<usize>,
@@ -71,9 +73,6 @@ struct Step {
     reason: Vec<JsonMessage>,
     answer: Vec<JsonMessage>,
     roles: Vec<(usize, &'static str)>,
-    /// Its words, to the depth that was asked for.
-    #[serde(skip)]
-    shown: String,
 }
 
 impl Hint {
@@ -99,12 +98,18 @@ impl Hint {
         }
     }
 
-    fn convert(&self, step: logic::Step, puzzle: &Puzzle) -> Step {
+    fn convert(&self, mut step: logic::Step, puzzle: &Puzzle) -> Step {
+        match self.depth {
+            Depth::Nudge => keep_nudge(&mut step),
+            Depth::Reason if step.reason.is_empty() => keep_nudge(&mut step),
+            Depth::Reason => keep_reason(&mut step, puzzle),
+            Depth::Answer => {}
+        }
         let each = |(cell, digits): (usize, DigitSet)| digits.iter().map(move |it| (cell, it));
         let (nudge, reason) =
             (self.wording.one(&step.nudge, puzzle), self.wording.all(&step.reason, puzzle));
-        let shown = match self.depth {
-            Depth::Answer => step.message.clone(),
+        let message = match self.depth {
+            Depth::Answer => step.message,
             Depth::Reason if !reason.is_empty() => {
                 reason.iter().map(|it| &*it.text).collect::<Vec<_>>().join(" ")
             }
@@ -112,7 +117,7 @@ impl Hint {
         };
         Step {
             technique: step.technique.name(),
-            message: step.message,
+            message,
             cells: step.cells,
             cages: step.cages,
             houses: step.houses.iter().map(ToString::to_string).collect(),
@@ -122,9 +127,42 @@ impl Hint {
             reason,
             answer: self.wording.all(&step.answer, puzzle),
             roles: step.roles.into_iter().map(|(cell, role)| (cell, role.name())).collect(),
-            shown,
         }
     }
+}
+
+fn drop_answer(step: &mut logic::Step) {
+    step.answer.clear();
+    step.placements.clear();
+    step.eliminations.clear();
+}
+
+fn keep_nudge(step: &mut logic::Step) {
+    drop_answer(step);
+    step.reason.clear();
+    step.cells.clear();
+    step.cages.clear();
+    step.houses.clear();
+    step.roles.clear();
+}
+
+/// A target takes the role that the reason alone gives it, since a gap would point it out as well.
+fn keep_reason(step: &mut logic::Step, puzzle: &Puzzle) {
+    drop_answer(step);
+    let is_named = |cell: usize| {
+        let mut arguments = step.reason.iter().flat_map(Message::arguments);
+        arguments.any(|(_, it)| matches!(it, Argument::Cells(cells) if cells.contains(&cell)))
+    };
+    let houses = puzzle.houses().into_iter().filter(|(house, _)| step.houses.contains(house));
+    let mut area: Vec<usize> = houses.flat_map(|(_, cells)| cells).collect();
+    area.extend(step.cages.iter().flat_map(|&cage| puzzle.cages()[cage].cells()));
+    let disguise = |&(cell, role): &(usize, Role)| match role {
+        Role::Target if is_named(cell) => Some((cell, Role::Premise)),
+        Role::Target => area.contains(&cell).then_some((cell, Role::Area)),
+        _ => Some((cell, role)),
+    };
+    step.roles = step.roles.iter().filter_map(disguise).collect();
+    step.cells.retain(|&cell| is_named(cell));
 }
 
 impl Question for Hint {
@@ -144,12 +182,12 @@ impl Question for Hint {
     }
 
     fn brief(answer: &Answer<Facts>) -> String {
-        let sentences: Vec<&str> = answer.facts.steps.iter().map(|step| &*step.shown).collect();
+        let sentences: Vec<&str> = answer.facts.steps.iter().map(|step| &*step.message).collect();
         if sentences.is_empty() { answer.message.clone() } else { sentences.join(" ") }
     }
 
     fn display(facts: &Facts, _: &Puzzle) -> killer::Result<String> {
-        let line = |(number, step): (usize, &Step)| format!("{number}. {}\n", step.shown);
+        let line = |(number, step): (usize, &Step)| format!("{number}. {}\n", step.message);
         Ok((1..).zip(&facts.steps).map(line).collect())
     }
 }

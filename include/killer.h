@@ -1545,7 +1545,8 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * Finds a few small changes that make a draft unique, and leaves the draft as it is. With
  * KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
  * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
- * given, or the clue that was probably mistyped. killer_report_puzzle gives each one's puzzle.
+ * given, the clue that was probably mistyped, or the cell that was probably left out of its cage
+ * or put in another. killer_report_puzzle gives each one's puzzle.
  */
 killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
 
@@ -1560,6 +1561,9 @@ killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
  * `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
  * KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES, by their
  * indices from before, and the givens as KILLER_LIST_CELLS. On any other status nothing changes.
+ *
+ * A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
+ * without it, or if a fixed amount of work does not prove that it can go.
  *
  * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle is not unique.
  * KILLER_ERROR_UNATTAINABLE: it is harder than `difficulty` already.

@@ -3,9 +3,10 @@
 mod support;
 
 use killer::format;
-use killer::generate::Settings;
+use killer::generate::{Clues, Settings};
 use killer::logic::Difficulty::{self, *};
 use killer::{Cage, Error, Puzzle, Solver, Stop, Verdict};
+use rand::RngExt;
 use support::{oracle, published, random};
 
 fn wanting(difficulty: Difficulty) -> Settings {
@@ -119,7 +120,8 @@ fn every_suggestion_is_unique_whatever_the_rules() {
         assert_eq!(repair.suggestions.is_empty(), all.len() == 1, "seed {seed}");
         for suggestion in &repair.suggestions {
             assert_unique(&suggestion.puzzle);
-            assert!(all.is_empty() || all.contains(&solution(&suggestion.puzzle)));
+            let moves_a_cell = suggestion.message.contains("cage at r");
+            assert!(all.is_empty() || moves_a_cell || all.contains(&solution(&suggestion.puzzle)));
         }
         ambiguous += usize::from(all.len() > 1);
         impossible += usize::from(all.is_empty());
@@ -213,6 +215,125 @@ fn two_sums_that_changed_places_are_found() {
     );
 }
 
+#[test]
+fn a_cell_that_was_left_out_is_put_back_and_the_sum_stays() {
+    let draft = format::parse(include_str!("drafts/cell-left-out.txt")).unwrap();
+    let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
+    assert_eq!(best.message, "add r3c3 to the 22-cage at r2c2");
+    assert_eq!(best.cells, [10, 11, 19, 20]);
+    assert_eq!(best.puzzle.cages()[5], Cage::new([10, 11, 19, 20], 22));
+    assert_unique(&best.puzzle);
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Slip {
+    LeftOut(usize),
+    InNextCage,
+    Exchanged,
+}
+
+/// The puzzle with cells astray and no stated solution, unless that is malformed.
+fn slipped(model: &Puzzle, slip: Slip, rng: &mut random::Rng) -> Option<Puzzle> {
+    let mut cages: Vec<Vec<usize>> = model.cages().iter().map(|it| it.cells().to_vec()).collect();
+    let owner = |cell| model.cages().iter().position(|it| it.cells().contains(&cell));
+    let mut any_cell = || rng.random_range(0..model.cell_count());
+    let mut put = |cell: usize, to: Option<usize>| {
+        let cage = &mut cages[owner(cell)?];
+        cage.remove(cage.iter().position(|&it| it == cell)?);
+        to.into_iter().for_each(|to| cages[to].push(cell));
+        Some(())
+    };
+    if let Slip::LeftOut(count) = slip {
+        (0..count).try_for_each(|_| put(any_cell(), None))?;
+    } else {
+        let (cell, next) = (any_cell(), any_cell());
+        let is_border = random::touch(model.side(), cell, next) && owner(cell)? != owner(next)?;
+        put(is_border.then_some(cell)?, owner(next))?;
+        if let Slip::Exchanged = slip {
+            put(next, owner(cell))?;
+        }
+    }
+    let sums = model.cages().iter().map(|it| it.sum().unwrap());
+    let cages = cages.into_iter().zip(sums).map(|(cells, sum)| Cage::new(cells, sum));
+    let mut draft = random::with_cages(model, cages)?;
+    draft.description_mut().solution = None;
+    Some(draft)
+}
+
+/// How many of the models, each with one such slip, are restored by the first suggestion and by any.
+fn restored(models: &[Puzzle], slip: Slip) -> (usize, usize) {
+    let (mut first, mut any, mut rng) = (0, 0, random::rng(1));
+    let is_broken = |it: &Puzzle| Solver::new().count_solutions(it, 2) != Ok(1);
+    for model in models {
+        let attempt = || slipped(model, slip, &mut rng);
+        let mut draft = std::iter::repeat_with(attempt).flatten().find(is_broken).unwrap();
+        let suggestions = Solver::new().repair(&draft, 0).unwrap().suggestions;
+        suggestions.iter().for_each(|it| assert_unique(&it.puzzle));
+        let place = suggestions.iter().position(|it| it.puzzle.cages() == model.cages());
+        first += usize::from(place == Some(0));
+        any += usize::from(place.is_some());
+
+        draft.description_mut().solution = Some(solution(model));
+        let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
+        assert_eq!(solution(&best.puzzle), solution(model), "{}", best.message);
+    }
+    (first, any)
+}
+
+#[test]
+fn cells_astray_in_a_fully_caged_draft_are_put_back() {
+    let models = Vec::from_iter((0..12).map(|index| made(9, Medium, index)));
+    use Slip::*;
+    for slip in [LeftOut(1), LeftOut(2), LeftOut(3), InNextCage, Exchanged] {
+        let (first, _) = restored(&models, slip);
+        assert!(first >= 11, "{slip:?}: {first}");
+    }
+}
+
+#[test]
+fn cells_astray_in_a_partly_caged_draft_are_put_back() {
+    let zero = |index| Solver::new().reduce(&made(6, Easy, index), Easy, 0).unwrap().puzzle;
+    let models = Vec::from_iter((0..20).map(zero));
+    for slip in [Slip::LeftOut(1), Slip::InNextCage] {
+        let (first, any) = restored(&models, slip);
+        // Half of these digits are so low that a miscounted sum explains the draft as well.
+        assert!(first >= 7 && any >= 18, "{slip:?}: {first}, {any}");
+    }
+}
+
+#[test]
+fn a_cell_left_out_of_an_ambiguous_draft_is_put_back() {
+    let mut tried = 0;
+    for model in (0..20).map(|index| made(6, Medium, index)) {
+        let zero = Solver::new().reduce(&model, Extreme, 0).unwrap().puzzle;
+        let mut rng = random::rng(1);
+        let drafts = (0..20).filter_map(|_| slipped(&zero, Slip::LeftOut(1), &mut rng));
+        for mut draft in drafts.filter(|it| oracle::solutions(it, 2).len() == 2).take(1) {
+            draft.description_mut().solution = Some(solution(&zero));
+            let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
+            assert!(best.message.contains("-cage at r"), "{}", best.message);
+            assert_eq!(solution(&best.puzzle), solution(&zero));
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10, "{tried}");
+}
+
+#[test]
+fn a_cage_that_was_left_out_comes_back_whole() {
+    let mut tried = 0;
+    for model in (0..15).map(|index| made(6, Extreme, index)) {
+        for (mut draft, cage) in each_less_one(&model).into_iter().zip(model.cages()) {
+            draft.description_mut().solution = None;
+            if let Some(best) = Solver::new().repair(&draft, 0).unwrap().suggestions.first() {
+                assert_eq!(best.puzzle.cages().last(), Some(cage), "{}", best.message);
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried >= 3, "{tried}");
+}
+
 /// The puzzle without each one of its cages, and then without each one of its givens.
 fn each_less_one(puzzle: &Puzzle) -> Vec<Puzzle> {
     let changed = |change: &dyn Fn(&mut Puzzle)| {
@@ -249,9 +370,31 @@ fn a_reduced_puzzle_is_unique_easy_enough_and_can_spare_no_more() {
         assert!(
             each_less_one(&full).iter().map(|it| oracle::solutions(it, 2).len() == 1).eq(named)
         );
-        for less in each_less_one(zero) {
+        let givens = [7, 20].into_iter().filter(|it| !removed.givens.contains(it));
+        let cages = (0..full.cages().len()).filter(|it| !removed.cages.contains(it));
+        let clues = cages.map(|at| (at, true)).chain(givens.map(|cell| (cell, false)));
+        for (less, (clue, is_cage)) in each_less_one(zero).into_iter().zip(clues) {
+            let has = |it: &Clues| if is_cage { &it.cages } else { &it.givens }.contains(&clue);
+            let is_unique = oracle::solutions(&less, 2).len() == 1;
+            assert_eq!(has(&reduction.too_hard), is_unique);
+            assert_eq!(has(&reduction.needed), !is_unique && has(redundant));
+            assert!(!has(&reduction.unproven));
             assert!(!Solver::new().grade(&less).is_ok_and(|it| it.difficulty <= hardest));
         }
+    }
+}
+
+#[test]
+fn a_clue_goes_however_long_its_proof_is() {
+    let mut solver = Solver::new();
+    let puzzle = &support::own_set("hard")[18];
+    let reduction = solver.reduce(puzzle, Extreme, 0).unwrap();
+    assert_eq!(solver.count_solutions(&reduction.puzzle, 2), Ok(1));
+    assert!(solver.stats().guesses > 10_000, "{}", solver.stats().guesses);
+    assert_eq!(reduction.unproven, Clues::default());
+    for less in each_less_one(&reduction.puzzle) {
+        let Ok(Verdict::Multiple(first, second)) = solver.solve_unique(&less) else { panic!() };
+        assert!(first != second && [first, second].iter().all(|it| oracle::is_solution(&less, it)));
     }
 }
 

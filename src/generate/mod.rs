@@ -103,7 +103,8 @@ impl Solver {
     }
 
     /// A few small changes that make a draft unique: a split cage, a new cage or a given if it has
-    /// several solutions, and the clue that was probably mistyped if it has none. A solution in its
+    /// several solutions, the clue that was probably mistyped if it has none, and in either case a
+    /// cell that was probably left out of its cage or put in another. A solution in its
     /// description is kept if it can be. The seed chooses among equally good changes.
     ///
     /// ```

@@ -1,7 +1,7 @@
 //! Takes clues away for as long as the puzzle stays unique and easy enough.
 //!
 //! The clues are tried in a random order, and each goes if it can. What is left depends on the
-//! order, so several are tried.
+//! order, so several are tried, with short proofs. The best one then gets the long proofs.
 
 use super::label::relabelled;
 use super::workshop::Workshop;
@@ -10,8 +10,14 @@ use crate::puzzle::Clue;
 use crate::{Error, Puzzle, Result, Verdict};
 
 const ORDERS: usize = 12;
-/// A clue stays if the proof that it may go takes more guesses than this.
-const VERDICT_GUESSES: u64 = 10_000;
+/// The most guesses for a proof while orders are compared.
+const SHORT_PROOF: u64 = 10_000;
+/// Each later round allows a proof this many times the guesses of the one before.
+const PATIENCE: u64 = 8;
+/// The guesses for all long proofs, times the number of cells, since a guess costs more on a large grid.
+const LONG_PROOFS_BY_CELLS: u64 = 250_000_000;
+/// A puzzle that is hard for the search gets at least this many times what naming its redundant clues took.
+const LONG_PROOFS_PER_SURVEY: u64 = 4;
 
 /// Some of a puzzle's clues, in rising order.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -25,7 +31,9 @@ pub struct Clues {
 
 impl Clues {
     fn of(clues: &[Clue]) -> Self {
-        let (cages, givens) = Clue::by_kind(clues);
+        let (mut cages, mut givens) = Clue::by_kind(clues);
+        cages.sort_unstable();
+        givens.sort_unstable();
         Self { cages, givens }
     }
 }
@@ -38,6 +46,13 @@ pub struct Reduction {
     pub redundant: Clues,
     /// Those of them that went together.
     pub removed: Clues,
+    /// Those that stayed since, with the removed ones gone, the puzzle has several solutions without
+    /// any one of them. Each redundant clue is in just one of `removed`, this and the next two.
+    pub needed: Clues,
+    /// Those that stayed since, without any one of them, the puzzle is harder than was allowed.
+    pub too_hard: Clues,
+    /// Those that stayed since a fixed amount of work did not show whether they are needed.
+    pub unproven: Clues,
     /// What is left, with its solution in its description.
     pub puzzle: Puzzle,
 }
@@ -49,20 +64,36 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Resu
         let cause = format!("the puzzle is {now} already, which is harder than {hardest}");
         return Err(Error::Unattainable(cause));
     }
+    let before = shop.meter.guesses();
     let redundant = redundant(puzzle, shop)?;
+    let survey = shop.meter.guesses() - before;
+    let reducer = Reducer { puzzle, solution: &solution, redundant: &redundant, hardest };
     let mut fewest = puzzle.clues();
     for order in 0..ORDERS {
         if order == 0 || shop.may_go_on() {
-            let kept = thin_out(puzzle, redundant.clone(), hardest, shop)?;
-            fewest = std::cmp::min_by_key(fewest, kept, Vec::len);
+            fewest = std::cmp::min_by_key(fewest, reducer.thin_out(shop)?, Vec::len);
         }
     }
+    let mut left = Left { kept: fewest, needed: Vec::new(), in_doubt: redundant.clone() };
+    left.in_doubt.retain(|clue| left.kept.contains(clue));
+    let (too_hard, unproven) = if hardest == Difficulty::Extreme {
+        let least = LONG_PROOFS_BY_CELLS / puzzle.cell_count() as u64;
+        reducer.prove_patiently(&mut left, least.max(LONG_PROOFS_PER_SURVEY * survey), shop)?;
+        (Vec::new(), left.in_doubt)
+    } else {
+        reducer.sort_out_needed(&mut left, shop)?;
+        (left.in_doubt, Vec::new())
+    };
+    let fewest = left.kept;
     let removed: Vec<Clue> = puzzle.clues().into_iter().filter(|it| !fewest.contains(it)).collect();
     let mut reduced = puzzle.with_only(&fewest)?;
     reduced.description_mut().clone_from(puzzle.description());
     Ok(Reduction {
         redundant: Clues::of(&redundant),
         removed: Clues::of(&removed),
+        needed: Clues::of(&left.needed),
+        too_hard: Clues::of(&too_hard),
+        unproven: Clues::of(&unproven),
         puzzle: relabelled(reduced, &solution, shop.meter)?,
     })
 }
@@ -78,49 +109,101 @@ fn redundant(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Clue>> {
     Ok(redundant)
 }
 
-/// The clues that one order leaves. Taking a clue away can lower a score, since it changes the
-/// path, so those that had to stay are tried again until none goes.
-fn thin_out(
-    puzzle: &Puzzle,
-    mut spare: Vec<Clue>,
-    hardest: Difficulty,
-    shop: &mut Workshop,
-) -> Result<Vec<Clue>> {
-    let mut kept = puzzle.clues();
-    shop.dice.shuffle(&mut spare);
-    loop {
-        let before = kept.len();
-        for &clue in &spare {
-            let rest = Clue::without(&kept, clue);
-            if will_do(&puzzle.with_only(&rest)?, hardest, shop)? {
-                kept = rest;
-            }
-        }
-        spare.retain(|clue| kept.contains(clue));
-        if kept.len() == before || hardest == Difficulty::Extreme {
-            return Ok(kept);
-        }
-    }
+/// The clues that stay, and what is known of the redundant ones among them.
+struct Left {
+    kept: Vec<Clue>,
+    needed: Vec<Clue>,
+    in_doubt: Vec<Clue>,
 }
 
-/// Whether a puzzle that has a solution is unique and no harder than `hardest`.
-fn will_do(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Result<bool> {
-    shop.meter.guess()?;
-    if hardest == Difficulty::Extreme {
-        return Ok(matches!(shop.verdict(puzzle, VERDICT_GUESSES)?, Some(Verdict::Unique(_))));
-    }
-    let ceiling = Ceiling::of(hardest);
-    shop.charge_grading(puzzle);
-    if let Attempt::Solved(_) = attempt(puzzle, &ceiling, None, shop.meter)? {
-        return Ok(true);
-    }
-    let allows_chain = least_score(Technique::Chain, puzzle).is_some_and(|it| it < ceiling.score);
-    match allows_chain.then(|| shop.verdict(puzzle, VERDICT_GUESSES)).transpose()?.flatten() {
-        Some(Verdict::Unique(solution)) => {
-            shop.charge_last_resorts(puzzle);
-            let with_chains = attempt(puzzle, &ceiling, Some(&solution), shop.meter)?;
-            Ok(matches!(with_chains, Attempt::Solved(_)))
+struct Reducer<'a> {
+    puzzle: &'a Puzzle,
+    solution: &'a [u8],
+    redundant: &'a [Clue],
+    hardest: Difficulty,
+}
+
+impl Reducer<'_> {
+    /// The clues that one order leaves. Taking a clue away can lower a score, since it changes the
+    /// path, so those that had to stay are tried again until none goes.
+    fn thin_out(&self, shop: &mut Workshop) -> Result<Vec<Clue>> {
+        let (mut kept, mut spare) = (self.puzzle.clues(), self.redundant.to_vec());
+        shop.dice.shuffle(&mut spare);
+        loop {
+            let before = kept.len();
+            for &clue in &spare {
+                let rest = Clue::without(&kept, clue);
+                if self.will_do(&rest, shop)? {
+                    kept = rest;
+                }
+            }
+            spare.retain(|clue| kept.contains(clue));
+            if kept.len() == before || self.hardest == Difficulty::Extreme {
+                return Ok(kept);
+            }
         }
-        _ => Ok(false),
+    }
+
+    /// Whether these clues make a puzzle that is unique and easy enough.
+    fn will_do(&self, clues: &[Clue], shop: &mut Workshop) -> Result<bool> {
+        shop.meter.guess()?;
+        if self.hardest == Difficulty::Extreme {
+            return Ok(self.is_unique(clues, SHORT_PROOF, shop)? == Some(true));
+        }
+        let (puzzle, ceiling) = (self.puzzle.with_only(clues)?, Ceiling::of(self.hardest));
+        shop.charge_grading(&puzzle);
+        if let Attempt::Solved(_) = attempt(&puzzle, &ceiling, None, shop.meter)? {
+            return Ok(true);
+        }
+        let allows_chain =
+            least_score(Technique::Chain, &puzzle).is_some_and(|it| it < ceiling.score);
+        // Chains take long to look for, so a second solution is looked for first.
+        if !allows_chain || self.is_unique(clues, SHORT_PROOF, shop)? == Some(false) {
+            return Ok(false);
+        }
+        shop.charge_last_resorts(&puzzle);
+        let with_chains = attempt(&puzzle, &ceiling, Some(self.solution), shop.meter)?;
+        Ok(matches!(with_chains, Attempt::Solved(_)))
+    }
+
+    /// `None` if the proof takes more guesses. Only redundant clues are ever left out, and the
+    /// proof for any one of them has been made already, however long it took.
+    fn is_unique(&self, clues: &[Clue], guesses: u64, shop: &mut Workshop) -> Result<Option<bool>> {
+        if clues.len() + 1 == self.puzzle.clues().len() {
+            return Ok(Some(true));
+        }
+        let verdict = shop.verdict(&self.puzzle.with_only(clues)?, guesses)?;
+        Ok(verdict.map(|it| matches!(it, Verdict::Unique(_))))
+    }
+
+    /// Removes each clue in doubt or finds it needed, the quickest first, until `guesses` are spent.
+    fn prove_patiently(&self, left: &mut Left, guesses: u64, shop: &mut Workshop) -> Result<()> {
+        let end = shop.meter.guesses().saturating_add(guesses);
+        let mut each = SHORT_PROOF;
+        while !left.in_doubt.is_empty() && shop.meter.guesses() < end {
+            for clue in std::mem::take(&mut left.in_doubt) {
+                let rest = Clue::without(&left.kept, clue);
+                let allowed = each.min(end.saturating_sub(shop.meter.guesses()));
+                match self.is_unique(&rest, allowed, shop)? {
+                    Some(true) => left.kept = rest,
+                    Some(false) => left.needed.push(clue),
+                    None => left.in_doubt.push(clue),
+                }
+            }
+            each = each.saturating_mul(PATIENCE);
+        }
+        Ok(())
+    }
+
+    /// The clues that remain in doubt are those without which logic falls short, though no second
+    /// solution is found.
+    fn sort_out_needed(&self, left: &mut Left, shop: &mut Workshop) -> Result<()> {
+        for clue in std::mem::take(&mut left.in_doubt) {
+            match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, shop)? {
+                Some(false) => left.needed.push(clue),
+                _ => left.in_doubt.push(clue),
+            }
+        }
+        Ok(())
     }
 }

@@ -19,6 +19,14 @@ impl Clue {
         }
     }
 
+    /// The sum, if the cage has one, or the digit.
+    pub fn value(self, puzzle: &Puzzle) -> Option<u32> {
+        match self {
+            Self::Cage(index) => puzzle.cages[index].sum(),
+            Self::Given(cell) => Some(puzzle.givens[cell].into()),
+        }
+    }
+
     pub fn without(clues: &[Self], left_out: Self) -> Vec<Self> {
         clues.iter().copied().filter(|&clue| clue != left_out).collect()
     }
@@ -40,6 +48,10 @@ impl Puzzle {
     pub(crate) fn clues(&self) -> Vec<Clue> {
         let givens = (0..self.cell_count()).filter(|&cell| self.givens[cell] != 0);
         (0..self.cages.len()).map(Clue::Cage).chain(givens.map(Clue::Given)).collect()
+    }
+
+    pub(crate) fn uncaged(&self) -> CellSet {
+        self.cages.iter().fold(CellSet::all(self.cell_count()), |rest, cage| rest - cage.cell_set())
     }
 
     /// The same houses, with no other clues than these and no description.

@@ -1,4 +1,4 @@
-//! The changes that can be made to a draft. Each states the total of some cells in a solution.
+//! The changes that can be made to a draft. All but a move state the total of some cells in a solution.
 
 use crate::generate::swaps::total;
 use crate::puzzle::{CellSet, Clue, wording};
@@ -9,17 +9,50 @@ pub enum Change {
     /// Gives a cage a sum or a cell a digit, in the place of any that it has.
     State(Clue),
     /// Makes a part of a cage a cage of its own.
-    Split { cage: usize, part: CellSet },
+    Split {
+        cage: usize,
+        part: CellSet,
+    },
     /// Adds a cage on cells that are in none.
     Enclose(CellSet),
+    Move(Move),
+}
+
+/// Cells leave a cage, join one, or both. The cages keep their sums.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub cells: CellSet,
+    pub from: Option<usize>,
+    pub to: Option<usize>,
+}
+
+impl Move {
+    fn describe(self, draft: &Puzzle) -> String {
+        let name = |cell| wording::cell_name(cell, draft.side());
+        let cage = |index: usize| {
+            let cage = &draft.cages()[index];
+            let head = name(cage.cells()[0]);
+            match cage.sum() {
+                Some(sum) => format!("the {sum}-cage at {head}"),
+                None => format!("the cage at {head}"),
+            }
+        };
+        let cells = wording::join(self.cells.iter().map(name), "and");
+        match (self.from.map(cage), self.to.map(cage)) {
+            (Some(from), Some(to)) => format!("move {cells} from {from} to {to}"),
+            (Some(from), None) => format!("take {cells} out of {from}"),
+            (None, to) => format!("add {cells} to {}", to.unwrap_or_default()),
+        }
+    }
 }
 
 impl Change {
-    /// The cells whose total it states.
+    /// The cells whose total it states, or that it moves.
     pub fn cells(self, draft: &Puzzle) -> CellSet {
         match self {
             Self::State(clue) => clue.cells(draft),
             Self::Split { part: cells, .. } | Self::Enclose(cells) => cells,
+            Self::Move(moved) => moved.cells,
         }
     }
 
@@ -27,6 +60,9 @@ impl Change {
     pub fn footprint(self, draft: &Puzzle) -> CellSet {
         match self {
             Self::Split { cage, .. } => draft.cages()[cage].cell_set(),
+            Self::Move(Move { cells, from, to }) => {
+                from.into_iter().chain(to).fold(cells, |all, at| all | draft.cages()[at].cell_set())
+            }
             _ => self.cells(draft),
         }
     }
@@ -59,6 +95,7 @@ impl Change {
                 format!("split cage {} into {} and {}", cage + 1, spelt(part), spelt(rest))
             }
             Self::Enclose(cells) => format!("add a cage of {}", spelt(cells)),
+            Self::Move(moved) => moved.describe(draft),
         }
     }
 }
@@ -75,18 +112,31 @@ impl Fix {
     pub fn apply(&self, draft: &Puzzle) -> Result<Puzzle> {
         let (mut cages, mut givens) = (draft.cages().to_vec(), draft.givens().to_vec());
         let over = |cells: CellSet| Cage::new(cells, total(cells, &self.solution));
-        let like = |old: &Cage, cells| {
-            over(cells).with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps())
+        let like = |old: &Cage, new: Cage| {
+            new.with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps())
+        };
+        let reshaped = |old: &Cage, cells: CellSet| {
+            like(old, old.sum().map_or_else(|| Cage::sumless(cells), |sum| Cage::new(cells, sum)))
         };
         for &change in &self.changes {
             match change {
                 Change::State(Clue::Given(cell)) => givens[cell] = self.solution[cell],
-                Change::State(Clue::Cage(at)) => cages[at] = like(&cages[at], cages[at].cell_set()),
+                Change::State(Clue::Cage(at)) => {
+                    cages[at] = like(&cages[at], over(cages[at].cell_set()))
+                }
                 Change::Split { cage, part } => {
-                    cages.push(like(&cages[cage], part));
-                    cages[cage] = like(&cages[cage], cages[cage].cell_set() - part);
+                    cages.push(like(&cages[cage], over(part)));
+                    cages[cage] = like(&cages[cage], over(cages[cage].cell_set() - part));
                 }
                 Change::Enclose(cells) => cages.push(over(cells)),
+                Change::Move(Move { cells, from, to }) => {
+                    if let Some(at) = from {
+                        cages[at] = reshaped(&cages[at], cages[at].cell_set() - cells);
+                    }
+                    if let Some(at) = to {
+                        cages[at] = reshaped(&cages[at], cages[at].cell_set() | cells);
+                    }
+                }
             }
         }
         let mut puzzle = draft.blank();

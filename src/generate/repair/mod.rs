@@ -1,19 +1,24 @@
 //! The small changes that give a draft exactly one solution.
 //!
-//! `typos` looks for wrong clues in a draft that has none, and `narrow` adds to one that has several.
-//! Both speak in the terms of `change`.
+//! `typos` looks for wrong numbers and `regroup` for misplaced cells, and `likelihood` ranks what
+//! they find. `narrow` adds to a draft that has several solutions. All speak in the terms of `change`.
 
 mod change;
+mod likelihood;
 mod narrow;
+mod regroup;
 mod typos;
 
 use super::label::relabelled;
 use super::workshop::Workshop;
 use crate::puzzle::{CellSet, wording};
 use crate::{Puzzle, Result, Verdict};
-use change::Fix;
+use change::{Change, Fix};
+use likelihood::{Correction, Judge};
 
 const MOST_SUGGESTIONS: usize = 5;
+/// Of the suggestions for an ambiguous draft, those that may move a cell.
+const MOST_MOVES: usize = 2;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,22 +48,67 @@ pub fn repair(draft: &Puzzle, shop: &mut Workshop) -> Result<Repair> {
     let verdict = shop.engine.solve_unique(draft, shop.meter)?;
     let (differing, fixes) = match verdict {
         Verdict::Unique(_) => (Vec::new(), Vec::new()),
-        Verdict::None(_) => (Vec::new(), typos::find(draft, shop)?),
+        Verdict::None(_) => (Vec::new(), mend_impossible(draft, shop)?),
         Verdict::Multiple(..) => {
             let candidates = shop.engine.candidates(draft, shop.meter)?;
             let differing = (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1);
-            (differing.collect(), narrow::find(draft, shop)?)
+            (differing.collect(), mend_ambiguous(draft, shop)?)
         }
     };
     let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(draft, fix, shop));
     Ok(Repair { verdict, differing, suggestions: suggestions.collect::<Result<_>>()? })
 }
 
+/// The likeliest first. A draft that is ambiguous as well gets the changes that mend both faults.
+fn mend_impossible(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
+    let judge = Judge::new(draft);
+    let mut found = typos::find(draft, &judge, shop)?;
+    found.extend(regroup::find(draft, &judge, &|_, _| true, shop)?);
+    found.sort_by_key(Correction::rank);
+    let Some(best) = found.first().filter(|best| !best.is_unique) else {
+        return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
+    };
+    let mut fixes = narrow::find(&best.fix.apply(draft)?, shop)?;
+    for fix in &mut fixes {
+        fix.changes.splice(0..0, best.fix.changes.iter().copied());
+    }
+    Ok(fixes)
+}
+
+/// Such a draft is more often unfinished than wrong, so a misplaced cell comes first only if the
+/// layout or the stated solution points to it, or if nothing else mends the draft in one change.
+fn mend_ambiguous(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
+    let mut fixes = narrow::find(draft, shop)?;
+    let judge = Judge::new(draft);
+    if judge.stated_solution_of(draft).is_some() {
+        return Ok(fixes);
+    }
+    let wanted = |fix: &Fix, changed: &Puzzle| {
+        let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
+        is_one_cell || judge.is_evident(fix, changed)
+    };
+    let mut moves = regroup::find(draft, &judge, &wanted, shop)?;
+    moves.retain(|it| it.is_unique);
+    moves.sort_by_key(Correction::rank);
+    moves.truncate(MOST_MOVES);
+    fixes.truncate(MOST_SUGGESTIONS - moves.len());
+    let (evident, possible): (Vec<_>, Vec<_>) = moves.into_iter().partition(|it| it.is_evident);
+    fixes.extend(possible.into_iter().map(|it| it.fix));
+    fixes.sort_by_key(|fix| fix.changes.len());
+    Ok(evident.into_iter().map(|it| it.fix).chain(fixes).collect())
+}
+
 fn suggest(draft: &Puzzle, fix: &Fix, shop: &Workshop) -> Result<Suggestion> {
-    let changes = fix.changes.iter();
-    let cells = changes.clone().fold(CellSet::EMPTY, |all, change| all | change.footprint(draft));
+    // The other changes are made to the cages that the moves leave.
+    let is_move = |change: &Change| matches!(change, Change::Move(_));
+    let moves = fix.changes.iter().copied().filter(is_move).collect();
+    let regrouped = Fix { changes: moves, solution: Vec::new() }.apply(draft)?;
+    let changes = fix.changes.iter().map(|it| (it, if is_move(it) { draft } else { &regrouped }));
+    let cells =
+        changes.clone().fold(CellSet::EMPTY, |all, (it, before)| all | it.footprint(before));
+    let phrases = changes.map(|(it, before)| it.describe(before, &fix.solution));
     Ok(Suggestion {
-        message: wording::join(changes.map(|it| it.describe(draft, &fix.solution)), "and"),
+        message: wording::join(phrases, "and"),
         cells: cells.iter().collect(),
         puzzle: relabelled(fix.apply(draft)?, &fix.solution, shop.meter)?,
     })

@@ -19,7 +19,7 @@ const SAMPLE_GUESSES: u64 = 2000;
 const PATIENT_GUESSES: u64 = 100_000;
 /// A change is kept if the proof that it is needless takes more guesses than this.
 const VERDICT_GUESSES: u64 = 2000;
-/// The most cells in a new cage, or in the smaller part of a split one.
+/// The most cells in the smaller part of a split cage, or in a new one that fills no whole patch.
 const LARGEST_PART: usize = 4;
 /// A split lets digits repeat between its parts, so one that looks like the last change may not be.
 const LAST_CHANGES_TRIED: usize = 12;
@@ -66,6 +66,8 @@ struct Narrower<'a> {
     draft: &'a Puzzle,
     /// The changes that can be made, for each of `KINDS`.
     menus: [Vec<Change>; 3],
+    /// The patches of uncaged cells that may each be a cage that was left out.
+    gaps: Vec<CellSet>,
     sample: Vec<Vec<u8>>,
     /// The solution that the draft states, if it is one. Then no other is left standing.
     stated: Option<&'a [u8]>,
@@ -77,6 +79,7 @@ impl<'a> Narrower<'a> {
         Ok(Self {
             draft,
             menus: KINDS.map(|kind| menu(kind, draft)),
+            gaps: gaps(draft),
             sample: sample(draft, shop.engine, shop.meter)?,
             stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
         })
@@ -142,7 +145,9 @@ impl<'a> Narrower<'a> {
             }
         }
         shop.dice.shuffle(&mut ranked);
-        ranked.sort_by_key(|&(count, change, _)| (count, self.one_cell_cages(change)));
+        ranked.sort_by_key(|&(count, change, _)| {
+            (count, !self.fills_a_gap(change), self.one_cell_cages(change))
+        });
         let step = |(count, change, grid): (usize, Change, &[u8])| {
             (count, Fix { changes: [&fix.changes[..], &[change]].concat(), solution: grid.into() })
         };
@@ -158,12 +163,12 @@ impl<'a> Narrower<'a> {
         left: &'b [Vec<u8>],
     ) -> Option<(usize, &'b [u8])> {
         let cells = change.cells(self.draft);
-        let totals: Vec<u32> = left.iter().map(|grid| total(cells, grid)).collect();
-        let alike = |sum: u32| totals.iter().filter(|&&other| other == sum).count();
         let allows = |grid: &&Vec<u8>| {
             let digits: DigitSet = cells.iter().map(|cell| grid[cell]).collect();
             !matches!(change, Change::Enclose(_)) || digits.len() == cells.len()
         };
+        let totals: Vec<u32> = left.iter().filter(allows).map(|grid| total(cells, grid)).collect();
+        let alike = |sum: u32| totals.iter().filter(|&&other| other == sum).count();
         let aims = if fix.solution.is_empty() { left } else { std::slice::from_ref(&fix.solution) };
         let counted = aims.iter().filter(allows).map(|aim| (alike(total(cells, aim)), aim));
         let (count, aim) = counted.min_by_key(|&(count, _)| count)?;
@@ -178,6 +183,10 @@ impl<'a> Narrower<'a> {
         let footprint = change.footprint(self.draft);
         !is_cage(&&change)
             || has_room && !others.any(|it| it.footprint(self.draft).meets(footprint))
+    }
+
+    fn fills_a_gap(&self, change: Change) -> bool {
+        matches!(change, Change::Enclose(cells) if self.gaps.contains(&cells))
     }
 
     /// Those are givens in disguise, so they are avoided.
@@ -212,8 +221,9 @@ fn menu(kind: Kind, draft: &Puzzle) -> Vec<Change> {
     let everywhere = CellSet::all(draft.cell_count());
     match kind {
         Kind::NewSum => {
-            let bare = cages.clone().fold(everywhere, |bare, (_, cage)| bare - cage.cell_set());
-            let new = shapes(bare, &neighbours).into_iter().filter(|cells| cells.len() > 1);
+            let small = shapes(draft.uncaged(), &neighbours).into_iter();
+            let large = gaps(draft).into_iter().filter(|gap| gap.len() > LARGEST_PART);
+            let new = small.filter(|cells| cells.len() > 1).chain(large);
             let sumless = cages.filter(|(_, cage)| cage.sum().is_none());
             let sums = sumless.map(|(index, _)| Change::State(Clue::Cage(index)));
             sums.chain(new.map(Change::Enclose)).collect()
@@ -227,6 +237,11 @@ fn menu(kind: Kind, draft: &Puzzle) -> Vec<Change> {
         }
         Kind::Given => everywhere.iter().map(|cell| Change::State(Clue::Given(cell))).collect(),
     }
+}
+
+fn gaps(draft: &Puzzle) -> Vec<CellSet> {
+    let neighbours = Neighbours::new(draft.side());
+    neighbours.parts(draft.uncaged()).filter(|patch| patch.len() <= draft.side()).collect()
 }
 
 /// Each way to cut a cage in two, once, and such that no further piece falls off.

@@ -1,10 +1,10 @@
 //! The clues that were probably mistyped in a draft with no solution.
 //!
 //! Each clue is tried at each of its other values. If none helps, each pair is left blank, and a
-//! solution says what they should be. What a slip of the finger would explain comes first.
+//! solution says what they should be.
 
 use super::change::{Change, Fix};
-use super::narrow;
+use super::likelihood::{Correction, Judge};
 use crate::generate::swaps::total;
 use crate::generate::workshop::Workshop;
 use crate::puzzle::{Clue, sum_range};
@@ -15,39 +15,18 @@ use crate::{Puzzle, Result, Verdict};
 const ROUNDS: [u64; 3] = [100, 5000, 500_000];
 const PAIR_GUESSES: u64 = 200;
 
-/// A way to give the draft a solution.
-struct Correction {
-    fix: Fix,
-    is_unique: bool,
-}
-
-/// The likeliest first. A draft that is ambiguous as well gets the changes that mend both faults.
-pub fn find(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
-    let mut found: Vec<Correction> = stated(draft, shop)?.into_iter().collect();
-    let is_stated = !found.is_empty();
-    let mut others = singles(draft, shop)?;
-    if !is_stated && others.is_empty() {
-        others = pairs(draft, shop)?;
+pub fn find(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
+    let stated = stated(draft, judge, shop)?;
+    let mut found = singles(draft, judge, shop)?;
+    match stated {
+        Some(stated) => {
+            found.retain(|it| it.fix.changes != stated.fix.changes);
+            found.push(stated);
+        }
+        None if found.is_empty() => found = pairs(draft, judge, shop)?,
+        None => {}
     }
-    others.retain(|it| !is_stated || it.fix.changes != found[0].fix.changes);
-    others.sort_by_key(|it| (!it.is_unique, unlikelihood(draft, &it.fix)));
-    found.extend(others);
-
-    let Some(best) = found.first().filter(|best| !best.is_unique) else {
-        return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
-    };
-    let mut fixes = narrow::find(&best.fix.apply(draft)?, shop)?;
-    for fix in &mut fixes {
-        fix.changes.splice(0..0, best.fix.changes.iter().copied());
-    }
-    Ok(fixes)
-}
-
-fn value(draft: &Puzzle, clue: Clue) -> Option<u32> {
-    match clue {
-        Clue::Cage(index) => draft.cages()[index].sum(),
-        Clue::Given(cell) => Some(draft.givens()[cell].into()),
-    }
+    Ok(found)
 }
 
 /// The draft with a clue at another value, or blank.
@@ -61,36 +40,41 @@ fn with_value(draft: &Puzzle, clue: Clue, value: Option<u32>) -> Result<Puzzle> 
 }
 
 fn numbered_clues(draft: &Puzzle) -> Vec<Clue> {
-    draft.clues().into_iter().filter(|&clue| value(draft, clue).is_some()).collect()
+    draft.clues().into_iter().filter(|&clue| clue.value(draft).is_some()).collect()
 }
 
 /// Changes the clues that a grid disagrees with. The grid must keep the draft's other rules.
-fn toward(draft: &Puzzle, solution: Vec<u8>, shop: &mut Workshop) -> Result<Correction> {
-    let is_wrong = |&clue: &Clue| value(draft, clue) != Some(total(clue.cells(draft), &solution));
+fn toward(
+    draft: &Puzzle,
+    judge: &Judge,
+    solution: Vec<u8>,
+    shop: &mut Workshop,
+) -> Result<Correction> {
+    let is_wrong = |&clue: &Clue| clue.value(draft) != Some(total(clue.cells(draft), &solution));
     let changes = numbered_clues(draft).into_iter().filter(is_wrong).map(Change::State).collect();
     let fix = Fix { changes, solution };
     let verdict = shop.engine.solve_unique(&fix.apply(draft)?, shop.meter)?;
-    Ok(Correction { fix, is_unique: matches!(verdict, Verdict::Unique(_)) })
+    judge.correction(fix, matches!(verdict, Verdict::Unique(_)))
 }
 
 /// The draft's own solution is the best witness, unless it is plainly that of another puzzle.
-fn stated(draft: &Puzzle, shop: &mut Workshop) -> Result<Option<Correction>> {
+fn stated(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Option<Correction>> {
     let Some(solution) = &draft.description().solution else { return Ok(None) };
     let clues = numbered_clues(draft);
     let blank = clues.iter().try_fold(draft.clone(), |it, &clue| with_value(&it, clue, None))?;
     if blank.is_solved_by(solution) != Ok(true) {
         return Ok(None);
     }
-    let correction = toward(draft, solution.clone(), shop)?;
+    let correction = toward(draft, judge, solution.clone(), shop)?;
     Ok((2 * correction.fix.changes.len() <= clues.len() + 1).then_some(correction))
 }
 
-fn singles(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Correction>> {
+fn singles(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
     let (mut found, mut open) = (Vec::new(), Vec::new());
     for clue in numbered_clues(draft) {
         let has_repeats = matches!(clue, Clue::Cage(at) if draft.cages()[at].allows_repeats());
         let values = sum_range(clue.cells(draft).len(), draft.side(), has_repeats);
-        open.extend(values.filter(|&it| Some(it) != value(draft, clue)).map(|it| (clue, it)));
+        open.extend(values.filter(|&it| Some(it) != clue.value(draft)).map(|it| (clue, it)));
     }
     for guesses in ROUNDS {
         for (clue, value) in std::mem::take(&mut open) {
@@ -110,13 +94,13 @@ fn singles(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Correction>> {
                 }
             };
             let fix = Fix { changes: vec![Change::State(clue)], solution };
-            found.push(Correction { fix, is_unique });
+            found.push(judge.correction(fix, is_unique)?);
         }
     }
     Ok(found)
 }
 
-fn pairs(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Correction>> {
+fn pairs(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
     let (clues, mut found) = (numbered_clues(draft), Vec::new());
     for (place, &first) in clues.iter().enumerate() {
         let without_first = with_value(draft, first, None)?;
@@ -129,29 +113,9 @@ fn pairs(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Correction>> {
             if let Some(Verdict::Unique(solution) | Verdict::Multiple(solution, _)) =
                 shop.verdict(&blank, PAIR_GUESSES)?
             {
-                found.push(toward(draft, solution, shop)?);
+                found.push(toward(draft, judge, solution, shop)?);
             }
         }
     }
     Ok(found)
-}
-
-/// Lower is likelier: two clues that changed places, then slips in one figure, then the rest.
-fn unlikelihood(draft: &Puzzle, fix: &Fix) -> (usize, u32) {
-    let values = |change: &Change| match *change {
-        Change::State(clue) => Some((value(draft, clue)?, total(clue.cells(draft), &fix.solution))),
-        _ => None,
-    };
-    let values: Vec<(u32, u32)> = fix.changes.iter().filter_map(values).collect();
-    if matches!(values[..], [(a, b), (c, d)] if (a, b) == (d, c)) {
-        return (0, 0);
-    }
-    let costs = values.iter().map(|&(typed, meant)| if is_slip(typed, meant) { 1 } else { 2 });
-    (costs.sum(), values.iter().map(|&(typed, meant)| typed.abs_diff(meant)).sum())
-}
-
-/// One figure is wrong, missing or extra, or the last two changed places.
-fn is_slip(typed: u32, meant: u32) -> bool {
-    let [(a, b), (c, d)] = [typed, meant].map(|number| (number / 10, number % 10));
-    a == c || b == d || (a, b) == (d, c) || a == meant || c == typed
 }

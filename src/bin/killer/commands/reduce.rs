@@ -2,7 +2,7 @@ use crate::arguments::difficulty;
 use crate::output::{Json, cell_names};
 use crate::question::{Answer, Options, Question};
 use crate::writing::Writing;
-use killer::generate::Clues;
+use killer::generate::{Clues, Reduction};
 use killer::logic::Difficulty;
 use killer::{Puzzle, Solver};
 use serde::Serialize;
@@ -31,6 +31,9 @@ pub struct Reduce {
 pub struct Facts {
     redundant: JsonClues,
     removed: JsonClues,
+    needed: JsonClues,
+    too_hard: JsonClues,
+    unproven: JsonClues,
     puzzle: Option<Json>,
 }
 
@@ -56,18 +59,35 @@ impl Question for Reduce {
             .difficulty
             .map_or_else(|| Ok(solver.grade(puzzle)?.difficulty), Ok::<_, killer::Error>)?;
         let reduction = solver.reduce(puzzle, hardest, self.seed)?;
-        let [removed, redundant] =
-            [&reduction.removed, &reduction.redundant].map(|it| name(it, puzzle));
-        let message = format!(
-            "no harder than {hardest}; removed: {removed}; each redundant alone: {redundant}"
-        );
+        let message = summary(&reduction, hardest, puzzle);
         let facts = Facts {
             redundant: reduction.redundant.into(),
             removed: reduction.removed.into(),
+            needed: reduction.needed.into(),
+            too_hard: reduction.too_hard.into(),
+            unproven: reduction.unproven.into(),
             puzzle: Some(self.writing.json(&reduction.puzzle)?),
         };
         Ok(Answer::ok(facts, message).with_document(self.writing.write(&reduction.puzzle)?))
     }
+}
+
+/// What went, and why each of the other redundant clues stayed.
+fn summary(reduction: &Reduction, hardest: Difficulty, puzzle: &Puzzle) -> String {
+    let Reduction { removed, redundant, needed, too_hard, unproven, .. } = reduction;
+    let [removed, redundant] = [removed, redundant].map(|it| name(it, puzzle));
+    let mut text =
+        format!("no harder than {hardest}; removed: {removed}; each redundant alone: {redundant}");
+    for (kept, reason) in [
+        (needed, "each is needed for a unique solution now that others are gone".into()),
+        (too_hard, format!("without any one the puzzle would be harder than {hardest}")),
+        (unproven, "the search for a second solution without each took too long".into()),
+    ] {
+        if *kept != Clues::default() {
+            text += &format!("; kept, since {reason}: {}", name(kept, puzzle));
+        }
+    }
+    text
 }
 
 /// A cage is named by the cell that shows its sum.

@@ -40,6 +40,17 @@ fn json(Suggestion { message, cells, puzzle, .. }: Suggestion) -> killer::Result
     Ok(JsonSuggestion { message, cells, puzzle })
 }
 
+/// The others give the sum of a cage that was left out, so only its cells show the slip.
+fn nothing_to_repair(draft: &Puzzle) -> String {
+    let is_caged = |cell: &usize| draft.cages().iter().any(|cage| cage.cells().contains(cell));
+    let uncaged: Vec<usize> = (0..draft.cell_count()).filter(|cell| !is_caged(cell)).collect();
+    if uncaged.is_empty() || uncaged.len() > draft.side() {
+        return "nothing to repair: the solution is unique".into();
+    }
+    let cells = cell_names(&uncaged, draft.side());
+    format!("nothing to repair: the solution is unique, though no cage covers {cells}")
+}
+
 impl Question for Repair {
     type Facts = Facts;
 
@@ -50,9 +61,7 @@ impl Question for Repair {
     fn ask(&self, draft: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let repair = solver.repair(draft, self.seed)?;
         let (verdict, message) = match repair.verdict {
-            Verdict::Unique(_) => {
-                (Status::Unique, "nothing to repair: the solution is unique".into())
-            }
+            Verdict::Unique(_) => (Status::Unique, nothing_to_repair(draft)),
             Verdict::None(cause) if repair.suggestions.is_empty() => {
                 let outcome = "found no change to one or two clues that mends it";
                 (Status::None, format!("{cause}; {outcome}; try {} explain", name::current()))

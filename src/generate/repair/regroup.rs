@@ -1,0 +1,186 @@
+//! The cells that were probably left out of a cage, or put in the wrong one. The sums stay.
+
+use super::change::{Change, Fix, Move};
+use super::likelihood::{Correction, Judge};
+use crate::generate::workshop::Workshop;
+use crate::puzzle::CellSet;
+use crate::puzzle::adjacency::Neighbours;
+use crate::{Puzzle, Result, Verdict};
+
+/// The guesses for each trial. Most are refuted at once, and the rest wait for the next round.
+const ROUNDS: [u64; 3] = [100, 5000, 200_000];
+/// The guesses for all trials. They are apart from the workshop's, which the sums may have spent.
+const ALL_GUESSES: u64 = 400_000;
+/// Setting up a trial costs about one guess for this many cells.
+const CELLS_PER_GUESS: usize = 4;
+/// If no more cells than this are uncaged, all of them may have been left out.
+const FEW_UNCAGED: usize = 4;
+/// With more single additions than this, there are too many pairs of them to try.
+const MOST_ADDITIONS_TO_PAIR: usize = 100;
+
+/// The slips that would explain a draft. Those in several cells are tried unless one in a single
+/// cell evidently does. Only the changes that are `wanted` are tried, given the draft that they make.
+pub fn find(
+    draft: &Puzzle,
+    judge: &Judge,
+    wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
+    shop: &mut Workshop,
+) -> Result<Vec<Correction>> {
+    let mut search = Search { draft, judge, wanted, guesses_left: ALL_GUESSES };
+    let slips = Slips { draft, neighbours: Neighbours::new(draft.side()) };
+    let singles = slips.singles();
+    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), shop)?;
+    if !found.iter().any(|it| it.is_unique && it.is_evident) {
+        let doubles = [exchanges(&singles), slips.several_left_out()].concat();
+        found.extend(search.run(doubles, shop)?);
+    }
+    Ok(found)
+}
+
+/// Lists the moves that would undo a slip.
+struct Slips<'a> {
+    draft: &'a Puzzle,
+    neighbours: Neighbours,
+}
+
+impl Slips<'_> {
+    /// A cell joins a cage that it touches, or leaves the one that it is in.
+    fn singles(&self) -> Vec<Move> {
+        let mut moves = self.additions(&[]);
+        for (from, cage) in self.draft.cages().iter().enumerate() {
+            for cells in cage.cells().iter().map(|&cell| CellSet::only(cell)) {
+                let around = self.neighbours.around(cells);
+                let cages = self.draft.cages().iter().map(|it| it.cell_set()).enumerate();
+                let touching = cages.filter(|(_, it)| it.meets(around) && !it.meets(cells));
+                let destinations = touching.map(|(to, _)| Some(to)).chain([None]);
+                moves.extend(destinations.map(|to| Move { cells, from: Some(from), to }));
+            }
+        }
+        moves
+    }
+
+    /// The cells that a cage which allows no overlaps could take.
+    fn unclaimed(&self) -> CellSet {
+        let claimers = self.draft.cages().iter().filter(|cage| !cage.allows_overlaps());
+        claimers.fold(CellSet::all(self.draft.cell_count()), |rest, cage| rest - cage.cell_set())
+    }
+
+    /// Each way for one more cell to join a cage, after the `earlier` ones have.
+    fn additions(&self, earlier: &[Move]) -> Vec<Move> {
+        let free = earlier.iter().fold(self.unclaimed(), |free, it| free - it.cells);
+        let mut moves = Vec::new();
+        for (index, cage) in self.draft.cages().iter().enumerate() {
+            let joined = earlier.iter().filter(|it| it.to == Some(index));
+            let whole = joined.fold(cage.cell_set(), |whole, it| whole | it.cells);
+            let touching = (self.neighbours.around(whole) & free).iter().map(CellSet::only);
+            moves.extend(touching.map(|cells| Move { cells, from: None, to: Some(index) }));
+        }
+        moves
+    }
+
+    /// Any two cells join cages, and so do more if they are the last few.
+    fn several_left_out(&self) -> Vec<Vec<Move>> {
+        let mut latest: Vec<Vec<Move>> =
+            self.additions(&[]).into_iter().map(|it| vec![it]).collect();
+        if latest.len() > MOST_ADDITIONS_TO_PAIR {
+            return Vec::new();
+        }
+        let uncaged = self.unclaimed().len();
+        let mut all = Vec::new();
+        for _ in 2..=if uncaged <= FEW_UNCAGED { uncaged } else { 2 } {
+            let longer = |earlier: &Vec<Move>| -> Vec<Vec<Move>> {
+                self.additions(earlier).into_iter().map(|it| merged(earlier, it)).collect()
+            };
+            latest = latest.iter().flat_map(longer).collect();
+            latest.sort_unstable();
+            latest.dedup();
+            all.extend_from_slice(&latest);
+        }
+        all
+    }
+}
+
+/// The additions and one more, in order, with a single move for each cage.
+fn merged(additions: &[Move], another: Move) -> Vec<Move> {
+    let mut all = additions.to_vec();
+    match all.iter_mut().find(|it| it.to == another.to) {
+        Some(same_cage) => same_cage.cells |= another.cells,
+        None => all.push(another),
+    }
+    all.sort_unstable_by_key(|it| it.to);
+    all
+}
+
+/// Two cages trade a cell, or one trades a cell for an uncaged one.
+fn exchanges(singles: &[Move]) -> Vec<Vec<Move>> {
+    let mut pairs = Vec::new();
+    for &there in singles.iter().filter(|it| it.from > it.to) {
+        let returns = singles.iter().filter(|it| (it.from, it.to) == (there.to, there.from));
+        pairs.extend(returns.map(|&back| vec![there, back]));
+    }
+    pairs
+}
+
+struct Search<'a> {
+    draft: &'a Puzzle,
+    judge: &'a Judge<'a>,
+    wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
+    guesses_left: u64,
+}
+
+impl Search<'_> {
+    /// The candidates that give the draft a solution. The likeliest are tried first, and a hard one
+    /// is given up once a likelier one has made the draft unique.
+    fn run(&mut self, candidates: Vec<Vec<Move>>, shop: &mut Workshop) -> Result<Vec<Correction>> {
+        let mut open = self.by_likelihood(candidates, shop)?;
+        let mut found = Vec::new();
+        for (round, guesses) in ROUNDS.into_iter().enumerate() {
+            let mut is_mended = false;
+            for mut fix in std::mem::take(&mut open) {
+                if self.guesses_left == 0 || is_mended && round > 0 {
+                    break;
+                }
+                let (solution, is_unique) = match self.verdict(&fix, guesses, shop)? {
+                    Some(Verdict::Unique(solution)) => (solution, true),
+                    Some(Verdict::Multiple(solution, _)) => (solution, false),
+                    Some(Verdict::None(_)) => continue,
+                    None => {
+                        open.extend((!is_mended).then_some(fix));
+                        continue;
+                    }
+                };
+                is_mended |= is_unique;
+                fix.solution = solution;
+                found.push(self.judge.correction(fix, is_unique)?);
+            }
+        }
+        Ok(found)
+    }
+
+    /// Those that would leave a cage malformed, or break one in pieces, are dropped.
+    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, shop: &Workshop) -> Result<Vec<Fix>> {
+        let mut fixes = Vec::new();
+        for moves in candidates {
+            shop.meter.check()?;
+            let changes = moves.into_iter().map(Change::Move).collect();
+            let fix = Fix { changes, solution: Vec::new() };
+            if let Ok(changed) = fix.apply(self.draft)
+                && !self.judge.breaks_a_cage(&changed)
+                && (self.wanted)(&fix, &changed)
+            {
+                fixes.push((self.judge.cost(&fix, &changed), fix));
+            }
+        }
+        fixes.sort_by_key(|&(cost, _)| cost);
+        Ok(fixes.into_iter().map(|(_, fix)| fix).collect())
+    }
+
+    fn verdict(&mut self, fix: &Fix, guesses: u64, shop: &mut Workshop) -> Result<Option<Verdict>> {
+        shop.meter.check()?;
+        let before = shop.meter.guesses();
+        let verdict = shop.verdict(&fix.apply(self.draft)?, guesses.min(self.guesses_left))?;
+        let setup = (self.draft.cell_count() / CELLS_PER_GUESS) as u64;
+        self.guesses_left = self.guesses_left.saturating_sub(setup + shop.meter.guesses() - before);
+        Ok(verdict)
+    }
+}

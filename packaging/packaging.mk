@@ -123,8 +123,8 @@ test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
 AARCH64_TEST := $(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features
 
 test-aarch64:
-	$(AARCH64_TEST) --test solving --test release -- --skip published
-	$(AARCH64_TEST) --test generate -- seed small_stack
+	$(AARCH64_TEST) --test all -- solving:: release:: generate::seed generate::a_puzzle_depends \
+		generate::it_runs_on_a_small_stack --skip published
 	ln -sf $(LIBRARY) $(AARCH64)/$(SONAME)
 	@KILLER_QUICK=1 RUNNER="$(QEMU)" $(MAKE) --no-print-directory --assume-old=debug test-c \
 		DEBUG=$(AARCH64) CC=$(AARCH64_CC) C_TESTS="$(filter-out %/published,$(C_TESTS))"

@@ -1,12 +1,7 @@
 //! The `killer` program, run as a user or a script would run it.
 
-#![cfg(feature = "cli")]
-
-#[path = "support/command.rs"]
-mod command;
-mod support;
-
-use command::*;
+use crate::command::*;
+use crate::support::{oracle, published, random};
 use killer::format::{self, Format};
 use killer::{Cage, Puzzle, render};
 use serde_json::{Value, json};
@@ -16,7 +11,6 @@ use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-use support::{oracle, published, random};
 
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/puzzle.txt");
 /// A quarter of the 288 grids of side 4 solve this.

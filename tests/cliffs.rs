@@ -1,11 +1,9 @@
 //! Plain-looking puzzles on which a search alone would take for ever. Effort is held by guesses,
 //! which are the same on every machine.
 
-mod support;
-
+use crate::support::{cliffs, oracle, random};
 use killer::generate::Settings;
 use killer::{Cage, Error, Puzzle, Solver};
-use support::{cliffs, oracle, random};
 
 fn slow_case(name: &str) -> Puzzle {
     let path = format!("{}/tests/slow/{name}.json", env!("CARGO_MANIFEST_DIR"));

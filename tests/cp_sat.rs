@@ -2,15 +2,13 @@
 //!
 //! `KILLER_CP_SAT` names a Python that has OR-Tools, and `KILLER_CASES` how many puzzles to try.
 
-mod support;
-
+use crate::support::{needs, random};
 use killer::format::{self, Format};
 use killer::generate::Settings;
 use killer::logic::Difficulty::Hard;
 use killer::{Puzzle, Solver, Verdict};
 use serde_json::{Value, json};
 use std::process::Command;
-use support::{needs, random};
 
 const COUNT_LIMIT: u64 = 20;
 /// CP-SAT gives up by its own count of work, so the same puzzles are compared on any machine.

@@ -1,13 +1,11 @@
 //! Filling, repairing and reducing, checked against the rules, brute force and the grader.
 
-mod support;
-
+use crate::support::{oracle, published, random};
 use killer::format;
 use killer::generate::{Clues, Settings};
 use killer::logic::Difficulty::{self, *};
 use killer::{Cage, Error, Puzzle, Solver, Stop, Verdict};
 use rand::RngExt;
-use support::{oracle, published, random};
 
 fn wanting(difficulty: Difficulty) -> Settings {
     let mut settings = Settings::default();
@@ -387,7 +385,7 @@ fn a_reduced_puzzle_is_unique_easy_enough_and_can_spare_no_more() {
 #[test]
 fn a_clue_goes_however_long_its_proof_is() {
     let mut solver = Solver::new();
-    let puzzle = &support::own_set("hard")[18];
+    let puzzle = &crate::support::own_set("hard")[18];
     let reduction = solver.reduce(puzzle, Extreme, 0).unwrap();
     assert_eq!(solver.count_solutions(&reduction.puzzle, 2), Ok(1));
     assert!(solver.stats().guesses > 10_000, "{}", solver.stats().guesses);

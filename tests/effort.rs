@@ -2,10 +2,8 @@
 //!
 //! Each ceiling is about a third above today's figure, since a harmless change moves it by luck.
 
-mod support;
-
+use crate::support::{damage, published, random, symmetry};
 use killer::{Puzzle, Solver};
-use support::{damage, published, random, symmetry};
 
 fn guesses(puzzle: &Puzzle) -> u64 {
     let mut solver = Solver::new();
@@ -26,8 +24,8 @@ fn assert_total(name: &str, puzzles: &[Puzzle], copies: usize, ceiling: u64) {
 
 #[test]
 fn our_own_sets() {
-    assert_total("ordinary", &support::own_set("ordinary"), 2, 900);
-    assert_total("hard", &support::own_set("hard"), 1, 110_000);
+    assert_total("ordinary", &crate::support::own_set("ordinary"), 2, 900);
+    assert_total("hard", &crate::support::own_set("hard"), 1, 110_000);
 }
 
 #[test]
@@ -42,7 +40,7 @@ fn published_sets() {
 
 #[test]
 fn damaged_puzzles_have_no_cliffs() {
-    let (mut rng, puzzles) = (random::rng(1), support::own_set("ordinary"));
+    let (mut rng, puzzles) = (random::rng(1), crate::support::own_set("ordinary"));
     for (name, damage) in damage::KINDS {
         let most = puzzles.iter().map(|puzzle| guesses(&damage(&mut rng, puzzle))).max().unwrap();
         assert!(most < 10_000, "a puzzle with {name} took {most} guesses");

@@ -1,9 +1,7 @@
 //! Estimates of the number of solutions, against counts that are known by other means.
 
-mod support;
-
+use crate::support::{oracle, published, random};
 use killer::{Error, Estimate, Puzzle, Solver, format};
-use support::{oracle, published, random};
 
 const GRIDS_6X6: f64 = 28_200_960.0;
 
@@ -27,7 +25,7 @@ fn assert_near(estimate: Estimate, truth: f64, largest_error: f64) {
 /// The project's puzzles with two cages in five removed, each with its count, if that is in range.
 fn loose_puzzles(counts: std::ops::Range<u64>) -> impl Iterator<Item = (Puzzle, f64)> {
     let mut rng = random::rng(1);
-    support::own_set("ordinary").into_iter().cycle().filter_map(move |puzzle| {
+    crate::support::own_set("ordinary").into_iter().cycle().filter_map(move |puzzle| {
         let loose = random::remove_cages(&mut rng, &puzzle, puzzle.cages().len() * 2 / 5);
         let count = Solver::new().count_solutions(&loose, counts.end).unwrap();
         counts.contains(&count).then_some((loose, count as f64))

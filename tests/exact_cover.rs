@@ -1,11 +1,9 @@
 //! The dancing links on their own, against known counts and brute force.
 
-mod support;
-
+use crate::support::covers::{self, Problem};
+use crate::support::random;
 use killer::{Error, ExactCover, Stop};
 use rand::RngExt;
-use support::covers::{self, Problem};
-use support::random;
 
 #[test]
 fn queens_have_their_known_counts() {

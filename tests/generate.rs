@@ -1,14 +1,12 @@
 //! Generated puzzles, checked against the rules, brute force and the grader.
 
-mod support;
-
+use crate::support::{oracle, published, random};
 use killer::format::{self, Format};
 use killer::generate::{Settings, Symmetry};
 use killer::logic::Difficulty::{self, *};
 use killer::logic::{Grade, Technique};
 use killer::{Cage, Diagonals, Error, Puzzle, Solver, Stop, Verdict};
 use std::collections::BTreeSet;
-use support::{oracle, published, random};
 
 /// Digests of puzzle 3 of seed 2024, for each of `Difficulty::ALL`. A change here changes users'
 /// seeds, which only a new minor version may do. To refresh them, copy from the failure.

@@ -1,7 +1,5 @@
 //! Bad input is refused with a message that names the cause, and changes nothing.
 
-mod support;
-
 use killer::{Boxes, Cage, Error, Puzzle};
 
 fn refusal(cage: Cage) -> String {

@@ -1,43 +1,9 @@
-//! What the library allocates, as seen by an allocator that counts and can refuse.
+//! What the library allocates.
 
-#![allow(unsafe_code)] // An allocator cannot be written without it.
-
-mod support;
-
+use crate::allocator::{CALLS, LARGEST_ALLOWED, LIVE, PEAK};
+use crate::support::{oracle, random};
 use killer::format::{self, Format};
 use killer::{Cage, Error, ExactCover, Puzzle, Solutions, Solver};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-use support::{oracle, random};
-
-thread_local! {
-    static CALLS: Cell<usize> = const { Cell::new(0) };
-    static LIVE: Cell<isize> = const { Cell::new(0) };
-    static PEAK: Cell<isize> = const { Cell::new(0) };
-    static LARGEST_ALLOWED: Cell<usize> = const { Cell::new(usize::MAX) };
-}
-
-struct Watcher;
-
-#[global_allocator]
-static WATCHER: Watcher = Watcher;
-
-unsafe impl GlobalAlloc for Watcher {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.size() > LARGEST_ALLOWED.get() {
-            return std::ptr::null_mut();
-        }
-        CALLS.set(CALLS.get() + 1);
-        LIVE.set(LIVE.get() + layout.size() as isize);
-        PEAK.set(PEAK.get().max(LIVE.get()));
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE.set(LIVE.get() - layout.size() as isize);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
 
 /// The most bytes held at once by a puzzle and a solver that searches it for a while.
 fn peak(puzzle: &Puzzle) -> isize {

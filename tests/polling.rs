@@ -3,20 +3,16 @@
 //! No outcome depends on speed. Either the work could never finish, or the limit is sprung from
 //! inside the call, by the allocator. A limit that comes too early is tried again, twice as late.
 
-#![allow(unsafe_code)] // An allocator cannot be written without it.
-
-mod support;
-
+use crate::allocator::{CALLS, INTERRUPT};
+use crate::support::{GUESSES_BEFORE_THREADS, covers, oracle, random};
 use killer::generate::Settings;
 use killer::logic::{Difficulty, Extent};
 use killer::{CancelToken, ExactCover, Limits, Puzzle, Result, Solutions, Solver, Stats, Stop};
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::fmt::Debug;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-use support::{GUESSES_BEFORE_THREADS, covers, oracle, random};
 
 /// Only a call that ignores its limit waits this long, and then fails instead of hanging.
 const HANG: Duration = Duration::from_secs(60);
@@ -150,35 +146,15 @@ fn exact_cover() {
 }
 
 thread_local! {
-    /// The measure of how far a call has got, since it is the same on every run.
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-    static SPRING_AT: Cell<u64> = const { Cell::new(u64::MAX) };
     static TRAP: Cell<Option<Trap>> = const { Cell::new(None) };
 }
 
-struct Tripwire;
-
-#[global_allocator]
-static TRIPWIRE: Tripwire = Tripwire;
-
-unsafe impl GlobalAlloc for Tripwire {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if ALLOCATIONS.replace(ALLOCATIONS.get() + 1) == SPRING_AT.get() {
-            TRAP.take().iter().for_each(Trap::spring);
-        }
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-/// The result of a call, and how many allocations it made.
+/// The result of a call, and how many allocations it made. That measures how far it got, since it
+/// is the same on every run.
 fn counted<T>(limits: Limits, call: impl Fn(&mut Solver) -> T) -> (T, u64) {
     let mut solver = solver_with(limits);
-    ALLOCATIONS.set(0);
-    (call(&mut solver), ALLOCATIONS.get())
+    CALLS.set(0);
+    (call(&mut solver), CALLS.get())
 }
 
 /// As `counted`, with the limit reached just at allocation number `point`.
@@ -187,7 +163,7 @@ fn interrupted<T>(stop: Stop, point: u64, call: impl Fn(&mut Solver) -> T) -> (T
         let limits = trap.limits.clone();
         let (result, made) = counted(limits, |solver| {
             TRAP.set(Some(trap.clone()));
-            SPRING_AT.set(point);
+            INTERRUPT.set((point, || TRAP.take().iter().for_each(Trap::spring)));
             call(solver)
         });
         TRAP.take().is_none().then_some((result, made))
@@ -237,7 +213,7 @@ fn generating() {
 
 #[test]
 fn a_setters_drafts() {
-    let (model, mut settings) = (&support::own_set("ordinary")[0], Settings::default());
+    let (model, mut settings) = (&crate::support::own_set("ordinary")[0], Settings::default());
     settings.difficulty = Difficulty::Expert;
     let layout = random::with_sums(model, |_, _| None);
     stop_midway(|solver| solver.fill(&layout, &settings, 1), |_| false);
@@ -256,7 +232,7 @@ fn sampling_for_an_estimate() {
 
 #[test]
 fn shrinking_a_conflict() {
-    let puzzle = random::mistype_sum(&mut random::rng(1), &support::own_set("ordinary")[0]);
+    let puzzle = random::mistype_sum(&mut random::rng(1), &crate::support::own_set("ordinary")[0]);
     stop_midway(
         |solver| solver.conflict(&puzzle),
         |conflict| conflict.as_ref().is_some_and(|so_far| !so_far.minimal),

@@ -1,19 +1,13 @@
 //! From a drawing to a printed book, by the `killer` program. Poppler reads the books back.
 
-#![cfg(feature = "cli")]
-
-#[path = "support/command.rs"]
-mod command;
-mod support;
-
-use command::*;
+use crate::command::*;
+use crate::support::{needs, oracle};
 use killer::logic::Difficulty;
 use killer::{Puzzle, Solver, format};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use support::{needs, oracle};
 
 const LAYOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/layout.txt");
 const SEVERAL: &str = r#"{"id":"draft","size":4,"cages":[{"sum":1,"cells":[0]}]}"#;

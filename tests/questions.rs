@@ -1,10 +1,8 @@
 //! A setter's and a player's questions, each against its definition.
 
-mod support;
-
+use crate::support::{oracle, random};
 use killer::{Cage, Conflict, DigitSet, Error, House, Puzzle, Solver, Stop, ViolationKind};
 use rand::RngExt;
-use support::{oracle, random};
 
 fn digits_used(solutions: &[Vec<u8>]) -> Vec<DigitSet> {
     (0..solutions[0].len()).map(|cell| solutions.iter().map(|grid| grid[cell]).collect()).collect()

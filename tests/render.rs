@@ -1,10 +1,8 @@
 //! Pictures, checked by reading the rules back out of them.
 
-mod support;
-
+use crate::support::{oracle, published, random};
 use killer::render::{Look, cage_colors, cage_outline, svg, svg_with, text};
 use killer::{Cage, Diagonals, Error, Puzzle};
-use support::{oracle, published, random};
 
 /// The width of a cell in the SVG.
 const CELL: f64 = 60.0;

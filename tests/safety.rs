@@ -1,11 +1,6 @@
 //! By default the command loses no file, gives away no answer and passes on no slip unsaid.
 
-#![cfg(feature = "cli")]
-
-#[path = "support/command.rs"]
-mod command;
-
-use command::*;
+use crate::command::*;
 use killer::Puzzle;
 use std::fs;
 use std::path::Path;

@@ -1,9 +1,7 @@
 //! Statuses, solutions and counts, against brute force, known counts and published answers.
 
-mod support;
-
+use crate::support::{oracle, published, random};
 use killer::{Cage, Diagonals, Error, Puzzle, Solutions, Solver, Verdict};
-use support::{oracle, published, random};
 
 #[test]
 fn published_puzzles_get_their_listed_answers() {

@@ -1,14 +1,12 @@
 //! Every long call can be stopped anywhere, and the solver then answers as if it had not been.
 //! `polling.rs` has the time limits and cancels that come in the middle of a call.
 
-mod support;
-
+use crate::support::random;
 use killer::generate::Settings;
 use killer::logic::{Difficulty, Extent};
 use killer::{CancelToken, Error, Puzzle, Result, Solutions, Solver, Stop};
 use std::fmt::Debug;
 use std::time::Duration;
-use support::random;
 
 const STEPS: u64 = 300;
 
@@ -99,7 +97,7 @@ fn generating_and_hardening() {
     settings.difficulty = Difficulty::Easy;
     check(|solver| solver.generate(&Puzzle::new(), &settings, 1, 0));
     let start = Solver::new().generate(&Puzzle::with_side(6).unwrap(), &settings, 1, 0).unwrap();
-    let is_unique = |puzzle: &Puzzle| support::oracle::solutions(puzzle, 2).len() == 1;
+    let is_unique = |puzzle: &Puzzle| crate::support::oracle::solutions(puzzle, 2).len() == 1;
     check_partial(|solver| solver.harden(&start, &settings, 1, 60), is_unique);
 }
 

@@ -1,11 +1,9 @@
 //! Searches that are long enough to be shared among threads give the right answers.
 
-mod support;
-
+use crate::support::{GUESSES_BEFORE_THREADS, oracle, random};
 use killer::generate::Settings;
 use killer::{Conflict, Puzzle, Solver, Verdict};
 use std::sync::LazyLock;
-use support::{GUESSES_BEFORE_THREADS, oracle, random};
 
 /// Every full 5x5, by brute force.
 static GRIDS: LazyLock<Vec<Vec<u8>>> =
@@ -66,7 +64,7 @@ fn every_verdict_equals_brute_force() {
 #[test]
 fn hard_puzzles_get_the_solutions_that_they_were_made_from() {
     let (mut solver, mut shared) = (shared_solver(), 0);
-    for puzzle in &support::own_set("hard")[..8] {
+    for puzzle in &crate::support::own_set("hard")[..8] {
         let solution = puzzle.description().solution.clone().unwrap();
         assert_eq!(solver.solve_unique(puzzle), Ok(Verdict::Unique(solution)));
         shared += usize::from(used_threads(&solver));
@@ -131,7 +129,8 @@ fn whole_counts_equal_brute_force() {
 fn hardening_starts_no_threads() {
     let (mut alone, mut solver) = (Solver::new(), shared_solver());
     let is_long = |puzzle: &Puzzle| alone.solve_unique(puzzle).is_ok() && used_threads(&alone);
-    let long: Vec<Puzzle> = support::own_set("hard").into_iter().filter(is_long).take(3).collect();
+    let long: Vec<Puzzle> =
+        crate::support::own_set("hard").into_iter().filter(is_long).take(3).collect();
     assert_eq!(long.len(), 3);
     for puzzle in long {
         let harden = |solver: &mut Solver| {

@@ -14,6 +14,9 @@
         }                                                                                          \
     } while (0)
 
+/* The exit status of a test that was skipped, as in Automake. */
+#define SKIPPED 77
+
 /* The value of an environment variable that a test needs. Without it the test ends here and says
  * that it was skipped, but where CI is set it fails. */
 static inline const char *need_setting(const char *test, const char *name) {
@@ -24,7 +27,7 @@ static inline const char *need_setting(const char *test, const char *name) {
         exit(1);
     }
     fprintf(stderr, "skipped: %s needs %s\n", test, name);
-    exit(0);
+    exit(SKIPPED);
 }
 
 /* Fewer rounds under valgrind or a sanitizer. */

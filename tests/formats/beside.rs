@@ -1,8 +1,8 @@
 //! What stands beside the cages goes with the right puzzle, or is refused: never half read.
 
+use super::tables::{pairs, rows, whole, write};
+use super::{Rules, notes, one_error, read_all, rules, unsupported};
 use crate::support::random;
-use crate::tables::{pairs, rows, whole, write};
-use crate::{Rules, notes, one_error, read_all, rules, unsupported};
 use killer::format::{self, Format, NoteKind, Reader};
 use killer::{Cage, Puzzle};
 use std::io::BufReader;

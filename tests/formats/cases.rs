@@ -1,7 +1,7 @@
 //! Files of the kinds that people have, each with the result that it must give.
 
+use super::{notes, one_error, read_all, read_as, unsupported};
 use crate::support::oracle;
-use crate::{notes, one_error, read_all, read_as, unsupported};
 use killer::format::{self, NoteKind};
 use killer::{Puzzle, Solver};
 
@@ -168,7 +168,7 @@ fn a_table_says_which_way_it_was_read_unless_it_shows_that() {
 fn cages_that_fill_another_grid_give_its_size() {
     let rng = &mut crate::support::random::rng(5);
     for side in [4, 5, 6, 7, 8, 10, 12, 16] {
-        let (puzzle, _) = crate::tables::whole(rng, side);
+        let (puzzle, _) = super::tables::whole(rng, side);
         let text = format::write(&puzzle, format::Format::Text).unwrap();
         let json = format::write(&puzzle, format::Format::Json).unwrap();
         let cages = format!("{{{}", &json[json.find("\"cages\"").unwrap()..]);

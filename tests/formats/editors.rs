@@ -1,6 +1,6 @@
 //! The links of SudokuPad and Sudoku Maker.
 
-use crate::{notes, read_as, unsupported};
+use super::{notes, read_as, unsupported};
 use killer::format::{self, NoteKind};
 use killer::{Diagonals, Puzzle};
 use serde_json::{Value, json};

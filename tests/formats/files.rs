@@ -1,8 +1,8 @@
 //! Files of many puzzles.
 
-use crate::samples::{self, Sample};
+use super::samples::{self, Sample};
+use super::{one_error, read_all, read_as, rules};
 use crate::support::random;
-use crate::{one_error, read_all, read_as, rules};
 use killer::format::{self, Entry, Reader};
 use std::io::{self, BufReader, Read};
 

@@ -49,7 +49,7 @@ fn moved(puzzle: &Puzzle, is_turn: bool, complements: bool) -> Puzzle {
 }
 
 fn with_every_rule(rng: &mut Rng, side: usize) -> Puzzle {
-    let (mut puzzle, solution) = crate::tables::whole(rng, side);
+    let (mut puzzle, solution) = super::tables::whole(rng, side);
     puzzle.set_given(1, solution[1]).unwrap();
     puzzle.set_diagonals(Diagonals::Main);
     puzzle.description_mut().title = Some("Not a rule".into());

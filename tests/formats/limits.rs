@@ -1,7 +1,7 @@
 //! Text past a limit is refused.
 
+use super::{on_a_small_stack, read_all, rules, samples};
 use crate::support::random;
-use crate::{on_a_small_stack, read_all, rules, samples};
 use killer::{Error, format};
 
 const MIB: usize = 1 << 20;

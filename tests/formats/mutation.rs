@@ -1,7 +1,7 @@
 //! Damaged text never panics a reader, and whatever is still read can be written and read again.
 
+use super::{read_all, samples};
 use crate::support::random::{self, Rng};
-use crate::{read_all, samples};
 use killer::Error;
 use killer::format::{self, Format};
 use rand::RngExt;

@@ -1,8 +1,8 @@
 //! Every format reads the same after Windows, an editor or a forum has passed it on.
 
-use crate::samples::{self, Sample, wrap};
+use super::samples::{self, Sample, wrap};
+use super::{read_all, rules};
 use crate::support::random;
-use crate::{read_all, rules};
 use killer::format;
 
 fn for_each_sample(is_wanted: fn(&Sample) -> bool, test: impl Fn(&Sample)) {

@@ -1,7 +1,7 @@
 //! Samples from the wild, each beside its expected reading.
 
+use super::{rules, unsupported};
 use crate::support::published;
-use crate::{rules, unsupported};
 use killer::format::{self, Reader};
 use serde_json::Value;
 use std::fs;
@@ -66,7 +66,7 @@ fn other_programs_tables_are_read_right_or_refused_once() {
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let file = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
-        let [(_, result)] = &crate::read_all(file)[..] else { panic!("{}", expected["file"]) };
+        let [(_, result)] = &super::read_all(file)[..] else { panic!("{}", expected["file"]) };
         if let Ok(puzzle) = result {
             let cages = serde_json::json!({ "cages": expected["cages"] }).to_string();
             assert_eq!(rules(puzzle).cages, rules(&cages.parse().unwrap()).cages, "{line}");

@@ -1,6 +1,6 @@
 //! What each reader makes of its format, and what it says of a fault.
 
-use crate::{notes, read_as, unsupported};
+use super::{notes, read_as, unsupported};
 use killer::Error;
 use killer::format::{self, InputFormat, NoteKind};
 

@@ -1,7 +1,7 @@
 //! What is written reads back as the same puzzle, or else is refused by name.
 
+use super::{notes, on_a_small_stack, read_all, rules};
 use crate::support::random::{self, Rng};
-use crate::{notes, on_a_small_stack, read_all, rules};
 use killer::format::{self, Format, NoteKind};
 use killer::{Cage, Diagonals, Error, Puzzle};
 use rand::RngExt;

@@ -1,8 +1,8 @@
 //! Random puzzles in every readable format, written here where the library has no writer.
 
-use crate::round_trip::writable;
+use super::round_trip::writable;
+use super::{editors, tables};
 use crate::support::random::{self, Rng};
-use crate::{editors, tables};
 use base64::prelude::*;
 use killer::format::{self, Format};
 use killer::{Cage, Puzzle};

@@ -1,6 +1,6 @@
 //! Game IDs, fresh from Solo itself where it is installed.
 
-use crate::samples::solo_walls;
+use super::samples::solo_walls;
 use crate::support::{needs, oracle};
 use killer::{Boxes, Diagonals, Puzzle, Solver, Verdict, format};
 use std::path::Path;

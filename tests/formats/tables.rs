@@ -1,7 +1,7 @@
 //! Tables of cages are read right or refused, however they are laid out.
 
+use super::{one_error, read_all, rules, unsupported};
 use crate::support::random::{self, Rng};
-use crate::{one_error, read_all, rules, unsupported};
 use killer::{Puzzle, format};
 use rand::RngExt;
 

@@ -1,8 +1,8 @@
 //! Drawings and rules in words are not read, and nothing that follows from that goes unsaid.
 
-use crate::cases::case;
-use crate::editors::{small_maker, small_scl};
-use crate::notes;
+use super::cases::case;
+use super::editors::{small_maker, small_scl};
+use super::notes;
 use killer::format::{self, Format, NoteKind};
 use killer::message::Language;
 use killer::{Puzzle, Solver, render};

@@ -1,7 +1,7 @@
 //! Puzzles that pass the bound on work, and one that comes near it.
 
-use crate::player::{Player, checked_path, checked_walkthrough};
-use crate::puzzles;
+use super::player::{Player, checked_path, checked_walkthrough};
+use super::puzzles;
 use crate::support::random;
 use killer::logic::{Difficulty, Extent, Step, Technique};
 use killer::{Puzzle, Solver};

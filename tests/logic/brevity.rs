@@ -1,7 +1,7 @@
 //! How long hints are. With `--nocapture`, these print the figures in `docs/hints.md`.
 
-use crate::player::{checked_game, checked_path, checked_walkthrough, words};
-use crate::puzzles;
+use super::player::{checked_game, checked_path, checked_walkthrough, words};
+use super::puzzles;
 use killer::logic::{Difficulty, Extent, Technique};
 use killer::{Puzzle, Solver};
 

@@ -1,7 +1,7 @@
 //! Scores, bands and names.
 
-use crate::player::checked_path;
-use crate::puzzles;
+use super::player::checked_path;
+use super::puzzles;
 use crate::support::random;
 use killer::logic::{Difficulty, Technique};
 use killer::{Puzzle, Solver};

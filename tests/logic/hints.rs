@@ -1,8 +1,8 @@
 //! Hints from a player's position.
 
-use crate::checker::{self, Memory, Page};
-use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
-use crate::puzzles;
+use super::checker::{self, Memory, Page};
+use super::player::{Player, checked_game, checked_path, checked_walkthrough};
+use super::puzzles;
 use crate::support::{oracle, random};
 use killer::logic::{Difficulty, Extent, Role, Step, Technique};
 use killer::message::{Argument, Message};

@@ -1,7 +1,7 @@
 //! The same steps in another language, and the keys that apps rely on.
 
-use crate::hints::small;
-use crate::puzzles;
+use super::hints::small;
+use super::puzzles;
 use killer::logic::{Difficulty, Extent, Step};
 use killer::message::{Argument, Language, Message};
 use killer::{Cage, Solver};

@@ -1,7 +1,7 @@
 //! A player who follows hints with a pencil. Each step is checked against the solution, and by a
 //! reader who does not have it.
 
-use crate::checker::{self, Memory, Page};
+use super::checker::{self, Memory, Page};
 use killer::logic::{Extent, Role, Step, Technique};
 use killer::message::{Argument, Message};
 use killer::{DigitSet, Puzzle, Solver};

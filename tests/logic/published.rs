@@ -1,7 +1,7 @@
 //! Published puzzles. With `--nocapture`, these print the figures in `docs/hints.md`.
 
-use crate::player::{Player, checked_game, checked_path, checked_walkthrough};
-use crate::puzzles;
+use super::player::{Player, checked_game, checked_path, checked_walkthrough};
+use super::puzzles;
 use crate::support::published;
 use killer::logic::{Difficulty, Extent, Grade, Technique};
 use killer::{DigitSet, Puzzle, Solver};

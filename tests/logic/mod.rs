@@ -4,9 +4,6 @@ mod bounded;
 mod brevity;
 mod checker;
 #[cfg(feature = "cli")]
-#[path = "../support/command.rs"]
-mod command;
-#[cfg(feature = "cli")]
 mod depths;
 mod grades;
 mod hints;
@@ -14,5 +11,3 @@ mod languages;
 mod player;
 mod published;
 mod puzzles;
-#[path = "../support/mod.rs"]
-mod support;

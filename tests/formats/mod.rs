@@ -1,8 +1,5 @@
 //! Reading and writing puzzles as text.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod beside;
 mod cases;
 mod editors;

@@ -1,6 +1,4 @@
-//! Runs the `killer` program. Only its tests include this file, since only they are told its path.
-
-#![allow(dead_code)] // Each test program uses its own part.
+//! Runs the `killer` program. This is apart from `support`, since only these tests are told its path.
 
 use serde_json::Value;
 use std::fs;

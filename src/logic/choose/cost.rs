@@ -37,7 +37,7 @@ pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {
             Pattern::NakedSubset { cells, .. } | Pattern::HiddenSubset { cells, .. },
         ) => STEP + 2 * cells.len() as u32,
         Reason::Pattern(_) => 2 * STEP,
-        Reason::Share(share) => STEP * (1 + share.parties.len() as u32),
+        Reason::SharedHouse(shared) => STEP * (1 + shared.participants.len() as u32),
         Reason::Blocked(_) => 3 * STEP,
         Reason::Supposition(supposed) => return STEP * supposed.links.len().min(12) as u32,
     };

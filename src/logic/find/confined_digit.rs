@@ -1,15 +1,15 @@
 //! Digits whose places in a house all lie in one cage must be in that cage's combination.
 
-use super::contest::{cages_in, settle};
+use super::participants::{cages_in, compare_choices};
 use super::prelude::*;
 
 pub fn find(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
     let open = board.layout.houses[house].cells & board.open();
     for cage in cages_in(board, memo, house, found) {
-        let cells = cage.rival.cells;
+        let cells = cage.cells;
         let confined = board.candidates_in(cells) - board.candidates_in(open - cells);
         if !confined.is_empty() {
-            settle(board, memo, (house, confined), [&cage], found);
+            compare_choices(board, memo, (house, confined), [&cage], found);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Digits whose places in a house lie in just two cages, or in a cage and a cell.
 
-use super::contest::{Entrant, cages_in, settle};
+use super::participants::{Choices, ParticipantId, cages_in, compare_choices};
 use super::prelude::*;
 
 /// A hidden killer pair: if one of the two cannot hold both of two such digits, the other must
@@ -10,8 +10,8 @@ pub fn find_pair(board: &Board, memo: &mut Memo, house: usize, found: &mut Findi
         for high in digits.iter() {
             for low in digits.iter().take_while(|&low| low < high) {
                 let pair = DigitSet::from_iter([low, high]);
-                if both.iter().any(|entrant| !entrant.rival.may_hold_all(pair)) {
-                    settle(board, memo, (house, pair), both.each_ref(), found);
+                if both.iter().any(|it| !it.may_hold_all(pair)) {
+                    compare_choices(board, memo, (house, pair), both.each_ref(), found);
                 }
             }
         }
@@ -23,7 +23,7 @@ pub fn find_pair(board: &Board, memo: &mut Memo, house: usize, found: &mut Findi
 pub fn find_locking_out(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
     for (both, digits) in sharers(board, memo, house, found) {
         for digit in digits.iter() {
-            settle(board, memo, (house, DigitSet::only(digit)), both.each_ref(), found);
+            compare_choices(board, memo, (house, DigitSet::only(digit)), both.each_ref(), found);
         }
     }
 }
@@ -34,15 +34,17 @@ fn sharers<'a>(
     memo: &mut Memo,
     house: usize,
     found: &mut Findings,
-) -> Vec<([Entrant<'a>; 2], DigitSet)> {
+) -> Vec<([Choices<'a>; 2], DigitSet)> {
     let open = board.layout.houses[house].cells & board.open();
     let mut parts = cages_in(board, memo, house, found);
-    let loose = parts.iter().fold(open, |loose, cage| loose - cage.rival.cells);
-    parts.extend(loose.iter().filter_map(|cell| Entrant::of_cell(board, cell)));
+    let loose = parts.iter().fold(open, |loose, cage| loose - cage.cells);
+    parts.extend(
+        loose.iter().filter_map(|cell| Choices::of_cell(ParticipantId::Cell(cell), board, cell)),
+    );
     let mut sharers = Vec::new();
-    for (index, first) in parts.iter().enumerate().filter(|(_, part)| !part.is_cell()) {
+    for (index, first) in parts.iter().enumerate().filter(|(_, part)| !part.id.is_cell()) {
         for second in &parts[index + 1..] {
-            let (one, other) = (first.rival.cells, second.rival.cells);
+            let (one, other) = (first.cells, second.cells);
             let shared = board.candidates_in(one) & board.candidates_in(other);
             let shared = shared - board.candidates_in(open - one - other);
             sharers.extend((!shared.is_empty()).then_some(([*first, *second], shared)));

@@ -2,7 +2,7 @@
 
 use super::blocked::{Blocked, Need};
 use super::pattern::Pattern;
-use super::share::{Party, Share};
+use super::shared_house::{Participant, SharedHouse};
 use super::sum::{Aim, Sum};
 use crate::DigitSet;
 use crate::logic::board::{Board, Chore, Effect, Layout, Memo};
@@ -20,7 +20,7 @@ pub struct Deduction {
 pub enum Reason {
     Pattern(Pattern),
     Sum(Sum, Aim),
-    Share(Share),
+    SharedHouse(SharedHouse),
     Blocked(Blocked),
     Supposition(Supposition),
     /// The cell's digit, as a full search found it.
@@ -74,7 +74,7 @@ impl Reason {
         match self {
             Self::Pattern(pattern) => pattern.rule_out(board, &mut effect),
             Self::Sum(sum, aim) => sum.rule_out(*aim, board, memo, &mut effect),
-            Self::Share(share) => _ = share.rule_out(board, memo, &mut effect),
+            Self::SharedHouse(shared) => _ = shared.rule_out(board, memo, &mut effect),
             Self::Blocked(blocked) => _ = blocked.rule_out(board, memo, &mut effect),
             Self::Supposition(supposed) if supposed.follow(board, memo).is_some() => {
                 effect.remove(supposed.cell, DigitSet::only(supposed.digit));
@@ -126,7 +126,7 @@ impl Reason {
     /// Whether it says what a cell must be, and so places the digit if there is but one.
     pub fn narrows_cells(&self) -> bool {
         match self {
-            Self::Sum(_, aim) | Self::Share(Share { subject: Some((_, aim)), .. }) => {
+            Self::Sum(_, aim) | Self::SharedHouse(SharedHouse { subject: Some((_, aim)), .. }) => {
                 *aim != Aim::Outside
             }
             _ => false,
@@ -139,8 +139,8 @@ impl Reason {
         match self {
             Self::Pattern(pattern) => pattern.basis(layout),
             Self::Sum(sum, _) => vec![(sum.cells(), all)],
-            Self::Share(share) => {
-                vec![(share.cells(), all), (layout.houses[share.house].cells, share.confined)]
+            Self::SharedHouse(shared) => {
+                vec![(shared.cells(), all), (layout.houses[shared.house].cells, shared.confined)]
             }
             Self::Blocked(Blocked { sum, need: Need::Candidate { cell } }) => {
                 vec![(sum.cells() | CellSet::only(*cell), all)]
@@ -164,10 +164,10 @@ impl Reason {
     pub fn sums(&self) -> Vec<&Sum> {
         match self {
             Self::Sum(sum, _) | Self::Blocked(Blocked { sum, .. }) => vec![sum],
-            Self::Share(share) => (share.parties.iter())
-                .filter_map(|party| match party {
-                    Party::Sum(sum) => Some(sum),
-                    Party::Cell(_) => None,
+            Self::SharedHouse(shared) => (shared.participants.iter())
+                .filter_map(|participant| match participant {
+                    Participant::Sum(sum) => Some(sum),
+                    Participant::Cell(_) => None,
                 })
                 .collect(),
             Self::Supposition(supposed) => {

@@ -7,12 +7,12 @@ mod blocked;
 mod deduction;
 mod needs;
 mod pattern;
-mod share;
+mod shared_house;
 mod sum;
 
 pub use blocked::{Blocked, Need};
 pub use deduction::{Deduction, Reason, Supposition};
 pub use needs::{loosen, prune};
 pub use pattern::{Area, Pattern};
-pub use share::{Party, Rival, Share, Truce};
+pub use shared_house::{Choices, Compatible, Participant, SharedHouse};
 pub use sum::{Aim, Source, Sum};

@@ -8,7 +8,7 @@ mod pattern;
 mod pointers;
 mod premises;
 mod script;
-mod share;
+mod shared_house;
 mod speaker;
 mod sum;
 mod walkthrough;

@@ -35,7 +35,7 @@ pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
                 }
             }
         }
-        Reason::Share(share) => layout.houses[share.house].name.into(),
+        Reason::SharedHouse(shared) => layout.houses[shared.house].name.into(),
         Reason::Supposition(supposed) => around(layout, supposed.cell),
         Reason::Search(cell, _) => around(layout, *cell),
         Reason::Pattern(pattern) => match *pattern {

@@ -3,7 +3,7 @@
 use super::answer::{ANSWER, Reach, THEN, answer, concluded};
 use super::origin::Derived;
 use super::script::Script;
-use super::{pattern, pointers, share, sum};
+use super::{pattern, pointers, shared_house, sum};
 use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Deduction, Reason, Supposition, prune};
@@ -73,8 +73,8 @@ impl<'a> Speaker<'a> {
         match reason {
             Reason::Pattern(it) => Ok(pattern::explain(board, *it, effect)),
             Reason::Sum(it, aim) => sum::explain(board, memo, derived, (it, *aim), (effect, reach)),
-            Reason::Share(it) => share::explain(board, memo, derived, it, effect),
-            Reason::Blocked(it) => share::explain_blocked(board, memo, derived, it, effect),
+            Reason::SharedHouse(it) => shared_house::explain(board, memo, derived, it, effect),
+            Reason::Blocked(it) => shared_house::explain_blocked(board, memo, derived, it, effect),
             Reason::Supposition(it) => self.follow(board, it),
             Reason::Search(cell, _) => {
                 let mut script = Script::default();

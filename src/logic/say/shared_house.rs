@@ -7,7 +7,7 @@ use super::sum::{conclude, list_combinations, name_whole_cage};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Effect, Memo, sole_digit};
-use crate::logic::reason::{Blocked, Need, Party, Reason, Share, Source, Sum};
+use crate::logic::reason::{Blocked, Need, Participant, Reason, SharedHouse, Source, Sum};
 use crate::message::{Argument, Key};
 use crate::puzzle::CellSet;
 
@@ -26,44 +26,44 @@ pub fn explain(
     board: &Board,
     memo: &mut Memo,
     derived: &mut Derived,
-    share: &Share,
+    shared: &SharedHouse,
     effect: &Effect,
 ) -> Result<Script, Stop> {
-    let (reason, mut view) = (Reason::Share(share.clone()), board.clone());
-    for party in &share.parties {
-        view = loosest(&view, memo, &reason, party.cells(), effect)?;
+    let (reason, mut view) = (Reason::SharedHouse(shared.clone()), board.clone());
+    for participant in &shared.participants {
+        view = loosest(&view, memo, &reason, participant.cells(), effect)?;
     }
     let mut script = Script::default();
-    state_confined(board, share, &mut script);
-    let subject = share.subject.map(|(index, _)| index);
-    let others = (0..share.parties.len()).filter(|&index| Some(index) != subject);
+    state_confined(board, shared, &mut script);
+    let subject = shared.subject.map(|(index, _)| index);
+    let others = (0..shared.participants.len()).filter(|&index| Some(index) != subject);
     for index in others.chain(subject) {
-        match &share.parties[index] {
-            Party::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut script),
-            Party::Sum(sum) => {
+        match &shared.participants[index] {
+            Participant::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut script),
+            Participant::Sum(sum) => {
                 derived.state(board, sum, &mut script);
                 list_combinations(&view, memo, sum, &mut script);
                 name_whole_cage(sum, &mut script);
             }
         }
     }
-    state_handover(&view, memo, share, &mut script);
-    state_conflict(&view, memo, share, &mut script);
-    state_outcome(&view, memo, share, effect, &mut script);
+    state_handover(&view, memo, shared, &mut script);
+    state_conflict(&view, memo, shared, &mut script);
+    state_outcome(&view, memo, shared, effect, &mut script);
     Ok(script)
 }
 
-fn state_confined(board: &Board, share: &Share, script: &mut Script) {
+fn state_confined(board: &Board, shared: &SharedHouse, script: &mut Script) {
     let (mut cages, mut cells) = (Vec::new(), CellSet::EMPTY);
-    for party in &share.parties {
-        match party {
-            Party::Sum(Sum { source: Source::Cage(cage), .. }) => cages.push(*cage),
-            _ => cells |= party.cells(),
+    for participant in &shared.participants {
+        match participant {
+            Participant::Sum(Sum { source: Source::Cage(cage), .. }) => cages.push(*cage),
+            _ => cells |= participant.cells(),
         }
     }
-    let (digits, house) = (share.confined.into(), board.layout.houses[share.house].name.into());
+    let (digits, house) = (shared.confined.into(), board.layout.houses[shared.house].name.into());
     match cells.is_empty() {
-        _ if share.confined.is_empty() => {}
+        _ if shared.confined.is_empty() => {}
         true => script.say(Key::FitOnlyInCages, [digits, house, Argument::Cages(cages)]),
         false => script.say(
             Key::FitOnlyInCagesAndCells,
@@ -72,63 +72,71 @@ fn state_confined(board: &Board, share: &Share, script: &mut Script) {
     }
 }
 
-/// For locking-out cages: what the other party must be, if the subject leaves it the digit.
-fn state_handover(view: &Board, memo: &mut Memo, share: &Share, script: &mut Script) -> Option<()> {
-    let digit = sole_digit(share.confined)?;
-    let (subject, _) = share.subject?;
-    let (other, house) = (share.parties.get(1 - subject)?, view.layout.houses[share.house].cells);
+/// For locking-out cages: what the other participant must be, if the subject leaves it the digit.
+fn state_handover(
+    view: &Board,
+    memo: &mut Memo,
+    shared: &SharedHouse,
+    script: &mut Script,
+) -> Option<()> {
+    let digit = sole_digit(shared.confined)?;
+    let (subject, _) = shared.subject?;
+    let (other, house) =
+        (shared.participants.get(1 - subject)?, view.layout.houses[shared.house].cells);
     let ways = match other {
-        Party::Cell(_) => Argument::sets([share.confined]),
-        Party::Sum(sum) => {
+        Participant::Cell(_) => Argument::sets([shared.confined]),
+        Participant::Sum(sum) => {
             let ways = sum.combinations(view, memo)?.list.iter();
             let takers = ways.filter(|way| way.holders(sum.cells(), digit).meets(house));
             Argument::sets(takers.map(|way| way.digits))
         }
     };
-    let cells = share.parties[subject].cells().into();
+    let cells = shared.participants[subject].cells().into();
     (ways.count() > 0).then(|| {
-        script.say(Key::LeftToOther, [share.confined.into(), cells, other.cells().into(), ways])
+        script.say(Key::LeftToOther, [shared.confined.into(), cells, other.cells().into(), ways])
     })
 }
 
-fn state_conflict(view: &Board, memo: &mut Memo, share: &Share, script: &mut Script) {
-    let house = &view.layout.houses[share.house];
-    if share.parties.len() == 1 {
+fn state_conflict(view: &Board, memo: &mut Memo, shared: &SharedHouse, script: &mut Script) {
+    let house = &view.layout.houses[shared.house];
+    if shared.participants.len() == 1 {
         return;
     }
-    for party in share.parties.iter().filter(|it| share.confined.len() == 2 && it.cells().len() > 1)
+    for participant in
+        shared.participants.iter().filter(|it| shared.confined.len() == 2 && it.cells().len() > 1)
     {
-        let rival = party.rival(view, memo, house.cells);
-        if let Some(rival) = rival.filter(|it| !it.may_hold_all(share.confined)) {
-            script.say(Key::CannotHoldBoth, [rival.cells.into(), share.confined.into()]);
+        let choices = participant.choices(view, memo, house.cells);
+        if let Some(choices) = choices.filter(|it| !it.may_hold_all(shared.confined)) {
+            script.say(Key::CannotHoldBoth, [choices.cells.into(), shared.confined.into()]);
         }
     }
-    script.say(Key::CannotShare, [house.name.into(), (share.cells() & house.cells).into()]);
+    script.say(Key::CannotShare, [house.name.into(), (shared.cells() & house.cells).into()]);
 }
 
 fn state_outcome(
     view: &Board,
     memo: &mut Memo,
-    share: &Share,
+    shared: &SharedHouse,
     effect: &Effect,
     script: &mut Script,
 ) -> Option<()> {
-    let truce = share.truce(view, memo)?;
-    let Some((index, aim)) = share.subject else {
+    let compatible = shared.compatible(view, memo)?;
+    let Some((index, aim)) = shared.subject else {
         let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
-        let cells = share.cells() & view.layout.houses[share.house].cells;
+        let cells = shared.cells() & view.layout.houses[shared.house].cells;
         script.say(Key::AlwaysUse, [digits.into(), cells.into()]);
         script.exclude(effect.cells(), digits);
         return Some(());
     };
-    match &share.parties[index] {
-        Party::Cell(cell) => {
-            let kept = truce.kept(index, view.candidates(*cell).iter().map(DigitSet::only));
+    match &shared.participants[index] {
+        Participant::Cell(cell) => {
+            let kept = compatible.kept(index, view.candidates(*cell).iter().map(DigitSet::only));
             script.leave(*cell, kept.fold(DigitSet::EMPTY, |all, digit| all | digit));
         }
-        Party::Sum(sum) => {
+        Participant::Sum(sum) => {
             let all = sum.combinations(view, memo)?;
-            let kept: Vec<_> = truce.kept(index, all.list.iter().map(|way| way.digits)).collect();
+            let kept: Vec<_> =
+                compatible.kept(index, all.list.iter().map(|way| way.digits)).collect();
             let sets = Argument::sets(kept.iter().copied());
             script.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
             conclude(view, all, |way| kept.contains(&way.digits), aim, effect, script);

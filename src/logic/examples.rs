@@ -7,10 +7,10 @@
 use super::Step;
 use super::Technique::{self, *};
 use super::board::{Board, Layout};
-use super::choose::Walk;
+use super::choose::EasiestPath;
 use super::find::last_resort;
 use super::reason::Deduction;
-use super::say::Speaker;
+use super::say::Explainer;
 use crate::limits::Meter;
 use crate::message::{Language, Voice};
 use crate::{Cage, DigitSet, Limits, Puzzle, Stats};
@@ -26,7 +26,10 @@ fn cells(list: &str) -> Vec<usize> {
 }
 
 /// The step that `choose` picks in a position, if it finds anything.
-fn step_in(position: &str, choose: impl FnOnce(&mut Walk) -> Option<Deduction>) -> Option<Step> {
+fn step_in(
+    position: &str,
+    choose: impl FnOnce(&mut EasiestPath) -> Option<Deduction>,
+) -> Option<Step> {
     let words = |mark| position.split(' ').filter_map(move |word| word.split_once(mark));
     let digits = |text: &str| text.bytes().map(|byte| byte - b'0').collect::<DigitSet>();
     let mut puzzle = Puzzle::new();
@@ -43,10 +46,10 @@ fn step_in(position: &str, choose: impl FnOnce(&mut Walk) -> Option<Deduction>) 
         cells(list).into_iter().for_each(|cell| board.remove(cell, lost));
     }
     let found = Meter::measure(&Limits::default(), &mut Stats::default(), |meter| {
-        let deduction = choose(&mut Walk::new(board.clone(), meter));
-        let mut speaker =
-            Speaker::new(board, Voice { puzzle: &puzzle, language: Language::English }, meter);
-        deduction.map(|deduction| speaker.say_as_graded(&deduction)).transpose()
+        let deduction = choose(&mut EasiestPath::new(board.clone(), meter));
+        let mut explainer =
+            Explainer::new(board, Voice { puzzle: &puzzle, language: Language::English }, meter);
+        deduction.map(|deduction| explainer.say_as_graded(&deduction)).transpose()
     });
     found.unwrap()
 }
@@ -60,9 +63,9 @@ fn assert_ends(step: Option<Step>, ending: &str) {
 
 fn check(technique: Technique, position: &str, ending: &str, near_miss: &str) {
     let find = |position| {
-        step_in(position, |walk| {
-            let choice = walk.choose(|rung| rung.technique == technique).unwrap();
-            walk.deduction(choice?)
+        step_in(position, |path| {
+            let choice = path.choose(|rung| rung.technique == technique).unwrap();
+            path.deduction(choice?)
         })
     };
     assert_eq!(find(near_miss), None);
@@ -242,7 +245,7 @@ fn total_bounds() {
 
 /// The step of last resort, if it is of that technique. The solution only spares it trying a 2.
 fn resort(technique: Technique, position: &str) -> Option<Step> {
-    step_in(position, |walk| last_resort(&walk.board, &mut walk.memo, &[2; 81]).unwrap())
+    step_in(position, |path| last_resort(&path.board, &mut path.memo, &[2; 81]).unwrap())
         .filter(|step| step.technique == technique)
 }
 

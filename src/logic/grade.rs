@@ -1,7 +1,7 @@
 //! A score and a difficulty, from the path of the easiest steps.
 
 use super::board::{Board, Layout};
-use super::choose::{Choice, Walk};
+use super::choose::{Choice, EasiestPath};
 use super::find::{LADDER, chain_step, effort_of_last_resort, last_resort};
 use super::reason::Deduction;
 use super::technique::Technique;
@@ -104,18 +104,18 @@ pub struct Grade {
 struct Scorecard {
     cells: u64,
     /// The efforts of the steps, each raised for its scarcity, in hundredths.
-    toil: u64,
+    weighted_effort: u64,
     hardest: u64,
     counts: [usize; Technique::ALL.len()],
 }
 
 impl Scorecard {
     fn new(puzzle: &Puzzle) -> Self {
-        Self { cells: puzzle.cell_count() as u64, toil: 0, hardest: 0, counts: [0; _] }
+        Self { cells: puzzle.cell_count() as u64, weighted_effort: 0, hardest: 0, counts: [0; _] }
     }
 
     fn add(&mut self, technique: Technique, effort: u32, among: u32) {
-        self.toil += u64::from(effort) * (100 + 100 * SCARCITY / u64::from(among));
+        self.weighted_effort += u64::from(effort) * (100 + 100 * SCARCITY / u64::from(among));
         self.hardest = self.hardest.max(effort.into());
         self.counts[technique as usize - 1] += 1;
     }
@@ -139,7 +139,8 @@ impl Scorecard {
     /// The score, if the hardest step took at least `effort`. It never falls as steps are added.
     fn score(&self, effort: u32) -> f64 {
         // Toil is scaled to a 9x9, so that a large grid is not hard for its length alone.
-        let work = self.toil * 81 / self.cells + 100 * PEAK * self.hardest.max(effort.into());
+        let work =
+            self.weighted_effort * 81 / self.cells + 100 * PEAK * self.hardest.max(effort.into());
         let hundredths = 10_000 * work / (work + 100 * MIDPOINT);
         (hundredths + if self.needs_trial() { 10_000 } else { 0 }) as f64 / 100.0
     }
@@ -159,8 +160,8 @@ impl Scorecard {
 /// The grade of a puzzle whose only solution is `solution`.
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[u8], meter: &Meter) -> Result<Grade> {
     let layout = Layout::new(puzzle);
-    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    Ok(follow(&mut walk, &Ceiling::NONE, Some(solution))?.grade())
+    let mut path = EasiestPath::new(Board::new(&layout, puzzle.givens()), meter);
+    Ok(follow(&mut path, &Ceiling::NONE, Some(solution))?.grade())
 }
 
 /// The difficulty of that grade. It never looks for trials, which are slow.
@@ -222,37 +223,37 @@ pub(crate) fn attempt(
     meter: &Meter,
 ) -> Result<Attempt> {
     let layout = Layout::new(puzzle);
-    let mut walk = Walk::new(Board::new(&layout, puzzle.givens()), meter);
-    let scorecard = follow(&mut walk, ceiling, solution)?;
-    let open = walk.board.open();
+    let mut path = EasiestPath::new(Board::new(&layout, puzzle.givens()), meter);
+    let scorecard = follow(&mut path, ceiling, solution)?;
+    let open = path.board.open();
     if open.is_empty() {
         return Ok(Attempt::Solved(scorecard.grade()));
     }
-    let candidates = (0..puzzle.cell_count()).map(|cell| walk.board.candidates(cell)).collect();
+    let candidates = (0..puzzle.cell_count()).map(|cell| path.board.candidates(cell)).collect();
     Ok(Attempt::Stuck { open, candidates })
 }
 
 /// Takes the easiest steps for as long as the ceiling allows.
-fn follow(walk: &mut Walk, ceiling: &Ceiling, solution: Option<&[u8]>) -> Result<Scorecard> {
-    let mut scorecard = Scorecard::new(walk.board.layout.puzzle);
+fn follow(path: &mut EasiestPath, ceiling: &Ceiling, solution: Option<&[u8]>) -> Result<Scorecard> {
+    let mut scorecard = Scorecard::new(path.board.layout.puzzle);
     let resort = if ceiling.trials == 0 { chain_step } else { last_resort };
     let has_room = |scorecard: &Scorecard, effort| scorecard.score(effort) < ceiling.score;
-    while !walk.board.open().is_empty() {
-        if let Some(choice) = walk.choose(|rung| has_room(&scorecard, rung.effort))? {
+    while !path.board.open().is_empty() {
+        if let Some(choice) = path.choose(|rung| has_room(&scorecard, rung.effort))? {
             scorecard.add_choice(choice);
             if !ceiling.allows(LADDER[choice.rung].technique, &scorecard) {
                 break;
             }
-            walk.take(choice);
+            path.take(choice);
         } else if let Some(solution) = solution
             && has_room(&scorecard, effort_of_last_resort(Technique::Chain))
-            && let Some(step) = resort(&walk.board, &mut walk.memo, solution)?
+            && let Some(step) = resort(&path.board, &mut path.memo, solution)?
         {
             scorecard.add_last_resort(&step);
             if !ceiling.allows(step.technique, &scorecard) {
                 break;
             }
-            walk.board.apply(&step.effect);
+            path.board.apply(&step.effect);
         } else {
             break;
         }

@@ -1,17 +1,17 @@
 //! From a player's position to explained steps.
 
 use super::board::{Board, Layout, Memo};
-use super::choose::{Goal, Walk, plan};
-use super::position::Position;
+use super::choose::{CellsToFill, EasiestPath, plan};
+use super::player_grid::PlayerGrid;
 use super::reason::Deduction;
-use super::say::{self, Speaker};
+use super::say::{self, Explainer};
 use super::step::{Extent, Step};
 use crate::limits::Meter;
 use crate::message::{Language, Voice};
 use crate::{DigitSet, Result};
 
 pub struct Request<'a> {
-    pub position: Position<'a>,
+    pub player: PlayerGrid<'a>,
     pub extent: Extent,
     /// The cell that the player has selected.
     pub cell: Option<usize>,
@@ -19,30 +19,31 @@ pub struct Request<'a> {
 }
 
 pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<Step>> {
-    let Request { position, extent, .. } = request;
-    let layout = Layout::new(position.puzzle);
-    let voice = Voice { puzzle: position.puzzle, language: request.language };
-    let mut mistakes = say::mistakes(position, solution, &layout, voice)?;
+    let Request { player, extent, .. } = request;
+    let layout = Layout::new(player.puzzle);
+    let voice = Voice { puzzle: player.puzzle, language: request.language };
+    let mut mistakes = say::mistakes(player, solution, &layout, voice)?;
     if !mistakes.is_empty() {
         mistakes.truncate(if *extent == Extent::Step { 1 } else { usize::MAX });
         return Ok(mistakes);
     }
-    let mut board = Board::new(&layout, &position.grid);
-    position
+    let mut board = Board::new(&layout, &player.grid);
+    player
         .full_marks()
         .for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
     let deductions = choose(request, &board, solution, meter)?;
-    let mut speaker = Speaker::new(board, voice, meter);
+    let mut explainer = Explainer::new(board, voice, meter);
     if *extent == Extent::Walkthrough {
-        return Ok(say::walkthrough(&mut speaker, &deductions)?);
+        return Ok(say::walkthrough(&mut explainer, &deductions)?);
     }
     if *extent == Extent::Path && request.cell.is_none() {
-        return deductions.iter().map(|it| Ok(speaker.say_as_graded(it)?)).collect();
+        return deductions.iter().map(|it| Ok(explainer.say_as_graded(it)?)).collect();
     }
     let mut steps = Vec::new();
     for deduction in &deductions {
-        steps.extend(speaker.say(deduction)?);
-        if *extent == Extent::Step && steps.last().is_some_and(|it| changes_the_page(position, it))
+        steps.extend(explainer.say(deduction)?);
+        if *extent == Extent::Step
+            && steps.last().is_some_and(|it| changes_grid_or_marks(player, it))
         {
             break;
         }
@@ -56,22 +57,22 @@ fn choose(
     solution: &[u8],
     meter: &Meter,
 ) -> Result<Vec<Deduction>> {
-    let goal = match (request.cell, request.extent) {
+    let to_fill = match (request.cell, request.extent) {
         (Some(cell), _) if !board.open().contains(cell) => return Ok(Vec::new()),
-        (Some(cell), _) => Goal::Cell(cell),
+        (Some(cell), _) => CellsToFill::Cell(cell),
         (None, Extent::Path) => {
-            return Ok(Walk::new(board.clone(), meter).path_to(board.open(), solution)?);
+            return Ok(EasiestPath::new(board.clone(), meter).path_to(board.open(), solution)?);
         }
-        (None, Extent::Walkthrough) => Goal::EveryCell,
-        (None, _) => Goal::AnyCell,
+        (None, Extent::Walkthrough) => CellsToFill::EveryCell,
+        (None, _) => CellsToFill::AnyCell,
     };
-    Ok(plan(board, &mut Memo::new(board, meter), solution, goal)?)
+    Ok(plan(board, &mut Memo::new(board, meter), solution, to_fill)?)
 }
 
 /// Notes cannot record that a digit is ruled out unless they have it, and the player who asks
 /// again would get the same step for ever.
-fn changes_the_page(position: &Position, step: &Step) -> bool {
-    let noted = |cell: usize| position.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
+fn changes_grid_or_marks(player: &PlayerGrid, step: &Step) -> bool {
+    let noted = |cell: usize| player.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
     let erases_note = |&(cell, lost): &(usize, DigitSet)| !(noted(cell) & lost).is_empty();
-    !position.is_partial || !step.placements.is_empty() || step.eliminations.iter().any(erases_note)
+    !player.is_partial || !step.placements.is_empty() || step.eliminations.iter().any(erases_note)
 }

@@ -26,7 +26,7 @@ mod examples;
 mod find;
 mod grade;
 mod hint;
-mod position;
+mod player_grid;
 mod reason;
 mod say;
 mod step;
@@ -40,7 +40,7 @@ pub use technique::Technique;
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result, Solver};
 use hint::Request;
-use position::Position;
+use player_grid::PlayerGrid;
 
 impl Solver {
     /// The next steps from a player's position, as far as `extent` says. There are none if the
@@ -95,9 +95,9 @@ impl Solver {
             if let Some(cell) = cell.filter(|&cell| cell >= puzzle.cell_count()) {
                 return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
             }
-            let position = Position::new(puzzle, entries, marks, is_partial)?;
+            let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
             let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-            hint::steps(&Request { position, extent, cell, language }, &solution, meter)
+            hint::steps(&Request { player, extent, cell, language }, &solution, meter)
         })
     }
 

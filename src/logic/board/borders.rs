@@ -75,16 +75,16 @@ impl Border {
 
     /// The equations of innies alone or outies alone whose number of cells passes `test`.
     #[inline]
-    pub fn sums(&self, test: impl Fn(usize) -> bool) -> impl Iterator<Item = Balance> {
+    pub fn sums(&self, test: impl Fn(usize) -> bool) -> impl Iterator<Item = RegionSum> {
         let innies = (self.innies > 0 && test(self.innies)).then_some(0);
         let has_outies = self.loose == 0 && self.count > 0 && test(self.outies);
         let outies = has_outies.then_some((1 << self.count) - 1);
-        innies.into_iter().chain(outies).map(|counted| self.balance(counted))
+        innies.into_iter().chain(outies).map(|counted| self.region_sum(counted))
     }
 
     /// The equations of `size` cells that have both innies and outies.
     #[inline]
-    pub fn differences(&self, size: usize) -> impl Iterator<Item = Balance> {
+    pub fn differences(&self, size: usize) -> impl Iterator<Item = RegionSum> {
         let choices = (1 << self.count) - usize::from(self.loose == 0);
         let choices = if self.shortest <= size { 1..choices } else { 0..0 };
         let has_size = move |counted: &usize| {
@@ -93,26 +93,26 @@ impl Border {
             });
             self.loose + cells.map(usize::from).sum::<usize>() == size
         };
-        choices.filter(has_size).map(|counted| self.balance(counted))
+        choices.filter(has_size).map(|counted| self.region_sum(counted))
     }
 
     /// `counted` has a bit for each crossing that gives outies.
-    fn balance(&self, counted: usize) -> Balance {
+    fn region_sum(&self, counted: usize) -> RegionSum {
         let mut cages = [None; MAX_CROSSINGS];
         bits(counted as u64).for_each(|index| cages[index] = Some(self.crossings[index].cage));
-        Balance { region: self.region, cages }
+        RegionSum { region: self.region, cages }
     }
 }
 
 /// One way to weigh a region against its cages.
 #[derive(Debug, Clone, Copy)]
-pub struct Balance {
+pub struct RegionSum {
     region: usize,
     /// The cages that are counted although they have empty cells outside.
     cages: [Option<u16>; MAX_CROSSINGS],
 }
 
-impl Balance {
+impl RegionSum {
     /// The one that counts no cage with empty cells outside, and so has innies alone.
     pub fn of_innies(region: usize) -> Self {
         Self { region, cages: [None; _] }
@@ -153,9 +153,9 @@ impl Balance {
         if plus.is_empty() { Equation::sum(minus, -total) } else { Equation { plus, minus, total } }
     }
 
-    pub fn tally(&self, board: &Board) -> Tally {
+    pub fn derivation(&self, board: &Board) -> Derivation {
         let whole = self.whole_equation(board);
-        Tally {
+        Derivation {
             region: self.region,
             counted: self.counted(board).collect(),
             added: whole.plus - board.open(),
@@ -167,7 +167,7 @@ impl Balance {
 
 /// The arithmetic behind an equation: a region's total, less the cages inside and the following.
 #[derive(Debug, Clone)]
-pub struct Tally {
+pub struct Derivation {
     pub region: usize,
     /// The cages that cross the border and are counted.
     pub counted: Vec<usize>,

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::state::Board;
 use super::totals::Equation;
-use super::work::Chore;
+use super::work::Operation;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
@@ -24,7 +24,7 @@ impl Limit {
         for (floor, cell) in floors.iter_mut().zip(cells) {
             *floor = turned(board.candidates(cell)).trailing_zeros();
         }
-        board.layout.work.add(Chore::BoundCell, count);
+        board.layout.work.add(Operation::BoundCell, count);
         floors[..count].sort_unstable();
         let (mut free, mut total) = (u32::from(turned(board.candidates_in(cells))), 0);
         for &floor in &floors[..count] {
@@ -74,10 +74,10 @@ impl Equation {
         let ranges = |cells| groups(board.layout, cells).map(|it| (it, range(it))).collect();
         let sides: [Vec<(CellSet, [i32; 2])>; 2] = [ranges(self.plus), ranges(self.minus)];
         let total = |side: usize, end: usize| sides[side].iter().map(|it| it.1[end]).sum::<i32>();
-        for (own, goal) in [(0, self.total), (1, -self.total)] {
+        for (own, wanted) in [(0, self.total), (1, -self.total)] {
             // How far the own side may rise above its least, and fall below its greatest.
-            let rise = goal + total(1 - own, 1) - total(own, 0);
-            let fall = total(own, 1) - total(1 - own, 0) - goal;
+            let rise = wanted + total(1 - own, 1) - total(own, 0);
+            let fall = total(own, 1) - total(1 - own, 0) - wanted;
             for &(group, [least, greatest]) in &sides[own] {
                 for cell in group {
                     let [low, high] = range(group - CellSet::only(cell));

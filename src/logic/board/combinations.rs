@@ -2,7 +2,7 @@
 
 use super::effect::Effect;
 use super::state::{Board, any_and_once, sole_digit};
-use super::work::Chore;
+use super::work::Operation;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
@@ -22,25 +22,25 @@ pub struct Combination {
 impl Combination {
     /// Those of the group's `cells` that can take `digit`.
     pub fn holders(&self, cells: CellSet, digit: u8) -> CellSet {
-        let shares = cells.iter().zip(&self.per_cell);
-        shares.filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
+        let per_cell = cells.iter().zip(&self.per_cell);
+        per_cell.filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
     }
 
     /// The digits that can go in `part` of the group's `cells`.
     pub fn digits_among(&self, cells: CellSet, part: CellSet) -> DigitSet {
-        let shares = cells.iter().zip(&self.per_cell).filter(|(cell, _)| part.contains(*cell));
-        shares.fold(DigitSet::EMPTY, |all, (_, &digits)| all | digits)
+        let per_cell = cells.iter().zip(&self.per_cell).filter(|(cell, _)| part.contains(*cell));
+        per_cell.fold(DigitSet::EMPTY, |all, (_, &digits)| all | digits)
     }
 
     /// Whether `digit` can go in `cell` with a different digit in each of the group's other
     /// `cells`. Unlike `per_cell`, this is exact for any number of cells.
     pub fn can_put(&self, cells: CellSet, cell: usize, digit: u8) -> bool {
-        let mut shares = self.per_cell;
-        for (own, _) in shares.iter_mut().zip(cells).filter(|&(_, other)| other == cell) {
+        let mut per_cell = self.per_cell;
+        for (own, _) in per_cell.iter_mut().zip(cells).filter(|&(_, other)| other == cell) {
             *own &= DigitSet::only(digit);
         }
         let mut owners = [None; Puzzle::MAX_SIDE + 1];
-        (0..cells.len()).all(|index| augment(&shares, index, &mut owners, &mut { self.digits }))
+        (0..cells.len()).all(|index| augment(&per_cell, index, &mut owners, &mut { self.digits }))
     }
 
     /// The digits of a combination that gives each cell one.
@@ -51,14 +51,15 @@ impl Combination {
 
 /// Matches the cell at `index` with one of the `untried` digits, moving other cells on if need be.
 fn augment(
-    shares: &PerCell,
+    per_cell: &PerCell,
     index: usize,
     owners: &mut [Option<usize>],
     untried: &mut DigitSet,
 ) -> bool {
-    while let Some(digit) = (shares[index] & *untried).lowest() {
+    while let Some(digit) = (per_cell[index] & *untried).lowest() {
         untried.remove(digit);
-        if owners[usize::from(digit)].is_none_or(|owner| augment(shares, owner, owners, untried)) {
+        if owners[usize::from(digit)].is_none_or(|owner| augment(per_cell, owner, owners, untried))
+        {
             owners[usize::from(digit)] = Some(index);
             return true;
         }
@@ -84,7 +85,7 @@ impl Combinations {
             self.basis = (candidates, count, sum);
             self.list.clear();
             all.for_each_subset(count, sum.max(0) as u32, |digits| {
-                board.layout.work.add(Chore::ListCombination, 1);
+                board.layout.work.add(Operation::ListCombination, 1);
                 let mut per_cell = candidates.map(|own| own & digits);
                 if arrange(digits, &mut per_cell[..count]) {
                     self.list.push(Combination { digits, per_cell });
@@ -192,7 +193,7 @@ impl Summary {
     pub fn of_sets(board: &Board, cells: CellSet, sets: &[DigitSet]) -> Self {
         let (candidates, all, count) = gather(board, cells);
         let (mut summary, mut unplaced) = (Self::of_none(cells), all);
-        board.layout.work.add(Chore::SiftSet, sets.len());
+        board.layout.work.add(Operation::SiftSet, sets.len());
         for &digits in sets.iter().filter(|&&digits| (digits - all).is_empty()) {
             if (digits & unplaced).is_empty() && (summary.required - digits).is_empty() {
                 continue;
@@ -214,25 +215,25 @@ impl Summary {
     }
 
     /// Each cell, with the digits that some combination gives it.
-    pub fn shares(&self) -> impl Iterator<Item = (usize, DigitSet)> {
+    pub fn by_cell(&self) -> impl Iterator<Item = (usize, DigitSet)> {
         self.cells.iter().zip(self.per_cell.iter().copied())
     }
 
     /// Rules out the candidates that no combination uses.
     pub fn narrow(&self, board: &Board, effect: &mut Effect) {
-        self.shares()
+        self.by_cell()
             .for_each(|(cell, digits)| effect.remove(cell, board.candidates(cell) - digits));
     }
 
     /// The cells that some combination gives `digit`.
     pub fn holders(&self, digit: u8) -> CellSet {
-        self.shares().filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
+        self.by_cell().filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect()
     }
 
     /// Takes each required digit from the other cells that see all its holders.
     pub fn exclude_required(&self, board: &Board, effect: &mut Effect) {
         for digit in (self.required & board.candidates_in(self.cells)).iter() {
-            let losers = board.shadow(self.holders(digit), digit) - self.cells;
+            let losers = board.common_peers(self.holders(digit), digit) - self.cells;
             board.rule_out(losers, DigitSet::only(digit), effect);
         }
     }

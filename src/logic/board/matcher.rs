@@ -2,7 +2,7 @@
 
 use super::state::Board;
 use super::totals::Equation;
-use super::work::Chore;
+use super::work::Operation;
 use crate::DigitSet;
 
 /// The most cells whose digits are matched exactly. Longer sums get bounds alone.
@@ -10,13 +10,13 @@ const MAX_TERMS: usize = 6;
 
 impl Equation {
     /// Calls `keep` with each cell and those of its candidates that let the equation hold.
-    pub fn for_each_share(&self, board: &Board, mut keep: impl FnMut(usize, DigitSet)) {
+    pub fn for_each_support(&self, board: &Board, mut keep: impl FnMut(usize, DigitSet)) {
         if !self.is_short() {
             return self.for_each_range(board, keep);
         }
         let mut matcher = Matcher::new(self, board);
         matcher.support_all();
-        board.layout.work.add(Chore::MatchDigit, matcher.tries);
+        board.layout.work.add(Operation::MatchDigit, matcher.tries);
         matcher.terms[..matcher.count].iter().for_each(|term| keep(term.cell, term.supported));
     }
 

@@ -1,7 +1,7 @@
 //! Work that several techniques share. Each part checks for itself whether it is out of date, so
 //! one memo serves any board of its puzzle.
 
-use super::borders::{Balance, Border};
+use super::borders::{Border, RegionSum};
 use super::combinations::Combinations;
 use super::state::Board;
 use super::totals::Equation;
@@ -37,7 +37,7 @@ impl<'a> Memo<'a> {
     }
 
     /// Whether a cage has exactly one combination left.
-    pub fn is_settled(&mut self, board: &Board, cage: usize) -> bool {
+    pub fn has_one_combination(&mut self, board: &Board, cage: usize) -> bool {
         self.combinations(board, cage).is_some_and(|all| all.list.len() == 1)
     }
 
@@ -47,13 +47,13 @@ impl<'a> Memo<'a> {
     }
 
     /// Each different sum of innies or of outies that has at most `size` cells.
-    pub fn sums(&mut self, board: &Board, size: usize) -> Vec<(Equation, Balance)> {
-        let mut sums: Vec<(Equation, Balance)> = Vec::new();
+    pub fn sums(&mut self, board: &Board, size: usize) -> Vec<(Equation, RegionSum)> {
+        let mut sums: Vec<(Equation, RegionSum)> = Vec::new();
         for region in 0..self.borders.len() {
-            for balance in self.border(board, region).sums(|cells| cells <= size) {
-                let sum = balance.equation(board);
+            for region_sum in self.border(board, region).sums(|cells| cells <= size) {
+                let sum = region_sum.equation(board);
                 if sums.iter().all(|(other, _)| other.plus != sum.plus) {
-                    sums.push((sum, balance));
+                    sums.push((sum, region_sum));
                 }
             }
         }

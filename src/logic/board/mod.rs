@@ -12,7 +12,7 @@ mod state;
 mod totals;
 mod work;
 
-pub use borders::{Balance, Tally};
+pub use borders::{Derivation, RegionSum};
 pub use bounds::Limit;
 pub use combinations::{Combination, Combinations, MAX_WAYS, Summary};
 pub use effect::Effect;
@@ -21,4 +21,4 @@ pub use memo::Memo;
 pub use regions::bits;
 pub use state::{Board, any_and_once, sole_cell, sole_digit};
 pub use totals::Equation;
-pub use work::Chore;
+pub use work::Operation;

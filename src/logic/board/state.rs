@@ -128,7 +128,7 @@ impl<'a> Board<'a> {
 
     /// The cells that would lose `digit` if it were somewhere among `holders`.
     #[inline]
-    pub fn shadow(&self, holders: CellSet, digit: u8) -> CellSet {
+    pub fn common_peers(&self, holders: CellSet, digit: u8) -> CellSet {
         self.layout.peers.seeing_all(holders, self.places(digit))
     }
 

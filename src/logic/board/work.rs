@@ -9,7 +9,7 @@ const MOST_TO_SUPPOSE: u64 = 480_000_000;
 
 /// What the time goes on. Each value is the chore's cost, in units of about a nanosecond.
 #[derive(Clone, Copy)]
-pub enum Chore {
+pub enum Operation {
     MatchDigit = 8,
     BoundCell = 10,
     SiftSet = 11,
@@ -26,8 +26,8 @@ pub struct Work(Cell<u64>);
 
 impl Work {
     #[inline]
-    pub fn add(&self, chore: Chore, times: usize) {
-        self.0.set(self.0.get() + chore as u64 * times as u64);
+    pub fn add(&self, operation: Operation, times: usize) {
+        self.0.set(self.0.get() + operation as u64 * times as u64);
     }
 
     pub fn allows_shortening(&self) -> bool {

@@ -9,7 +9,7 @@
 
 use super::cost;
 use crate::limits::Stop;
-use crate::logic::board::{Board, Chore, Effect, Memo};
+use crate::logic::board::{Board, Effect, Memo, Operation};
 use crate::logic::find::{LADDER, Scanner, effort_of_last_resort, last_resort};
 use crate::logic::reason::Deduction;
 use crate::{DigitSet, Puzzle};
@@ -27,7 +27,7 @@ pub fn explain(
     solution: &[u8],
     selected: Option<usize>,
 ) -> Result<Option<Vec<Deduction>>, Stop> {
-    let mut search = Search::new(board, selected);
+    let mut search = FactSearch::new(board, selected);
     search.schedule_scans();
     while board.layout.work.allows_shortening() {
         memo.meter.check()?;
@@ -68,14 +68,14 @@ struct Fact {
 
 /// What is known of a candidate.
 #[derive(Clone, Copy)]
-struct Standing {
+struct Elimination {
     /// The cost of the cheapest fact that rules it out.
     offer: u32,
     /// That fact, once it is accepted.
     cause: usize,
 }
 
-struct Search<'a> {
+struct FactSearch<'a> {
     start: &'a Board<'a>,
     board: Board<'a>,
     selected: Option<usize>,
@@ -86,12 +86,12 @@ struct Search<'a> {
     /// Each with its own cost.
     steps: Vec<(Deduction, u32)>,
     facts: Vec<Fact>,
-    standings: Vec<[Standing; Puzzle::MAX_SIDE + 1]>,
+    eliminations: Vec<[Elimination; Puzzle::MAX_SIDE + 1]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FactSearch<'a> {
     fn new(start: &'a Board<'a>, selected: Option<usize>) -> Self {
-        let unknown = Standing { offer: u32::MAX, cause: 0 };
+        let unknown = Elimination { offer: u32::MAX, cause: 0 };
         Self {
             start,
             board: start.clone(),
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
             queue: BinaryHeap::new(),
             steps: Vec::new(),
             facts: Vec::new(),
-            standings: vec![[unknown; _]; start.layout.puzzle.cell_count()],
+            eliminations: vec![[unknown; _]; start.layout.puzzle.cell_count()],
         }
     }
 
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         self.is_scheduled[rung] = false;
         self.scanner.catch_up(&mut self.board);
         let since = self.now - cost::least(&LADDER[rung]);
-        for step in self.scanner.news(rung, &self.board, memo)? {
+        for step in self.scanner.new_steps(rung, &self.board, memo)? {
             self.add_step(since, LADDER[rung].effort, step);
         }
         Ok(())
@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
 
     /// The step needs something that costs at least `since`.
     fn add_step(&mut self, since: u32, effort: u32, step: Deduction) {
-        self.board.layout.work.add(Chore::QueueStep, 1);
+        self.board.layout.work.add(Operation::QueueStep, 1);
         let cost = cost::of(&step.reason, effort, self.board.layout);
         self.queue.push(Reverse((since + cost, Task::Weigh(self.steps.len()))));
         self.steps.push((step, cost));
@@ -137,7 +137,8 @@ impl<'a> Search<'a> {
     fn weigh(&mut self, step: usize, memo: &mut Memo) -> Result<(), Stop> {
         let deduction = &self.steps[step].0;
         let may_gain = |cell: usize| {
-            let is_dearer = |&digit: &u8| self.standings[cell][usize::from(digit)].offer > self.now;
+            let is_dearer =
+                |&digit: &u8| self.eliminations[cell][usize::from(digit)].offer > self.now;
             self.board.candidates(cell).iter().filter(is_dearer).collect()
         };
         let wanted = match deduction.effect.placement {
@@ -164,7 +165,7 @@ impl<'a> Search<'a> {
                 for digit in
                     ((digits & self.start.candidates(cell)) - self.board.candidates(cell)).iter()
                 {
-                    let fact = self.standings[cell][usize::from(digit)].cause;
+                    let fact = self.eliminations[cell][usize::from(digit)].cause;
                     let key = (Reverse(self.facts[fact].cost), fact);
                     groups.entry(key).or_default().remove(cell, DigitSet::only(digit));
                 }
@@ -225,7 +226,7 @@ impl<'a> Search<'a> {
         let cost = self.steps[step].1 + earlier + cost::FACT * closure.len() as u32;
         for &(cell, digits) in &effect.removals {
             for digit in digits.iter() {
-                let offer = &mut self.standings[cell][usize::from(digit)].offer;
+                let offer = &mut self.eliminations[cell][usize::from(digit)].offer;
                 *offer = cost.min(*offer);
             }
         }
@@ -237,19 +238,21 @@ impl<'a> Search<'a> {
     }
 
     fn accept(&mut self, fact: usize) {
-        let news = self.facts[fact].effect.limited_to(|cell| self.board.candidates(cell));
-        for &(cell, digits) in &news.removals {
-            digits.iter().for_each(|digit| self.standings[cell][usize::from(digit)].cause = fact);
+        let new = self.facts[fact].effect.limited_to(|cell| self.board.candidates(cell));
+        for &(cell, digits) in &new.removals {
+            digits
+                .iter()
+                .for_each(|digit| self.eliminations[cell][usize::from(digit)].cause = fact);
         }
-        if !news.is_empty() {
-            self.board.apply(&news);
+        if !new.is_empty() {
+            self.board.apply(&new);
             self.schedule_scans();
         }
     }
 
-    fn steps_of(&self, goal: usize) -> Vec<Deduction> {
+    fn steps_of(&self, placement: usize) -> Vec<Deduction> {
         let same_step = |&a: &usize, &b: &usize| self.facts[a].step == self.facts[b].step;
-        let steps = self.facts[goal].closure.chunk_by(same_step);
+        let steps = self.facts[placement].closure.chunk_by(same_step);
         steps.map(|facts| self.steps[self.facts[facts[0]].step].0.clone()).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What it costs a player to follow a deduction. The unit is about a word of its explanation, and
 //! a hard technique counts for more than its length.
 
-use crate::logic::board::{Layout, Tally};
+use crate::logic::board::{Derivation, Layout};
 use crate::logic::find::{Rung, Scope};
 use crate::logic::reason::{Pattern, Reason, Source, Sum};
 
@@ -48,16 +48,18 @@ pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {
 fn of_sum(sum: &Sum, layout: &Layout) -> u32 {
     let origin = match &sum.source {
         Source::Cage(_) => 0,
-        Source::Region(tally) => of_tally(tally, layout),
+        Source::Region(derivation) => of_derivation(derivation, layout),
     };
     let cells = sum.cells().len() as u32;
-    origin + sum.less.as_ref().map_or(0, |part| STEP + of_tally(part, layout)) + 2 * (cells - 1)
+    origin
+        + sum.less.as_ref().map_or(0, |part| STEP + of_derivation(part, layout))
+        + 2 * (cells - 1)
 }
 
-fn of_tally(tally: &Tally, layout: &Layout) -> u32 {
-    let houses = layout.regions.list[tally.region].houses.count_ones();
-    let solved = [tally.added, tally.taken].map(|cells| cells.len() as u32);
+fn of_derivation(derivation: &Derivation, layout: &Layout) -> u32 {
+    let houses = layout.regions.list[derivation.region].houses.count_ones();
+    let solved = [derivation.added, derivation.taken].map(|cells| cells.len() as u32);
     let solved: u32 =
         solved.into_iter().filter(|&count| count > 0).map(|count| 4 + count / 2).sum();
-    REGION + 2 * (houses - 1) + 4 * tally.counted.len() as u32 + solved
+    REGION + 2 * (houses - 1) + 4 * derivation.counted.len() as u32 + solved
 }

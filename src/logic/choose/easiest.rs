@@ -15,13 +15,13 @@ pub struct Choice {
     pub among: u32,
 }
 
-pub struct Walk<'a> {
+pub struct EasiestPath<'a> {
     pub board: Board<'a>,
     pub memo: Memo<'a>,
     scanner: Scanner,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> EasiestPath<'a> {
     pub fn new(board: Board<'a>, meter: &'a Meter) -> Self {
         Self { memo: Memo::new(&board, meter), scanner: Scanner::new(&board), board }
     }
@@ -47,10 +47,10 @@ impl<'a> Walk<'a> {
         self.scanner.deduction(rung, unit, &self.board, &mut self.memo)
     }
 
-    /// Every step until all of `goals` are filled, or any one cell if there are none.
-    pub fn path_to(mut self, goals: CellSet, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
+    /// Every step until all of `to_fill` are filled, or any one cell if there are none.
+    pub fn path_to(mut self, to_fill: CellSet, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
         let (mut path, open) = (Vec::new(), self.board.open());
-        while self.board.open().meets(goals) || self.board.open() == open && !open.is_empty() {
+        while self.board.open().meets(to_fill) || self.board.open() == open && !open.is_empty() {
             let step = match self.choose(|_| true)? {
                 Some(choice) => self.deduction(choice),
                 None => last_resort(&self.board, &mut self.memo, solution)?,

@@ -7,5 +7,5 @@ mod detours;
 mod easiest;
 mod plan;
 
-pub use easiest::{Choice, Walk};
-pub use plan::{Goal, plan};
+pub use easiest::{Choice, EasiestPath};
+pub use plan::{CellsToFill, plan};

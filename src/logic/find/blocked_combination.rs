@@ -15,11 +15,11 @@ pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
 }
 
 pub fn find_virtual(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
-    for balance in memo.border(board, region).sums(|size| (2..=MAX_VIRTUAL).contains(&size)) {
-        let sum = balance.equation(board);
+    for region_sum in memo.border(board, region).sums(|size| (2..=MAX_VIRTUAL).contains(&size)) {
+        let sum = region_sum.equation(board);
         if board.layout.peers.all_differ(sum.plus) {
             let all = memo.spare.update(board, sum.plus, sum.total);
-            test_ways(board, all, found, || Sum::of_region(board, &balance));
+            test_ways(board, all, found, || Sum::of_region(board, &region_sum));
         }
     }
 }
@@ -32,7 +32,7 @@ fn test_ways(board: &Board, all: &Combinations, found: &mut Findings, sum: impl 
         return;
     }
     for need in threatened_needs(board, ways) {
-        ways.summary(|way| need.survives(board, ways.cells, way)).narrow(board, &mut found.draft);
+        ways.summary(|way| need.survives(board, ways.cells, way)).narrow(board, &mut found.effect);
         found.conclude(board, || Reason::Blocked(Blocked { sum: sum(), need }));
     }
 }
@@ -44,7 +44,7 @@ fn threatened_needs(board: &Board, ways: &Combinations) -> Vec<Need> {
         let takers = ways.list.iter().filter(|way| way.digits.contains(digit));
         let places = board.places(digit);
         let safe = takers.fold(places - ways.cells, |safe, way| {
-            safe - board.shadow(way.holders(ways.cells, digit), digit)
+            safe - board.common_peers(way.holders(ways.cells, digit), digit)
         });
         cells -= safe;
         if safe != places {

@@ -4,8 +4,13 @@ use super::prelude::*;
 use crate::logic::board::Equation;
 
 /// The easiest case: only one combination is left.
-pub fn find_settled(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
-    if memo.is_settled(board, cage) {
+pub fn find_with_one_combination(
+    board: &Board,
+    memo: &mut Memo,
+    cage: usize,
+    found: &mut Findings,
+) {
+    if memo.has_one_combination(board, cage) {
         find(board, memo, cage, found);
     }
 }
@@ -19,10 +24,10 @@ pub fn find_in_pair(board: &Board, memo: &mut Memo, cage: usize, found: &mut Fin
 
 pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
     if let Some(combinations) = memo.combinations(board, cage) {
-        combinations.summary(|_| true).narrow(board, &mut found.draft);
+        combinations.summary(|_| true).narrow(board, &mut found.effect);
     } else if let Some((open, sum)) = board.remainder(cage) {
         Equation::sum(open, sum)
-            .for_each_share(board, |cell, digits| found.narrow(board, cell, digits));
+            .for_each_support(board, |cell, digits| found.narrow(board, cell, digits));
     }
-    found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Aim::Inside));
+    found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Inference::Inside));
 }

@@ -11,7 +11,7 @@ const MAX_REST: usize = 4;
 
 pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
     let sums = memo.sums(board, MAX_PART + MAX_REST);
-    for (part, balance) in sums.iter().filter(|(part, _)| part.plus.len() <= MAX_PART) {
+    for (part, region_sum) in sums.iter().filter(|(part, _)| part.plus.len() <= MAX_PART) {
         let rest_of = |cells: CellSet, total: i32| {
             let is_split = part.plus.is_subset(cells) && part.plus != cells;
             is_split.then(|| Equation::sum(cells - part.plus, total - part.total))
@@ -24,7 +24,7 @@ pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
             }
             if let Some(rest) = board.remainder(cage).and_then(|(open, sum)| rest_of(open, sum)) {
                 use_as_cage(board, memo, rest, found, || {
-                    Sum::of_cage(board, cage).without(board, balance)
+                    Sum::of_cage(board, cage).without(board, region_sum)
                 });
             }
         }
@@ -33,7 +33,7 @@ pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
                 rest_of(whole.plus, whole.total).filter(|it| it.plus.len() <= MAX_REST)
             {
                 use_as_cage(board, memo, rest, found, || {
-                    Sum::of_region(board, other).without(board, balance)
+                    Sum::of_region(board, other).without(board, region_sum)
                 });
             }
         }

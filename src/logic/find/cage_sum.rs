@@ -18,5 +18,5 @@ pub fn find(board: &Board, _: &mut Memo, cage: usize, found: &mut Findings) {
         allowed = all.iter().filter(|&digit| totals.contains(&(sum - i32::from(digit)))).collect();
     }
     open.iter().for_each(|cell| found.narrow(board, cell, allowed));
-    found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Aim::Inside));
+    found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Inference::Inside));
 }

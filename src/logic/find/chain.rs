@@ -30,8 +30,8 @@ pub fn find(
         (board.candidates(cell).len(), scramble(board.layout.salts[cell] ^ u32::from(digit)))
     });
     let mut graph = Graph { board, rules, indexes: BTreeMap::new(), nodes: Vec::new() };
-    let mut searches: Vec<Search> =
-        starts.into_iter().map(|it| Search::new(&mut graph, it)).collect();
+    let mut searches: Vec<ChainSearch> =
+        starts.into_iter().map(|it| ChainSearch::new(&mut graph, it)).collect();
     for _ in 0..MAX_LINKS {
         for search in searches.iter_mut().take_while(|_| board.layout.work.allows_supposing()) {
             if let Some(links) = search.lengthen(&mut graph, memo)? {
@@ -89,14 +89,14 @@ impl Graph<'_> {
 }
 
 /// The nodes that one start reaches, breadth first.
-struct Search {
+struct ChainSearch {
     start: (usize, u8),
     /// For each, the rule that led to it and the node before.
     reached: BTreeMap<usize, Option<(Rule, usize)>>,
     front: Vec<usize>,
 }
 
-impl Search {
+impl ChainSearch {
     fn new(graph: &mut Graph, start: (usize, u8)) -> Self {
         let node = graph.node(Effect::placing(start.0, start.1));
         Self { start, reached: BTreeMap::from([(node, None)]), front: vec![node] }

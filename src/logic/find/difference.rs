@@ -8,12 +8,12 @@ pub fn find<const SIZE: usize>(
     region: usize,
     found: &mut Findings,
 ) {
-    for balance in memo.border(board, region).differences(SIZE) {
-        let equation = balance.equation(board);
+    for region_sum in memo.border(board, region).differences(SIZE) {
+        let equation = region_sum.equation(board);
         found.watched |= equation.cells();
-        equation.for_each_share(board, |cell, digits| found.narrow(board, cell, digits));
+        equation.for_each_support(board, |cell, digits| found.narrow(board, cell, digits));
         found.conclude_narrowing(board, || {
-            Reason::Sum(Sum::of_region(board, &balance), Aim::Inside)
+            Reason::Sum(Sum::of_region(board, &region_sum), Inference::Inside)
         });
     }
 }

@@ -27,7 +27,7 @@ pub struct Findings {
     /// Cells whose candidates these findings depend on, besides those that the unit always does.
     pub watched: CellSet,
     /// It has only candidates that are still there.
-    pub draft: Effect,
+    pub effect: Effect,
     pub keep: Keep,
     /// These outlast a reset.
     pub kept: Vec<(Reason, Effect)>,
@@ -40,52 +40,52 @@ impl Findings {
     }
 
     pub fn place(&mut self, cell: usize, digit: u8) {
-        self.draft.placement = Some((cell, digit));
+        self.effect.placement = Some((cell, digit));
     }
 
     pub fn remove(&mut self, board: &Board, cells: CellSet, digits: DigitSet) {
-        board.rule_out(cells, digits, &mut self.draft);
+        board.rule_out(cells, digits, &mut self.effect);
     }
 
     /// Rules out all the cell's candidates but `digits`.
     #[inline]
     pub fn narrow(&mut self, board: &Board, cell: usize, digits: DigitSet) {
-        self.draft.remove(cell, board.candidates(cell) - digits);
+        self.effect.remove(cell, board.candidates(cell) - digits);
     }
 
     /// Ends the draft, and says whether it does anything. If so, it counts as a step.
     #[inline]
     pub fn conclude(&mut self, board: &Board, reason: impl FnOnce() -> Reason) -> bool {
-        !self.draft.is_empty() && self.record(board, false, reason)
+        !self.effect.is_empty() && self.record(board, false, reason)
     }
 
     /// The same for a reason that [narrows cells](Reason::narrows_cells). To say that a cell must
     /// be 2 is to place the 2, so that becomes the step.
     #[inline]
     pub fn conclude_narrowing(&mut self, board: &Board, reason: impl FnOnce() -> Reason) -> bool {
-        !self.draft.is_empty() && self.record(board, true, reason)
+        !self.effect.is_empty() && self.record(board, true, reason)
     }
 
     fn record(&mut self, board: &Board, may_place: bool, reason: impl FnOnce() -> Reason) -> bool {
         self.count += 1;
-        self.watched |= self.draft.cells();
-        let merit = merit(&self.draft, board);
+        self.watched |= self.effect.cells();
+        let merit = merit(&self.effect, board);
         if self.keep == Keep::All {
-            let (reason, singles) = (reason(), singles(&self.draft, board).filter(|_| may_place));
+            let (reason, singles) = (reason(), singles(&self.effect, board).filter(|_| may_place));
             self.kept.extend(
                 singles.map(|(cell, digit)| (reason.clone(), Effect::placing(cell, digit))),
             );
-            self.kept.push((reason, std::mem::take(&mut self.draft)));
+            self.kept.push((reason, std::mem::take(&mut self.effect)));
         } else if merit > self.merit {
             self.merit = merit;
-            let singles = singles(&self.draft, board).filter(|_| may_place);
+            let singles = singles(&self.effect, board).filter(|_| may_place);
             match singles.max_by_key(|&(cell, digit)| (board.layout.salts[cell], digit)) {
                 Some((cell, digit)) => self.best = Effect::placing(cell, digit),
-                None => std::mem::swap(&mut self.best, &mut self.draft),
+                None => std::mem::swap(&mut self.best, &mut self.effect),
             }
             self.kept.extend((self.keep == Keep::Best).then(|| (reason(), self.best.clone())));
         }
-        self.draft.clear();
+        self.effect.clear();
         true
     }
 }

@@ -25,6 +25,6 @@ pub fn find<const SIZE: usize>(board: &Board, _: &mut Memo, _: usize, found: &mu
 /// `base` and `cover` have a bit for each of their houses.
 fn conclude(board: &Board, digit: u8, base: u64, cover: u64, found: &mut Findings) {
     let pattern = Pattern::Fish { digit, base, cover };
-    pattern.rule_out(board, &mut found.draft);
+    pattern.rule_out(board, &mut found.effect);
     found.conclude(board, || Reason::Pattern(pattern));
 }

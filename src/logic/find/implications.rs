@@ -3,7 +3,7 @@
 use super::findings::singles;
 use super::prelude::*;
 use crate::limits::Stop;
-use crate::logic::board::{Balance, Chore, Effect, Summary, sole_cell, sole_digit};
+use crate::logic::board::{Effect, Operation, RegionSum, Summary, sole_cell, sole_digit};
 use crate::logic::reason::{Deduction, Supposition};
 use crate::logic::technique::Technique;
 
@@ -16,7 +16,7 @@ const MAX_WIDE: usize = 6;
 #[derive(Clone, Copy)]
 pub enum Rule {
     Pattern(Pattern),
-    Sum(usize, Aim),
+    Sum(usize, Inference),
 }
 
 /// One that has no effect is a dead end.
@@ -44,14 +44,14 @@ impl SumRule {
     /// What it takes from its own cells, and from those around.
     fn effects(&self, board: &Board) -> (Effect, Effect) {
         let (mut inside, mut outside) = (Effect::default(), Effect::default());
-        board.layout.work.add(Chore::FollowSum, 1);
+        board.layout.work.add(Operation::FollowSum, 1);
         if let Some(sets) = &self.sets {
             let summary = Summary::of_sets(board, self.sum.cells(), sets);
             summary.narrow(board, &mut inside);
             summary.exclude_required(board, &mut outside);
         } else {
             let keep = |cell, digits| inside.remove(cell, board.candidates(cell) - digits);
-            self.sum.equation.for_each_share(board, keep);
+            self.sum.equation.for_each_support(board, keep);
         }
         (inside, outside)
     }
@@ -62,7 +62,7 @@ impl Rules {
         let cages = (0..board.layout.cages.len()).map(|cage| Sum::of_cage(board, cage));
         let mut sums: Vec<Sum> = cages.filter(|sum| !sum.cells().is_empty()).collect();
         let short = memo.sums(board, MAX_VIRTUAL);
-        sums.extend(short.iter().map(|(_, balance)| Sum::of_region(board, balance)));
+        sums.extend(short.iter().map(|(_, region_sum)| Sum::of_region(board, region_sum)));
         Self(sums.into_iter().map(|sum| SumRule::new(sum, board, memo)).collect())
     }
 
@@ -70,16 +70,17 @@ impl Rules {
     pub fn widen(&mut self, board: &Board, memo: &mut Memo) {
         let longer =
             memo.sums(board, MAX_WIDE).into_iter().filter(|(sum, _)| sum.plus.len() > MAX_VIRTUAL);
-        let mut balances: Vec<_> = longer.map(|(_, balance)| balance).collect();
+        let mut region_sums: Vec<_> = longer.map(|(_, region_sum)| region_sum).collect();
         for region in 0..board.layout.regions.list.len() {
             let border = memo.border(board, region);
-            let innies = Balance::of_innies(region);
+            let innies = RegionSum::of_innies(region);
             let has_gaps = board.layout.regions.list[region].loose.meets(board.open());
-            balances.extend((has_gaps && !innies.equation(board).is_short()).then_some(innies));
-            balances.extend((2..MAX_VIRTUAL).flat_map(|size| border.differences(size)));
+            region_sums.extend((has_gaps && !innies.equation(board).is_short()).then_some(innies));
+            region_sums.extend((2..MAX_VIRTUAL).flat_map(|size| border.differences(size)));
         }
-        self.0
-            .extend(balances.iter().map(|it| SumRule::new(Sum::of_region(board, it), board, memo)));
+        self.0.extend(
+            region_sums.iter().map(|it| SumRule::new(Sum::of_region(board, it), board, memo)),
+        );
     }
 
     /// The links that `after` has because of how it differs from `before`. If there is a dead
@@ -91,7 +92,7 @@ impl Rules {
         memo: &mut Memo,
     ) -> Result<Vec<Link>, Stop> {
         let (changed, mut links) = (after.take_changed(), Vec::new());
-        after.layout.work.add(Chore::FindLinks, 1);
+        after.layout.work.add(Operation::FindLinks, 1);
         add_cell_links(after, changed, &mut links);
         add_house_links(before, after, changed, &mut links);
         for (index, rule) in
@@ -117,7 +118,7 @@ impl Rules {
         let deduction = |link: &Link| {
             let reason = match link.rule {
                 Rule::Pattern(pattern) => Reason::Pattern(pattern),
-                Rule::Sum(index, aim) => Reason::Sum(self.0[index].sum.clone(), aim),
+                Rule::Sum(index, inference) => Reason::Sum(self.0[index].sum.clone(), inference),
             };
             Deduction { technique, reason, effect: link.effect.clone() }
         };
@@ -156,9 +157,11 @@ fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut 
                 _ if places.is_empty() => {}
                 _ if !places.is_subset(board.open()) => continue,
                 Some(cell) => effect.placement = Some((cell, digit)),
-                None => {
-                    board.rule_out(board.shadow(places, digit), DigitSet::only(digit), &mut effect)
-                }
+                None => board.rule_out(
+                    board.common_peers(places, digit),
+                    DigitSet::only(digit),
+                    &mut effect,
+                ),
             }
             if places.is_empty() || !effect.is_empty() {
                 links.push(Link { rule: Rule::Pattern(Pattern::Places { house, digit }), effect });
@@ -168,18 +171,18 @@ fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut 
 }
 
 fn add_sum_links(index: usize, rule: &SumRule, board: &Board, links: &mut Vec<Link>) {
-    let link = |aim, effect| Link { rule: Rule::Sum(index, aim), effect };
+    let link = |inference, effect| Link { rule: Rule::Sum(index, inference), effect };
     let (inside, outside) = rule.effects(board);
     if inside.is_empty() && outside.is_empty() {
         return;
     }
     if inside.removals.iter().any(|&(cell, lost)| lost == board.candidates(cell)) {
-        return links.push(link(Aim::Inside, Effect::default()));
+        return links.push(link(Inference::Inside, Effect::default()));
     }
     links.extend(
         singles(&inside, board)
-            .map(|(cell, digit)| link(Aim::Inside, Effect::placing(cell, digit))),
+            .map(|(cell, digit)| link(Inference::Inside, Effect::placing(cell, digit))),
     );
-    let both = [link(Aim::Inside, inside), link(Aim::Outside, outside)];
+    let both = [link(Inference::Inside, inside), link(Inference::Outside, outside)];
     links.extend(both.into_iter().filter(|link| !link.effect.is_empty()));
 }

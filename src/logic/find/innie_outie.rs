@@ -3,9 +3,10 @@
 use super::prelude::*;
 
 pub fn find(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
-    for balance in memo.border(board, region).sums(|size| size == 1) {
-        let equation = balance.equation(board);
+    for region_sum in memo.border(board, region).sums(|size| size == 1) {
+        let equation = region_sum.equation(board);
         equation.plus.iter().for_each(|cell| found.place(cell, equation.total as u8));
-        found.conclude(board, || Reason::Sum(Sum::of_region(board, &balance), Aim::Inside));
+        found
+            .conclude(board, || Reason::Sum(Sum::of_region(board, &region_sum), Inference::Inside));
     }
 }

@@ -8,6 +8,6 @@ pub fn find(board: &Board, _: &mut Memo, cage: usize, found: &mut Findings) {
         && let Some((_, rest)) = board.remainder(cage)
     {
         found.place(cell, rest as u8);
-        found.conclude(board, || Reason::Sum(Sum::of_cage(board, cage), Aim::Inside));
+        found.conclude(board, || Reason::Sum(Sum::of_cage(board, cage), Inference::Inside));
     }
 }

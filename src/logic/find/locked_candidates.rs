@@ -38,7 +38,7 @@ pub fn locks(board: &Board, house: usize) -> impl Iterator<Item = (u8, CellSet, 
     let house = &board.layout.houses[house];
     board.candidates_in(house.iter()).iter().filter_map(|digit| {
         let places = board.places(digit) & house.cells;
-        let losers = board.shadow(places, digit);
+        let losers = board.common_peers(places, digit);
         (!losers.is_empty()).then_some((digit, places, losers))
     })
 }

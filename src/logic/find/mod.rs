@@ -39,6 +39,6 @@ mod prelude {
     pub(super) use super::findings::Findings;
     pub(super) use crate::DigitSet;
     pub(super) use crate::logic::board::{Board, Memo};
-    pub(super) use crate::logic::reason::{Aim, Pattern, Reason, Sum};
+    pub(super) use crate::logic::reason::{Inference, Pattern, Reason, Sum};
     pub(super) use crate::puzzle::CellSet;
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::virtual_cage::draw_from;
-use crate::logic::board::{Balance, Equation};
+use crate::logic::board::{Equation, RegionSum};
 use crate::logic::reason::{self, Compatible, Participant, SharedHouse};
 
 pub type Choices<'a> = reason::Choices<ParticipantId<'a>>;
@@ -12,7 +12,7 @@ pub type Choices<'a> = reason::Choices<ParticipantId<'a>>;
 pub enum ParticipantId<'a> {
     Cell(usize),
     Cage(usize),
-    Virtual(&'a (Equation, Balance)),
+    Virtual(&'a (Equation, RegionSum)),
 }
 
 impl ParticipantId<'_> {
@@ -24,7 +24,7 @@ impl ParticipantId<'_> {
         match self {
             Self::Cell(cell) => Participant::Cell(cell),
             Self::Cage(cage) => Participant::Sum(Sum::of_cage(board, cage)),
-            Self::Virtual((_, balance)) => Participant::Sum(Sum::of_region(board, balance)),
+            Self::Virtual((_, region_sum)) => Participant::Sum(Sum::of_region(board, region_sum)),
         }
     }
 }
@@ -69,15 +69,15 @@ pub fn compare_choices<const COUNT: usize>(
     for (index, own) in all.iter().enumerate().filter(|(i, it)| compatible.count(*i) < it.count) {
         let combinations = match own.id {
             ParticipantId::Cell(cell) => {
-                compatible.narrow_cell(index, board, cell, &mut found.draft);
-                found.conclude_narrowing(board, || reason(Some((index, Aim::Inside))));
+                compatible.narrow_cell(index, board, cell, &mut found.effect);
+                found.conclude_narrowing(board, || reason(Some((index, Inference::Inside))));
                 continue;
             }
             ParticipantId::Cage(cage) => memo.last_combinations(cage),
             ParticipantId::Virtual((sum, _)) => memo.spare.update(board, sum.plus, sum.total),
         };
-        draw_from(&compatible.summary(index, combinations), board, found, |aim| {
-            reason(Some((index, aim)))
+        draw_from(&compatible.summary(index, combinations), board, found, |inference| {
+            reason(Some((index, inference)))
         });
     }
     if COUNT > 1 && !compatible.always.is_empty() {

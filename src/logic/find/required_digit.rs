@@ -4,18 +4,23 @@ use super::prelude::*;
 use crate::logic::reason::Area;
 
 /// The easiest case: only one combination is left, so all its digits are required.
-pub fn find_settled(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
+pub fn find_with_one_combination(
+    board: &Board,
+    memo: &mut Memo,
+    cage: usize,
+    found: &mut Findings,
+) {
     if board.layout.cages[cage].sum.is_none() {
         find_without_sum(board, cage, found);
-    } else if memo.is_settled(board, cage) {
+    } else if memo.has_one_combination(board, cage) {
         find(board, memo, cage, found);
     }
 }
 
 pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
     if let Some(combinations) = memo.combinations(board, cage) {
-        combinations.summary(|_| true).exclude_required(board, &mut found.draft);
-        found.conclude(board, || Reason::Sum(Sum::of_cage(board, cage), Aim::Outside));
+        combinations.summary(|_| true).exclude_required(board, &mut found.effect);
+        found.conclude(board, || Reason::Sum(Sum::of_cage(board, cage), Inference::Outside));
     }
 }
 
@@ -25,7 +30,7 @@ fn find_without_sum(board: &Board, cage: usize, found: &mut Findings) {
     let digits = board.candidates_in(cells);
     if digits.len() == cells.len() && board.layout.peers.all_differ(cells) {
         let pattern = Pattern::NakedSubset { area: Area::Cage(cage), cells, digits };
-        pattern.rule_out(board, &mut found.draft);
+        pattern.rule_out(board, &mut found.effect);
         found.conclude(board, || Reason::Pattern(pattern));
     }
 }

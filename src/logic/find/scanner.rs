@@ -3,12 +3,12 @@
 use super::findings::{Findings, Keep};
 use super::ladder::{LADDER, Scope};
 use crate::limits::Stop;
-use crate::logic::board::{Board, Chore, Effect, Memo};
+use crate::logic::board::{Board, Effect, Memo, Operation};
 use crate::logic::reason::Deduction;
 use crate::puzzle::CellSet;
 
 /// What a look at one unit gave, kept until something that it depends on changes.
-struct Sighting {
+struct UnitResult {
     unit: usize,
     count: u32,
     merit: u64,
@@ -22,7 +22,7 @@ struct Scan {
     /// The cells that were empty at the last scan.
     open: CellSet,
     is_first: bool,
-    sightings: Vec<Sighting>,
+    results: Vec<UnitResult>,
 }
 
 /// It follows one board, from which candidates only ever go. A rung is its index in the ladder.
@@ -36,7 +36,7 @@ pub struct Scanner {
 impl Scanner {
     pub fn new(board: &Board) -> Self {
         let all = CellSet::all(board.layout.puzzle.cell_count());
-        let scan = |_| Scan { changed: all, open: all, is_first: true, sightings: Vec::new() };
+        let scan = |_| Scan { changed: all, open: all, is_first: true, results: Vec::new() };
         Self {
             findings: Findings::default(),
             scans: LADDER.iter().map(scan).collect(),
@@ -58,9 +58,9 @@ impl Scanner {
         memo: &mut Memo,
     ) -> Result<Option<(usize, u32)>, Stop> {
         self.scan(rung, Keep::None, board, memo)?;
-        let sightings = self.scans[rung].sightings.iter().filter(|seen| seen.count > 0);
-        let best = sightings.clone().max_by_key(|seen| (seen.merit, !seen.unit));
-        Ok(best.map(|best| (best.unit, sightings.map(|seen| seen.count).sum())))
+        let results = self.scans[rung].results.iter().filter(|seen| seen.count > 0);
+        let best = results.clone().max_by_key(|seen| (seen.merit, !seen.unit));
+        Ok(best.map(|best| (best.unit, results.map(|seen| seen.count).sum())))
     }
 
     /// What the best step in a unit does.
@@ -82,7 +82,7 @@ impl Scanner {
     }
 
     /// Every step of the rung in the units that have changed since it was last scanned.
-    pub fn news(
+    pub fn new_steps(
         &mut self,
         rung: usize,
         board: &Board,
@@ -115,7 +115,7 @@ impl Scanner {
         due.clear();
         list_due(LADDER[rung].scope, board, changed, filled, due);
         let in_order = due.len();
-        scan.sightings.retain(|seen| {
+        scan.results.retain(|seen| {
             let is_due = due[..in_order].binary_search(&seen.unit).is_ok();
             let is_stale = seen.watched.meets(changed);
             if is_stale && !is_due {
@@ -128,7 +128,7 @@ impl Scanner {
             look(&mut self.findings, rung, unit, keep, board, memo);
             let Findings { count, merit, watched, .. } = self.findings;
             if !watched.is_empty() {
-                scan.sightings.push(Sighting { unit, count, merit, watched });
+                scan.results.push(UnitResult { unit, count, merit, watched });
             }
         }
         Ok(())
@@ -144,7 +144,7 @@ fn look(
     board: &Board,
     memo: &mut Memo,
 ) {
-    board.layout.work.add(Chore::LookAtUnit, 1);
+    board.layout.work.add(Operation::LookAtUnit, 1);
     findings.reset();
     findings.keep = keep;
     (LADDER[rung].find)(board, memo, unit, findings);

@@ -2,18 +2,18 @@
 //! leave gaps. The least and the greatest totals of the others still bound each cell.
 
 use super::prelude::*;
-use crate::logic::board::Balance;
+use crate::logic::board::RegionSum;
 
 pub fn find(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
     let border = memo.border(board, region);
-    let outies = border.sums(|_| true).filter(|balance| balance.counts_a_cage());
-    for balance in [Balance::of_innies(region)].into_iter().chain(outies) {
-        let equation = balance.equation(board);
+    let outies = border.sums(|_| true).filter(|region_sum| region_sum.counts_a_cage());
+    for region_sum in [RegionSum::of_innies(region)].into_iter().chain(outies) {
+        let equation = region_sum.equation(board);
         if !equation.is_short() {
             found.watched |= equation.cells();
             equation.for_each_range(board, |cell, digits| found.narrow(board, cell, digits));
             found.conclude_narrowing(board, || {
-                Reason::Sum(Sum::of_region(board, &balance), Aim::Bounds)
+                Reason::Sum(Sum::of_region(board, &region_sum), Inference::Bounds)
             });
         }
     }

@@ -9,9 +9,9 @@ use crate::logic::reason::Deduction;
 use crate::logic::technique::Technique;
 
 /// The most waves that a person is asked to follow.
-const MAX_WAVES: usize = 20;
+const MAX_ROUNDS: usize = 20;
 /// Once there is a trial, only one as short as this is looked for in its place.
-const WAVES_WORTH_A_LOOK: usize = 3;
+const SHORT_ROUNDS: usize = 3;
 
 /// A short trial among the cells with the fewest candidates that have one. The solution only
 /// saves trying the digits that cannot fail.
@@ -28,10 +28,10 @@ pub fn find(
         let mut starts: Vec<_> =
             cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
         starts.sort_by_key(|&(cell, digit)| scramble(board.layout.salts[cell] ^ u32::from(digit)));
-        let (mut best, mut most) = (None, MAX_WAVES);
+        let (mut best, mut most) = (None, MAX_ROUNDS);
         for start in starts.into_iter().take_while(|_| board.layout.work.allows_supposing()) {
-            if let Some((waves, links)) = refute(board, memo, rules, start, most, &mut harmless)? {
-                (best, most) = (Some((start, links)), (waves - 1).min(WAVES_WORTH_A_LOOK));
+            if let Some((rounds, links)) = refute(board, memo, rules, start, most, &mut harmless)? {
+                (best, most) = (Some((start, links)), (rounds - 1).min(SHORT_ROUNDS));
             }
         }
         if let Some((start, links)) = best {
@@ -48,7 +48,7 @@ fn refute(
     memo: &mut Memo,
     rules: &Rules,
     (cell, digit): (usize, u8),
-    most_waves: usize,
+    most_rounds: usize,
     harmless: &mut [DigitSet],
 ) -> Result<Option<(usize, Vec<Link>)>, Stop> {
     if harmless[cell].contains(digit) {
@@ -56,7 +56,7 @@ fn refute(
     }
     let (mut before, mut after, mut taken) =
         (board.clone(), board.supposing(cell, digit), Vec::new());
-    for waves in 1..=most_waves {
+    for rounds in 1..=most_rounds {
         memo.meter.check()?;
         let links = rules.links(&before, &mut after, memo)?;
         if links.is_empty() {
@@ -72,7 +72,7 @@ fn refute(
             after.apply(&link.effect);
             taken.push(link);
             if is_dead_end {
-                return Ok(Some((waves, taken)));
+                return Ok(Some((rounds, taken)));
             }
         }
     }

@@ -10,9 +10,9 @@ pub fn find<const SIZE: usize>(
     region: usize,
     found: &mut Findings,
 ) {
-    for balance in memo.border(board, region).sums(|size| size == SIZE) {
-        use_as_cage(board, memo, balance.equation(board), found, || {
-            Sum::of_region(board, &balance)
+    for region_sum in memo.border(board, region).sums(|size| size == SIZE) {
+        use_as_cage(board, memo, region_sum.equation(board), found, || {
+            Sum::of_region(board, &region_sum)
         });
     }
 }
@@ -28,10 +28,10 @@ pub fn use_as_cage(
     found.watched |= equation.plus;
     if board.layout.peers.all_differ(equation.plus) {
         let summary = memo.spare.update(board, equation.plus, equation.total).summary(|_| true);
-        draw_from(&summary, board, found, |aim| Reason::Sum(sum(), aim));
+        draw_from(&summary, board, found, |inference| Reason::Sum(sum(), inference));
     } else {
-        equation.for_each_share(board, |cell, digits| found.narrow(board, cell, digits));
-        found.conclude_narrowing(board, || Reason::Sum(sum(), Aim::Inside));
+        equation.for_each_support(board, |cell, digits| found.narrow(board, cell, digits));
+        found.conclude_narrowing(board, || Reason::Sum(sum(), Inference::Inside));
     }
 }
 
@@ -40,11 +40,11 @@ pub fn draw_from(
     summary: &Summary,
     board: &Board,
     found: &mut Findings,
-    reason: impl Fn(Aim) -> Reason,
+    reason: impl Fn(Inference) -> Reason,
 ) {
-    summary.narrow(board, &mut found.draft);
-    if !found.conclude_narrowing(board, || reason(Aim::Inside)) || found.keep == Keep::All {
-        summary.exclude_required(board, &mut found.draft);
-        found.conclude(board, || reason(Aim::Outside));
+    summary.narrow(board, &mut found.effect);
+    if !found.conclude_narrowing(board, || reason(Inference::Inside)) || found.keep == Keep::All {
+        summary.exclude_required(board, &mut found.effect);
+        found.conclude(board, || reason(Inference::Outside));
     }
 }

@@ -13,18 +13,18 @@ pub enum Need {
 impl Need {
     /// Whether it can still be met when `cells` are filled in this way.
     pub fn survives(self, board: &Board, cells: CellSet, way: &Combination) -> bool {
-        let shadow = |digit| match way.digits.contains(digit) {
-            true => board.shadow(way.holders(cells, digit), digit),
+        let common_peers = |digit| match way.digits.contains(digit) {
+            true => board.common_peers(way.holders(cells, digit), digit),
             false => CellSet::EMPTY,
         };
         match self {
             Self::Place { house, digit } => {
                 let places = board.places(digit) & board.layout.houses[house].cells;
                 way.holders(cells, digit).meets(places)
-                    || !(places - cells).is_subset(shadow(digit))
+                    || !(places - cells).is_subset(common_peers(digit))
             }
             Self::Candidate { cell } => {
-                board.candidates(cell).iter().any(|digit| !shadow(digit).contains(cell))
+                board.candidates(cell).iter().any(|digit| !common_peers(digit).contains(cell))
             }
         }
     }

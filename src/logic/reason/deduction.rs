@@ -3,9 +3,9 @@
 use super::blocked::{Blocked, Need};
 use super::pattern::Pattern;
 use super::shared_house::{Participant, SharedHouse};
-use super::sum::{Aim, Sum};
+use super::sum::{Inference, Sum};
 use crate::DigitSet;
-use crate::logic::board::{Board, Chore, Effect, Layout, Memo};
+use crate::logic::board::{Board, Effect, Layout, Memo, Operation};
 use crate::logic::technique::Technique;
 use crate::puzzle::CellSet;
 
@@ -19,7 +19,7 @@ pub struct Deduction {
 #[derive(Debug, Clone)]
 pub enum Reason {
     Pattern(Pattern),
-    Sum(Sum, Aim),
+    Sum(Sum, Inference),
     SharedHouse(SharedHouse),
     Blocked(Blocked),
     Supposition(Supposition),
@@ -69,11 +69,11 @@ impl Deduction {
 impl Reason {
     /// The candidates that it removes from this board.
     pub fn rules_out(&self, board: &Board, memo: &mut Memo) -> Effect {
-        board.layout.work.add(Chore::RetryReason, 1);
+        board.layout.work.add(Operation::RetryReason, 1);
         let mut effect = Effect::default();
         match self {
             Self::Pattern(pattern) => pattern.rule_out(board, &mut effect),
-            Self::Sum(sum, aim) => sum.rule_out(*aim, board, memo, &mut effect),
+            Self::Sum(sum, inference) => sum.rule_out(*inference, board, memo, &mut effect),
             Self::SharedHouse(shared) => _ = shared.rule_out(board, memo, &mut effect),
             Self::Blocked(blocked) => _ = blocked.rule_out(board, memo, &mut effect),
             Self::Supposition(supposed) if supposed.follow(board, memo).is_some() => {
@@ -126,8 +126,9 @@ impl Reason {
     /// Whether it says what a cell must be, and so places the digit if there is but one.
     pub fn narrows_cells(&self) -> bool {
         match self {
-            Self::Sum(_, aim) | Self::SharedHouse(SharedHouse { subject: Some((_, aim)), .. }) => {
-                *aim != Aim::Outside
+            Self::Sum(_, inference)
+            | Self::SharedHouse(SharedHouse { subject: Some((_, inference)), .. }) => {
+                *inference != Inference::Outside
             }
             _ => false,
         }

@@ -15,4 +15,4 @@ pub use deduction::{Deduction, Reason, Supposition};
 pub use needs::{loosen, prune};
 pub use pattern::{Area, Pattern};
 pub use shared_house::{Choices, Compatible, Participant, SharedHouse};
-pub use sum::{Aim, Source, Sum};
+pub use sum::{Inference, Source, Sum};

@@ -30,15 +30,15 @@ pub fn loosen(
 }
 
 /// Drops the steps, and the parts of their effects, that neither the last step nor a placement in
-/// `goals` needs.
+/// `to_fill` needs.
 pub fn prune(
     start: &Board,
     memo: &mut Memo,
     steps: Vec<Deduction>,
-    goals: CellSet,
+    to_fill: CellSet,
 ) -> Result<Vec<Deduction>, Stop> {
     let history = History::new(start, &steps);
-    let (mut wanted, mut cells) = (vec![Effect::default(); steps.len()], goals);
+    let (mut wanted, mut cells) = (vec![Effect::default(); steps.len()], to_fill);
     let (mut kept, last) = (Vec::new(), steps.len().saturating_sub(1));
     for (index, mut step) in steps.into_iter().enumerate().rev() {
         let is_wanted = !wanted[index].is_empty();

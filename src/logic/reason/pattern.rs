@@ -70,9 +70,9 @@ impl Pattern {
                     Area::House(house) => {
                         board.rule_out(layout.houses[house].cells - cells, digits, effect)
                     }
-                    Area::Cage(_) => {
-                        digits.iter().for_each(|digit| cast(board, cells, digit, effect))
-                    }
+                    Area::Cage(_) => digits
+                        .iter()
+                        .for_each(|digit| remove_from_peers(board, cells, digit, effect)),
                 }
             }
             Self::HiddenSubset { cells, digits, .. } if holds() => {
@@ -107,13 +107,13 @@ fn lock(board: &Board, cells: CellSet, digit: u8, effect: &mut Effect) {
     if let Some(cell) = sole_cell(cells & board.places(digit)) {
         effect.remove(cell, board.candidates(cell) - DigitSet::only(digit));
     }
-    cast(board, cells, digit, effect);
+    remove_from_peers(board, cells, digit, effect);
 }
 
 /// Takes `digit` from the cells that see all its places among `cells`.
-fn cast(board: &Board, cells: CellSet, digit: u8, effect: &mut Effect) {
+fn remove_from_peers(board: &Board, cells: CellSet, digit: u8, effect: &mut Effect) {
     let places = cells & board.places(digit);
     if !places.is_empty() {
-        board.rule_out(board.shadow(places, digit), DigitSet::only(digit), effect);
+        board.rule_out(board.common_peers(places, digit), DigitSet::only(digit), effect);
     }
 }

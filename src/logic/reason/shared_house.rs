@@ -1,7 +1,7 @@
 //! Up to three sums or cells that share a house. They cannot take the same digit there, and must
 //! take between them any digit that fits nowhere else in it.
 
-use super::sum::{Aim, Sum};
+use super::sum::{Inference, Sum};
 use crate::DigitSet;
 use crate::logic::board::{Board, Combinations, Effect, Memo, Summary};
 use crate::puzzle::CellSet;
@@ -24,7 +24,7 @@ pub struct SharedHouse {
     pub confined: DigitSet,
     /// The participant that loses some choices, and what is drawn from the rest. Without one, the
     /// digits that are always used leave the rest of the house.
-    pub subject: Option<(usize, Aim)>,
+    pub subject: Option<(usize, Inference)>,
 }
 
 /// The digits that one choice puts in the house. Some are unsure if its sum reaches outside.
@@ -188,13 +188,17 @@ impl SharedHouse {
 
     pub fn rule_out(&self, board: &Board, memo: &mut Memo, effect: &mut Effect) -> Option<()> {
         let compatible = self.compatible(board, memo)?;
-        match self.subject.map(|(index, aim)| (index, aim, &self.participants[index])) {
+        match self.subject.map(|(index, inference)| (index, inference, &self.participants[index])) {
             None => board.rule_out(self.rest(board), compatible.always, effect),
             Some((index, _, Participant::Cell(cell))) => {
                 compatible.narrow_cell(index, board, *cell, effect)
             }
-            Some((index, aim, Participant::Sum(sum))) => {
-                aim.draw(&compatible.summary(index, sum.combinations(board, memo)?), board, effect);
+            Some((index, inference, Participant::Sum(sum))) => {
+                inference.draw(
+                    &compatible.summary(index, sum.combinations(board, memo)?),
+                    board,
+                    effect,
+                );
             }
         }
         Some(())

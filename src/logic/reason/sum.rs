@@ -1,7 +1,7 @@
 //! Cells with a known total, from a cage or from the rule of 45.
 
 use crate::logic::board::{
-    Balance, Board, Combinations, Effect, Equation, Layout, Memo, Summary, Tally,
+    Board, Combinations, Derivation, Effect, Equation, Layout, Memo, RegionSum, Summary,
 };
 use crate::puzzle::CellSet;
 
@@ -10,18 +10,18 @@ pub struct Sum {
     pub equation: Equation,
     pub source: Source,
     /// A part with a sum of its own, which has been taken off the source.
-    pub less: Option<Box<Tally>>,
+    pub less: Option<Box<Derivation>>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Source {
     Cage(usize),
-    Region(Box<Tally>),
+    Region(Box<Derivation>),
 }
 
 /// What is drawn from a sum.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Aim {
+pub enum Inference {
     /// Its cells lose the digits that no way to make it gives them.
     Inside,
     /// The cells around lose the digits that every way has.
@@ -30,7 +30,7 @@ pub enum Aim {
     Bounds,
 }
 
-impl Aim {
+impl Inference {
     pub fn draw(self, summary: &Summary, board: &Board, effect: &mut Effect) {
         match self {
             Self::Outside => summary.exclude_required(board, effect),
@@ -46,13 +46,13 @@ impl Sum {
         Self { equation: Equation::sum(cells, total), source: Source::Cage(cage), less: None }
     }
 
-    pub fn of_region(board: &Board, balance: &Balance) -> Self {
-        let tally = Box::new(balance.tally(board));
-        Self { equation: tally.equation, source: Source::Region(tally), less: None }
+    pub fn of_region(board: &Board, region_sum: &RegionSum) -> Self {
+        let derivation = Box::new(region_sum.derivation(board));
+        Self { equation: derivation.equation, source: Source::Region(derivation), less: None }
     }
 
-    pub fn without(self, board: &Board, part: &Balance) -> Self {
-        let (whole, part) = (self.equation, part.tally(board));
+    pub fn without(self, board: &Board, part: &RegionSum) -> Self {
+        let (whole, part) = (self.equation, part.derivation(board));
         let equation =
             Equation::sum(whole.plus - part.equation.plus, whole.total - part.equation.total);
         Self { equation, less: Some(Box::new(part)), ..self }
@@ -72,12 +72,12 @@ impl Sum {
 
     /// The filled cells that its total counts on.
     pub fn filled(&self, layout: &Layout) -> CellSet {
-        let of_tally = |tally: &Tally| tally.added | tally.taken;
+        let of_derivation = |derivation: &Derivation| derivation.added | derivation.taken;
         let own = match &self.source {
             Source::Cage(cage) => layout.cages[*cage].cells - self.whole().plus,
-            Source::Region(tally) => of_tally(tally),
+            Source::Region(derivation) => of_derivation(derivation),
         };
-        own | self.less.as_deref().map_or(CellSet::EMPTY, of_tally)
+        own | self.less.as_deref().map_or(CellSet::EMPTY, of_derivation)
     }
 
     /// `None` unless it is a plain sum of cells that all differ.
@@ -87,21 +87,27 @@ impl Sum {
         is_plain.then(|| memo.spare.update(board, plus, total))
     }
 
-    pub fn rule_out(&self, aim: Aim, board: &Board, memo: &mut Memo, effect: &mut Effect) {
+    pub fn rule_out(
+        &self,
+        inference: Inference,
+        board: &Board,
+        memo: &mut Memo,
+        effect: &mut Effect,
+    ) {
         let keep = |cell, digits| effect.remove(cell, board.candidates(cell) - digits);
-        if aim == Aim::Bounds {
+        if inference == Inference::Bounds {
             self.equation.for_each_range(board, keep);
         } else if let Some(combinations) = self.combinations(board, memo) {
-            aim.draw(&combinations.summary(|_| true), board, effect);
-        } else if aim == Aim::Inside {
-            self.equation.for_each_share(board, keep);
+            inference.draw(&combinations.summary(|_| true), board, effect);
+        } else if inference == Inference::Inside {
+            self.equation.for_each_support(board, keep);
         }
     }
 
     /// Whether there is no way to make it.
     pub fn fails(&self, board: &Board, memo: &mut Memo) -> bool {
         let mut effect = Effect::default();
-        self.rule_out(Aim::Inside, board, memo, &mut effect);
+        self.rule_out(Inference::Inside, board, memo, &mut effect);
         self.cells().iter().any(|cell| effect.removed_from(cell) == board.candidates(cell))
     }
 }

@@ -1,6 +1,6 @@
 //! What a step concludes.
 
-use super::script::{Script, alike};
+use super::text::{Text, alike};
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect};
 use crate::message::{Argument, Key, Message};
@@ -13,7 +13,7 @@ pub const THEN: Verbs = [Key::ThenIs, Key::ThenMustBe, Key::ThenCannotBe];
 
 /// How a step's words are made to agree with its effect.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum Conclusion {
     /// The effect grows to what the lightest words have [`concluded`].
     Whole,
     /// The effect is fixed, so words that go no further are preferred.
@@ -22,10 +22,10 @@ pub enum Reach {
 
 /// All that the messages rule out in the cells of an effect. A hint asks of a step only the
 /// eliminations that later steps need, but a reader who follows the reason sees the others too.
-pub fn concluded(board: &Board, wanted: &Effect, script: &Script) -> Effect {
+pub fn concluded(board: &Board, wanted: &Effect, text: &Text) -> Effect {
     let mut effect = wanted.clone();
     for (cell, lost) in &mut effect.removals {
-        *lost |= script.covered.removed_from(*cell) & board.candidates(*cell);
+        *lost |= text.covered.removed_from(*cell) & board.candidates(*cell);
     }
     effect
 }
@@ -33,7 +33,7 @@ pub fn concluded(board: &Board, wanted: &Effect, script: &Script) -> Effect {
 pub fn answer(
     board: &Board,
     effect: &Effect,
-    script: &Script,
+    text: &Text,
     [is, must, cannot]: Verbs,
 ) -> Vec<Message> {
     if let Some((cell, digit)) = effect.placement {
@@ -45,10 +45,10 @@ pub fn answer(
     // A cell "must be" only what the messages leave it, and never one digit, which is a placement.
     // If that list has a digit which is impossible, the answer says what the cell cannot be.
     let claim = |&(cell, lost): &(usize, DigitSet)| {
-        let ruled_out = script.covered.removed_from(cell) | script.premises.removed_from(cell);
-        let (kept, impossible) = (all - ruled_out, lost | script.impossible.removed_from(cell));
+        let ruled_out = text.covered.removed_from(cell) | text.premises.removed_from(cell);
+        let (kept, impossible) = (all - ruled_out, lost | text.impossible.removed_from(cell));
         let is_brief = (2..=lost.len()).contains(&kept.len());
-        let is_apt = !script.is_exclusion
+        let is_apt = !text.is_exclusion
             && (kept & impossible).is_empty()
             && (board.candidates(cell) - lost - kept).is_empty();
         (cell, if is_brief && is_apt { (must, kept) } else { (cannot, lost) })
@@ -58,7 +58,7 @@ pub fn answer(
     let union = removals.iter().fold(DigitSet::EMPTY, |union, &(_, lost)| union | lost);
     let fits = |&(cell, lost): &(usize, DigitSet)| {
         union & board.candidates(cell) == lost
-            && (union - script.covered.removed_from(cell)).is_empty()
+            && (union - text.covered.removed_from(cell)).is_empty()
     };
     if claims.iter().all(|(_, (verb, _))| *verb == cannot) && removals.iter().all(fits) {
         claims.iter_mut().for_each(|(_, (_, digits))| *digits = union);
@@ -66,7 +66,7 @@ pub fn answer(
     let message = |(cells, (verb, digits)): (Argument, (Key, DigitSet))| {
         let mut digits: Vec<u8> = digits.iter().collect();
         let key = if verb == must { Key::MustBe } else { Key::CannotBe };
-        if script.is_falling && script.messages.last().is_some_and(|premise| premise.is(key)) {
+        if text.is_falling && text.messages.last().is_some_and(|premise| premise.is(key)) {
             digits.reverse();
         }
         Message::new(verb, [cells, Argument::Digits(digits)])

@@ -1,7 +1,7 @@
 //! Explains a sum one cell at a time: by what the other cells would then have to make.
 
 use super::premises;
-use super::script::{Script, alike};
+use super::text::{Text, alike};
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect, Equation, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
@@ -11,8 +11,8 @@ use crate::puzzle::CellSet;
 const BOTH_CITED: usize = 10;
 
 /// By the least and the greatest totals of the others, which must be enough on `view`.
-pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
-    let (mut script, mut bounds, mut settled) = (Script::default(), Script::default(), Vec::new());
+pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Text {
+    let (mut text, mut bounds, mut settled) = (Text::default(), Text::default(), Vec::new());
     // The limit of a single cell is its own premise.
     let mut cited = if effect.placement.is_some() { effect.cells() } else { CellSet::EMPTY };
     for (cell, lost) in effect.targets() {
@@ -26,32 +26,32 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Script {
             cited |= if cells.len() > 1 { cells } else { CellSet::EMPTY };
             scopes.push((limit, cells));
         }
-        let mut news = messages(&scopes);
-        news.retain(|it| !bounds.messages.contains(it));
+        let mut unsaid = messages(&scopes);
+        unsaid.retain(|it| !bounds.messages.contains(it));
         // Limits for several cells at once are a jumble, unless each lot has its conclusion.
-        if !news.is_empty() && equation.cells().len() > 2 {
+        if !unsaid.is_empty() && equation.cells().len() > 2 {
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
                 bounds.say(Key::ThenCannotBe, [cells, lost.into()]);
             }
         }
-        bounds.messages.append(&mut news);
+        bounds.messages.append(&mut unsaid);
         settled.push((cell, lost));
     }
-    premises::state(view, cited, &mut script);
-    script.append(bounds);
-    note_impossible(view, equation, &mut script);
-    script
+    premises::state(view, cited, &mut text);
+    text.append(bounds);
+    note_impossible(view, equation, &mut text);
+    text
 }
 
 /// Cell by cell, a reason deals only with the digits that it is after. The sum and the premises
 /// may rule out others.
-fn note_impossible(view: &Board, equation: Equation, script: &mut Script) {
+fn note_impossible(view: &Board, equation: Equation, text: &mut Text) {
     let (mut stated, all) = (view.clone(), view.layout.digits());
     for cell in equation.cells() {
         stated.restore(cell, all);
-        stated.remove(cell, script.premises.removed_from(cell) | script.covered.removed_from(cell));
+        stated.remove(cell, text.premises.removed_from(cell) | text.covered.removed_from(cell));
     }
-    equation.for_each_share(&stated, |cell, digits| script.impossible.remove(cell, all - digits));
+    equation.for_each_support(&stated, |cell, digits| text.impossible.remove(cell, all - digits));
 }
 
 /// Each limit is of its own cells, or of any so many of the cells beside it.
@@ -81,26 +81,26 @@ fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
 }
 
 /// By bounds as far as they go, and then by the totals that the others cannot make.
-pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Script {
-    let mut script = Script::default();
-    premises::state_absent(view, equation.cells(), &mut script);
-    premises::state(view, equation.cells(), &mut script);
-    let is_cited = !script.premises.is_empty();
+pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Text {
+    let mut text = Text::default();
+    premises::state_absent(view, equation.cells(), &mut text);
+    premises::state(view, equation.cells(), &mut text);
+    let is_cited = !text.premises.is_empty();
     for (cell, lost) in effect.targets() {
         let mut lost = lost & view.candidates(cell);
         match sole_cell(equation.cells() - CellSet::only(cell)).filter(|_| is_cited) {
-            Some(partner) => lost &= pair_off(view, equation, (cell, partner), &mut script),
+            Some(partner) => lost &= pair_off(view, equation, (cell, partner), &mut text),
             None => {
                 let limits;
-                (limits, lost) = bound(view, equation, cell, lost, &mut script);
+                (limits, lost) = bound(view, equation, cell, lost, &mut text);
                 let limits: Vec<_> = limits.into_iter().map(|it| (it, it.cells)).collect();
-                script.messages.extend(messages(&limits));
+                text.messages.extend(messages(&limits));
             }
         }
-        state_gaps(view, equation, cell, lost, &mut script);
+        state_gaps(view, equation, cell, lost, &mut text);
     }
-    note_impossible(view, equation, &mut script);
-    script
+    note_impossible(view, equation, &mut text);
+    text
 }
 
 /// Between two cells a premise is the whole reason. Returns the digits that the partner does have
@@ -109,7 +109,7 @@ fn pair_off(
     view: &Board,
     equation: Equation,
     (cell, partner): (usize, usize),
-    script: &mut Script,
+    text: &mut Text,
 ) -> DigitSet {
     let is_matched = |&digit: &u8| {
         u8::try_from(equation.with(cell, digit).total)
@@ -120,9 +120,9 @@ fn pair_off(
         equation.with(cell, digit).total == i32::from(digit)
             && view.layout.peers[cell].contains(partner)
     };
-    script.leave(cell, matched - matched.iter().filter(is_twin).collect());
-    script.strain += if script.premises.removed_from(cell).is_empty() { 0 } else { BOTH_CITED };
-    script.is_falling = equation.minus.is_empty();
+    text.leave(cell, matched - matched.iter().filter(is_twin).collect());
+    text.unsaid_cost += if text.premises.removed_from(cell).is_empty() { 0 } else { BOTH_CITED };
+    text.is_falling = equation.minus.is_empty();
     matched
 }
 
@@ -132,7 +132,7 @@ fn bound(
     equation: Equation,
     cell: usize,
     mut lost: DigitSet,
-    script: &mut Script,
+    text: &mut Text,
 ) -> (Vec<Limit>, DigitSet) {
     let own = if equation.minus.contains(cell) { equation.reversed() } else { equation };
     let mut used = Vec::new();
@@ -143,14 +143,14 @@ fn bound(
         let beyond = digits_beyond(view, edge, from_above);
         if !(lost & beyond).is_empty() {
             lost -= beyond;
-            script.covered.remove(cell, beyond);
+            text.covered.remove(cell, beyond);
             used.extend(limits);
         }
     }
     // The limit of one cell rules out its other digits.
     for limit in &used {
         if let Some(other) = sole_cell(limit.cells) {
-            script.covered.remove(other, digits_beyond(view, limit.total, !limit.is_least));
+            text.covered.remove(other, digits_beyond(view, limit.total, !limit.is_least));
         }
     }
     (used, lost)
@@ -162,7 +162,7 @@ fn digits_beyond(view: &Board, edge: i32, is_above: bool) -> DigitSet {
     view.layout.digits().iter().filter(is_beyond).collect()
 }
 
-fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, script: &mut Script) {
+fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, text: &mut Text) {
     let rest = |digit| {
         let rest = equation.with(cell, digit);
         (digit, if rest.total < 0 && !rest.minus.is_empty() { rest.reversed() } else { rest })
@@ -178,14 +178,12 @@ fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, scr
             && view.candidates_in(plus).contains(run[0].0);
         let is_twin = is_same_digit && equation.cells().len() == 2;
         match total {
-            _ if is_twin => script.say(Key::CannotBothBe, [equation.cells().into(), digits]),
-            _ if minus.is_empty() => {
-                script.say(Key::CannotMake, [digits, name, plus.into(), totals])
-            }
-            0 => script.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
-            _ => script.say(Key::CannotDifferBy, [name, digits, plus.into(), minus.into(), totals]),
+            _ if is_twin => text.say(Key::CannotBothBe, [equation.cells().into(), digits]),
+            _ if minus.is_empty() => text.say(Key::CannotMake, [digits, name, plus.into(), totals]),
+            0 => text.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
+            _ => text.say(Key::CannotDifferBy, [name, digits, plus.into(), minus.into(), totals]),
         }
-        script.strain += run.len() * ((plus | minus).len() - 1).pow(2);
+        text.unsaid_cost += run.len() * ((plus | minus).len() - 1).pow(2);
     }
-    script.covered.remove(cell, lost);
+    text.covered.remove(cell, lost);
 }

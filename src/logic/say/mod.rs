@@ -2,17 +2,17 @@
 
 mod answer;
 mod cellwise;
+mod explainer;
+mod highlights;
 mod mistakes;
 mod origin;
 mod pattern;
-mod pointers;
 mod premises;
-mod script;
 mod shared_house;
-mod speaker;
 mod sum;
+mod text;
 mod walkthrough;
 
+pub use explainer::Explainer;
 pub use mistakes::mistakes;
-pub use speaker::Speaker;
 pub use walkthrough::walkthrough;

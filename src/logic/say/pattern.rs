@@ -1,8 +1,8 @@
 //! Explains the reasons that need no arithmetic.
 
 use super::origin::houses;
-use super::script::Script;
 use super::sum::place_digits;
+use super::text::Text;
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect};
 use crate::logic::reason::{Area, Pattern};
@@ -10,24 +10,22 @@ use crate::message::{Argument, Key};
 use crate::puzzle::CellSet;
 
 /// An empty effect is a dead end.
-pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Script {
-    let (layout, mut script) = (board.layout, Script::default());
+pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
+    let (layout, mut text) = (board.layout, Text::default());
     let name = |house: usize| Argument::from(layout.houses[house].name);
     match pattern {
-        Pattern::Cell(cell) => script.say(key_of_cell(board, cell), [Argument::cell(cell)]),
-        Pattern::Places { house, digit } => {
-            explain_places(board, house, digit, effect, &mut script)
-        }
+        Pattern::Cell(cell) => text.say(key_of_cell(board, cell), [Argument::cell(cell)]),
+        Pattern::Places { house, digit } => explain_places(board, house, digit, effect, &mut text),
         Pattern::NakedSubset { area: Area::House(house), cells, digits } => {
-            script.say(Key::SubsetInHouse, [name(house), cells.into(), digits.into()]);
-            script.exclude(effect.cells(), digits);
+            text.say(Key::SubsetInHouse, [name(house), cells.into(), digits.into()]);
+            text.exclude(effect.cells(), digits);
         }
         Pattern::NakedSubset { area: Area::Cage(cage), cells, digits } => {
-            script.say(Key::SubsetInCage, [Argument::cage(cage), cells.into(), digits.into()]);
+            text.say(Key::SubsetInCage, [Argument::cage(cage), cells.into(), digits.into()]);
             let lost =
                 digits.iter().filter(|&it| !effect.limited_to(|_| DigitSet::only(it)).is_empty());
             for digit in lost.clone().filter(|&it| !cells.is_subset(board.places(it))) {
-                script.say(
+                text.say(
                     Key::CannotBe,
                     [(cells - board.places(digit)).into(), Argument::digit(digit)],
                 );
@@ -37,26 +35,26 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Script {
                 lost.map(|it| (it, board.places(it) & cells)),
                 cells,
                 effect,
-                &mut script,
+                &mut text,
             );
         }
         Pattern::HiddenSubset { house, cells, digits } => {
-            script.say(Key::FitOnlyInCells, [digits.into(), name(house), cells.into()]);
-            cells.iter().for_each(|cell| script.leave(cell, digits));
+            text.say(Key::FitOnlyInCells, [digits.into(), name(house), cells.into()]);
+            cells.iter().for_each(|cell| text.leave(cell, digits));
         }
         Pattern::Fish { digit, base, cover } => {
             let [base, cover] = [base, cover].map(|lines| Argument::Houses(houses(layout, lines)));
-            script.say(Key::Fish, [Argument::digit(digit), base, cover]);
+            text.say(Key::Fish, [Argument::digit(digit), base, cover]);
         }
         Pattern::Wing { cells, candidates, digit } => {
             for (cell, digits) in cells.into_iter().zip(candidates) {
-                script.say(Key::MustBe, [Argument::cell(cell), digits.into()]);
+                text.say(Key::MustBe, [Argument::cell(cell), digits.into()]);
             }
             let wings = CellSet::from_iter([cells[1], cells[2]]);
-            script.say(Key::Wing, [wings.into(), Argument::digit(digit), Argument::cell(cells[0])]);
+            text.say(Key::Wing, [wings.into(), Argument::digit(digit), Argument::cell(cells[0])]);
         }
     }
-    script
+    text
 }
 
 fn key_of_cell(board: &Board, cell: usize) -> Key {
@@ -68,23 +66,23 @@ fn key_of_cell(board: &Board, cell: usize) -> Key {
     }
 }
 
-fn explain_places(board: &Board, house: usize, digit: u8, effect: &Effect, script: &mut Script) {
+fn explain_places(board: &Board, house: usize, digit: u8, effect: &Effect, text: &mut Text) {
     let (own, losers) = (&board.layout.houses[house], effect.cells());
     let (places, name, digit) =
         (own.cells & board.places(digit), own.name.into(), Argument::digit(digit));
     let mut others = board.layout.houses.iter().filter(|other| other.name != own.name);
     if places.is_empty() {
-        script.say(Key::NoPlace, [name, digit]);
+        text.say(Key::NoPlace, [name, digit]);
     } else if effect.placement.is_some() {
-        script.say(Key::OnlyPlace, [name, digit]);
+        text.say(Key::OnlyPlace, [name, digit]);
     } else if let Some(other) =
         others.find(|other| (places | losers).is_subset(other.cells) && !places.meets(losers))
     {
-        script.say(Key::OnlyInHouse, [digit, name, other.name.into()]);
+        text.say(Key::OnlyInHouse, [digit, name, other.name.into()]);
     } else {
-        script.say(Key::OnlyInCells, [digit, name, places.into()]);
+        text.say(Key::OnlyInCells, [digit, name, places.into()]);
         if places.len() > 1 {
-            script.say(Key::SeesAll, [losers.into()]);
+            text.say(Key::SeesAll, [losers.into()]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The missing candidates that a sum's conclusion rests on. They are stated, even where the grid
 //! shows them, since a reader cannot tell which of the many that it shows are meant.
 
-use super::script::{Script, alike};
+use super::text::{Text, alike};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Memo};
@@ -11,7 +11,7 @@ use crate::puzzle::CellSet;
 
 /// The board with as many candidates given back to `cells` as `holds` allows. The cells in `first`
 /// get theirs first. Only `allowed` digits come back.
-pub fn loosest<'a>(
+pub fn fewest_premises<'a>(
     board: &Board<'a>,
     memo: &mut Memo,
     (cells, first): (CellSet, CellSet),
@@ -21,7 +21,7 @@ pub fn loosest<'a>(
     let all = board.layout.digits();
     let mut view = board.clone();
     loosen(&mut view, memo, [(cells, allowed)], &mut holds)?;
-    loosen(&mut view, memo, by_turns(board, (cells, first), allowed), &mut holds)?;
+    loosen(&mut view, memo, restore_order(board, (cells, first), allowed), &mut holds)?;
     // Where a cell's candidates are quicker to list than those that it lacks, they are the premise.
     // That says more, and may make other premises needless.
     let present = if cells.len() > 1 { view.candidates_in(cells) } else { all };
@@ -30,7 +30,7 @@ pub fn loosest<'a>(
     let listed: CellSet = cells.iter().filter(is_brief).collect();
     if !listed.is_empty() {
         listed.iter().for_each(|cell| view.remove(cell, all - board.candidates(cell)));
-        let others = by_turns(&view, (cells - listed, first), allowed);
+        let others = restore_order(&view, (cells - listed, first), allowed);
         loosen(&mut view, memo, others, holds)?;
     }
     Ok(view)
@@ -38,7 +38,7 @@ pub fn loosest<'a>(
 
 /// The order in which to give candidates back: whole cells, digits that no cell has, and the rest
 /// one by one.
-fn by_turns(
+fn restore_order(
     board: &Board,
     (cells, first): (CellSet, CellSet),
     allowed: DigitSet,
@@ -54,13 +54,13 @@ fn by_turns(
 }
 
 /// States the digits that none of a sum's cells has, where that is shorter than cell by cell.
-pub fn state_absent(view: &Board, cells: CellSet, script: &mut Script) {
+pub fn state_absent(view: &Board, cells: CellSet, text: &mut Text) {
     let absent = view.layout.digits() - view.candidates_in(cells);
     let unlisted = cells.iter().filter(|&cell| !is_listed(view, cell, absent)).count();
     if !absent.is_empty() && unlisted > 1 {
         let key = if cells.len() > 2 { Key::NoneCanBe } else { Key::CannotBe };
-        script.say(key, [cells.into(), absent.into()]);
-        cells.iter().for_each(|cell| script.premises.remove(cell, absent));
+        text.say(key, [cells.into(), absent.into()]);
+        cells.iter().for_each(|cell| text.premises.remove(cell, absent));
     }
 }
 
@@ -70,10 +70,10 @@ fn is_listed(view: &Board, cell: usize, stated: DigitSet) -> bool {
 }
 
 /// States whatever the cells lack that the script has not yet stated.
-pub fn state(view: &Board, cells: CellSet, script: &mut Script) {
+pub fn state(view: &Board, cells: CellSet, text: &mut Text) {
     let all = view.layout.digits();
     let claim = |cell| {
-        let (own, stated) = (view.candidates(cell), script.premises.removed_from(cell));
+        let (own, stated) = (view.candidates(cell), text.premises.removed_from(cell));
         let claim = match is_listed(view, cell, stated) {
             _ if (all - own - stated).is_empty() => return None,
             true if own.len() == 1 && !view.open().contains(cell) => (Key::DigitIs, own),
@@ -83,7 +83,7 @@ pub fn state(view: &Board, cells: CellSet, script: &mut Script) {
         Some((cell, claim))
     };
     for (cells, (key, digits)) in alike(cells.iter().filter_map(claim).collect::<Vec<_>>()) {
-        script.say(key, [cells, digits.into()]);
+        text.say(key, [cells, digits.into()]);
     }
-    cells.iter().for_each(|cell| script.premises.remove(cell, all - view.candidates(cell)));
+    cells.iter().for_each(|cell| text.premises.remove(cell, all - view.candidates(cell)));
 }

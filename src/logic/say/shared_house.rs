@@ -2,8 +2,8 @@
 
 use super::origin::Derived;
 use super::premises;
-use super::script::Script;
 use super::sum::{conclude, list_combinations, name_whole_cage};
+use super::text::Text;
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Effect, Memo, sole_digit};
@@ -11,7 +11,7 @@ use crate::logic::reason::{Blocked, Need, Participant, Reason, SharedHouse, Sour
 use crate::message::{Argument, Key};
 use crate::puzzle::CellSet;
 
-fn loosest<'a>(
+fn fewest_premises<'a>(
     board: &Board<'a>,
     memo: &mut Memo,
     reason: &Reason,
@@ -19,7 +19,7 @@ fn loosest<'a>(
     effect: &Effect,
 ) -> Result<Board<'a>, Stop> {
     let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
-    premises::loosest(board, memo, (cells, effect.cells()), board.layout.digits(), holds)
+    premises::fewest_premises(board, memo, (cells, effect.cells()), board.layout.digits(), holds)
 }
 
 pub fn explain(
@@ -28,32 +28,32 @@ pub fn explain(
     derived: &mut Derived,
     shared: &SharedHouse,
     effect: &Effect,
-) -> Result<Script, Stop> {
+) -> Result<Text, Stop> {
     let (reason, mut view) = (Reason::SharedHouse(shared.clone()), board.clone());
     for participant in &shared.participants {
-        view = loosest(&view, memo, &reason, participant.cells(), effect)?;
+        view = fewest_premises(&view, memo, &reason, participant.cells(), effect)?;
     }
-    let mut script = Script::default();
-    state_confined(board, shared, &mut script);
+    let mut text = Text::default();
+    state_confined(board, shared, &mut text);
     let subject = shared.subject.map(|(index, _)| index);
     let others = (0..shared.participants.len()).filter(|&index| Some(index) != subject);
     for index in others.chain(subject) {
         match &shared.participants[index] {
-            Participant::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut script),
+            Participant::Cell(cell) => premises::state(&view, CellSet::only(*cell), &mut text),
             Participant::Sum(sum) => {
-                derived.state(board, sum, &mut script);
-                list_combinations(&view, memo, sum, &mut script);
-                name_whole_cage(sum, &mut script);
+                derived.state(board, sum, &mut text);
+                list_combinations(&view, memo, sum, &mut text);
+                name_whole_cage(sum, &mut text);
             }
         }
     }
-    state_handover(&view, memo, shared, &mut script);
-    state_conflict(&view, memo, shared, &mut script);
-    state_outcome(&view, memo, shared, effect, &mut script);
-    Ok(script)
+    state_handover(&view, memo, shared, &mut text);
+    state_conflict(&view, memo, shared, &mut text);
+    state_outcome(&view, memo, shared, effect, &mut text);
+    Ok(text)
 }
 
-fn state_confined(board: &Board, shared: &SharedHouse, script: &mut Script) {
+fn state_confined(board: &Board, shared: &SharedHouse, text: &mut Text) {
     let (mut cages, mut cells) = (Vec::new(), CellSet::EMPTY);
     for participant in &shared.participants {
         match participant {
@@ -64,8 +64,8 @@ fn state_confined(board: &Board, shared: &SharedHouse, script: &mut Script) {
     let (digits, house) = (shared.confined.into(), board.layout.houses[shared.house].name.into());
     match cells.is_empty() {
         _ if shared.confined.is_empty() => {}
-        true => script.say(Key::FitOnlyInCages, [digits, house, Argument::Cages(cages)]),
-        false => script.say(
+        true => text.say(Key::FitOnlyInCages, [digits, house, Argument::Cages(cages)]),
+        false => text.say(
             Key::FitOnlyInCagesAndCells,
             [digits, house, Argument::Cages(cages), cells.into()],
         ),
@@ -77,7 +77,7 @@ fn state_handover(
     view: &Board,
     memo: &mut Memo,
     shared: &SharedHouse,
-    script: &mut Script,
+    text: &mut Text,
 ) -> Option<()> {
     let digit = sole_digit(shared.confined)?;
     let (subject, _) = shared.subject?;
@@ -93,11 +93,11 @@ fn state_handover(
     };
     let cells = shared.participants[subject].cells().into();
     (ways.count() > 0).then(|| {
-        script.say(Key::LeftToOther, [shared.confined.into(), cells, other.cells().into(), ways])
+        text.say(Key::LeftToOther, [shared.confined.into(), cells, other.cells().into(), ways])
     })
 }
 
-fn state_conflict(view: &Board, memo: &mut Memo, shared: &SharedHouse, script: &mut Script) {
+fn state_conflict(view: &Board, memo: &mut Memo, shared: &SharedHouse, text: &mut Text) {
     let house = &view.layout.houses[shared.house];
     if shared.participants.len() == 1 {
         return;
@@ -107,10 +107,10 @@ fn state_conflict(view: &Board, memo: &mut Memo, shared: &SharedHouse, script: &
     {
         let choices = participant.choices(view, memo, house.cells);
         if let Some(choices) = choices.filter(|it| !it.may_hold_all(shared.confined)) {
-            script.say(Key::CannotHoldBoth, [choices.cells.into(), shared.confined.into()]);
+            text.say(Key::CannotHoldBoth, [choices.cells.into(), shared.confined.into()]);
         }
     }
-    script.say(Key::CannotShare, [house.name.into(), (shared.cells() & house.cells).into()]);
+    text.say(Key::CannotShare, [house.name.into(), (shared.cells() & house.cells).into()]);
 }
 
 fn state_outcome(
@@ -118,28 +118,28 @@ fn state_outcome(
     memo: &mut Memo,
     shared: &SharedHouse,
     effect: &Effect,
-    script: &mut Script,
+    text: &mut Text,
 ) -> Option<()> {
     let compatible = shared.compatible(view, memo)?;
-    let Some((index, aim)) = shared.subject else {
+    let Some((index, inference)) = shared.subject else {
         let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
         let cells = shared.cells() & view.layout.houses[shared.house].cells;
-        script.say(Key::AlwaysUse, [digits.into(), cells.into()]);
-        script.exclude(effect.cells(), digits);
+        text.say(Key::AlwaysUse, [digits.into(), cells.into()]);
+        text.exclude(effect.cells(), digits);
         return Some(());
     };
     match &shared.participants[index] {
         Participant::Cell(cell) => {
             let kept = compatible.kept(index, view.candidates(*cell).iter().map(DigitSet::only));
-            script.leave(*cell, kept.fold(DigitSet::EMPTY, |all, digit| all | digit));
+            text.leave(*cell, kept.fold(DigitSet::EMPTY, |all, digit| all | digit));
         }
         Participant::Sum(sum) => {
             let all = sum.combinations(view, memo)?;
             let kept: Vec<_> =
                 compatible.kept(index, all.list.iter().map(|way| way.digits)).collect();
             let sets = Argument::sets(kept.iter().copied());
-            script.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
-            conclude(view, all, |way| kept.contains(&way.digits), aim, effect, script);
+            text.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
+            conclude(view, all, |way| kept.contains(&way.digits), inference, effect, text);
         }
     }
     Some(())
@@ -151,36 +151,37 @@ pub fn explain_blocked(
     derived: &mut Derived,
     blocked: &Blocked,
     effect: &Effect,
-) -> Result<Script, Stop> {
+) -> Result<Text, Stop> {
     let Blocked { sum, need } = blocked;
-    let view = loosest(board, memo, &Reason::Blocked(blocked.clone()), sum.cells(), effect)?;
-    let mut script = Script::default();
+    let view =
+        fewest_premises(board, memo, &Reason::Blocked(blocked.clone()), sum.cells(), effect)?;
+    let mut text = Text::default();
     match *need {
         Need::Candidate { cell } => {
-            script.say(Key::MustBe, [Argument::cell(cell), board.candidates(cell).into()])
+            text.say(Key::MustBe, [Argument::cell(cell), board.candidates(cell).into()])
         }
         Need::Place { house, digit } => {
             let house = &board.layout.houses[house];
             let places = (house.cells & board.places(digit)).into();
-            script.say(Key::OnlyInCells, [Argument::digit(digit), house.name.into(), places]);
+            text.say(Key::OnlyInCells, [Argument::digit(digit), house.name.into(), places]);
         }
     }
-    derived.state(board, sum, &mut script);
-    premises::state_absent(&view, sum.cells(), &mut script);
-    premises::state(&view, sum.cells(), &mut script);
+    derived.state(board, sum, &mut text);
+    premises::state_absent(&view, sum.cells(), &mut text);
+    premises::state(&view, sum.cells(), &mut text);
     effect
         .targets()
-        .for_each(|target| _ = state_blocked_ways(&view, memo, blocked, target, &mut script));
+        .for_each(|target| _ = state_blocked_ways(&view, memo, blocked, target, &mut text));
     match *need {
-        Need::Candidate { cell } => script.say(Key::WouldLeaveNoCandidate, [Argument::cell(cell)]),
+        Need::Candidate { cell } => text.say(Key::WouldLeaveNoCandidate, [Argument::cell(cell)]),
         Need::Place { house, digit } => {
-            script.say(
+            text.say(
                 Key::WouldLeaveNoPlace,
                 [board.layout.houses[house].name.into(), Argument::digit(digit)],
             );
         }
     }
-    Ok(script)
+    Ok(text)
 }
 
 /// Lists the ways that have one of `digits` in `cell`. Their order is given only if it matters.
@@ -189,7 +190,7 @@ fn state_blocked_ways(
     memo: &mut Memo,
     Blocked { sum, need }: &Blocked,
     (cell, digits): (usize, DigitSet),
-    script: &mut Script,
+    text: &mut Text,
 ) -> Option<()> {
     let (all, cells) = (sum.combinations(view, memo)?, sum.cells());
     let has_digit =
@@ -209,7 +210,7 @@ fn state_blocked_ways(
         }
     };
     if ways.count() > 0 {
-        script.say(key, [Argument::cell(cell), digits.into(), cells.into(), ways]);
+        text.say(key, [Argument::cell(cell), digits.into(), cells.into(), ways]);
     }
     Some(())
 }

@@ -1,13 +1,13 @@
 //! Explains what follows from one sum, in whichever way is the lightest to read.
 
-use super::answer::{Reach, concluded};
+use super::answer::{Conclusion, concluded};
 use super::origin::Derived;
-use super::script::Script;
+use super::text::Text;
 use super::{cellwise, premises};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
-use crate::logic::reason::{Aim, Reason, Source, Sum};
+use crate::logic::reason::{Inference, Reason, Source, Sum};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 
@@ -19,60 +19,63 @@ pub fn explain(
     board: &Board,
     memo: &mut Memo,
     derived: &mut Derived,
-    (sum, aim): (&Sum, Aim),
-    (effect, reach): (&Effect, Reach),
-) -> Result<Script, Stop> {
-    let mut script = Script::default();
-    derived.state(board, sum, &mut script);
+    (sum, inference): (&Sum, Inference),
+    (effect, conclusion): (&Effect, Conclusion),
+) -> Result<Text, Stop> {
+    let mut text = Text::default();
+    derived.state(board, sum, &mut text);
     if sum.cells().len() > 1 || effect.is_empty() {
-        let whole = |draft| {
-            let mut whole = script.clone();
-            whole.append(draft);
+        let whole = |version| {
+            let mut whole = text.clone();
+            whole.append(version);
             name_whole_cage(sum, &mut whole);
             whole
         };
-        let drafts = drafts(board, memo, (sum, aim), effect)?.into_iter().map(whole);
-        let overshoots =
-            |draft: &Script| reach == Reach::Exact && concluded(board, effect, draft) != *effect;
-        return Ok(drafts.min_by_key(|it| (overshoots(it), it.weight())).unwrap_or(script));
+        let versions = versions(board, memo, (sum, inference), effect)?.into_iter().map(whole);
+        let overshoots = |version: &Text| {
+            conclusion == Conclusion::Exact && concluded(board, effect, version) != *effect
+        };
+        return Ok(versions.min_by_key(|it| (overshoots(it), it.reading_cost())).unwrap_or(text));
     }
-    Ok(script)
+    Ok(text)
 }
 
-fn drafts(
+fn versions(
     board: &Board,
     memo: &mut Memo,
-    (sum, aim): (&Sum, Aim),
+    (sum, inference): (&Sum, Inference),
     effect: &Effect,
-) -> Result<Vec<Script>, Stop> {
-    let loosest = |memo: &mut Memo, aim, allowed| {
-        let reason = Reason::Sum(sum.clone(), aim);
+) -> Result<Vec<Text>, Stop> {
+    let fewest_premises = |memo: &mut Memo, inference, allowed| {
+        let reason = Reason::Sum(sum.clone(), inference);
         let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
         let cells = (sum.cells(), effect.cells());
         holds(board, memo)
-            .then(|| premises::loosest(board, memo, cells, allowed, holds))
+            .then(|| premises::fewest_premises(board, memo, cells, allowed, holds))
             .transpose()
     };
-    let (mut drafts, all) = (Vec::new(), board.layout.digits());
+    let (mut versions, all) = (Vec::new(), board.layout.digits());
     if effect.is_empty() {
-        drafts.extend(loosest(memo, aim, all)?.map(|view| dead_end(&view, sum)));
-        return Ok(drafts);
+        versions.extend(fewest_premises(memo, inference, all)?.map(|view| dead_end(&view, sum)));
+        return Ok(versions);
     }
-    if aim != Aim::Bounds && sum.combinations(board, memo).is_some() {
+    if inference != Inference::Bounds && sum.combinations(board, memo).is_some() {
         for allowed in [all, all - missing_from_lists(board, sum)] {
-            let view = loosest(memo, aim, allowed)?;
-            drafts.extend(view.and_then(|view| by_combinations(&view, memo, (sum, aim), effect)));
+            let view = fewest_premises(memo, inference, allowed)?;
+            versions.extend(
+                view.and_then(|view| by_combinations(&view, memo, (sum, inference), effect)),
+            );
         }
     }
-    if aim != Aim::Outside {
-        let view = loosest(memo, Aim::Bounds, all)?;
-        drafts.extend(view.map(|view| cellwise::by_bounds(&view, sum.equation, effect)));
+    if inference != Inference::Outside {
+        let view = fewest_premises(memo, Inference::Bounds, all)?;
+        versions.extend(view.map(|view| cellwise::by_bounds(&view, sum.equation, effect)));
     }
-    if aim == Aim::Inside {
-        let view = loosest(memo, aim, all)?;
-        drafts.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
+    if inference == Inference::Inside {
+        let view = fewest_premises(memo, inference, all)?;
+        versions.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
     }
-    Ok(drafts)
+    Ok(versions)
 }
 
 /// The digits that no cell has, and that would otherwise lengthen the list of combinations.
@@ -82,31 +85,31 @@ fn missing_from_lists(board: &Board, sum: &Sum) -> DigitSet {
     used - board.candidates_in(cells)
 }
 
-fn dead_end(view: &Board, sum: &Sum) -> Script {
-    let mut script = Script::default();
-    premises::state_absent(view, sum.cells(), &mut script);
-    premises::state(view, sum.cells(), &mut script);
-    script.say(Key::NoWay, [sum.cells().into()]);
-    script
+fn dead_end(view: &Board, sum: &Sum) -> Text {
+    let mut text = Text::default();
+    premises::state_absent(view, sum.cells(), &mut text);
+    premises::state(view, sum.cells(), &mut text);
+    text.say(Key::NoWay, [sum.cells().into()]);
+    text
 }
 
 fn by_combinations(
     view: &Board,
     memo: &mut Memo,
-    (sum, aim): (&Sum, Aim),
+    (sum, inference): (&Sum, Inference),
     effect: &Effect,
-) -> Option<Script> {
-    let mut script = Script::default();
-    let all = list_combinations(view, memo, sum, &mut script)?;
-    conclude(view, all, |_| true, aim, effect, &mut script);
-    if all.list.len() > 1 && aim == Aim::Inside {
+) -> Option<Text> {
+    let mut text = Text::default();
+    let all = list_combinations(view, memo, sum, &mut text)?;
+    conclude(view, all, |_| true, inference, effect, &mut text);
+    if all.list.len() > 1 && inference == Inference::Inside {
         let lost = effect
             .targets()
             .fold(DigitSet::EMPTY, |all, (cell, it)| all | it & view.candidates(cell));
-        script.strain +=
+        text.unsaid_cost +=
             ARRANGEMENT * all.list.iter().filter(|way| !(way.digits & lost).is_empty()).count();
     }
-    Some(script)
+    Some(text)
 }
 
 /// States the premises and the combinations that they leave. A premise that leaves them all comes
@@ -115,34 +118,34 @@ pub fn list_combinations<'a>(
     view: &Board,
     memo: &'a mut Memo,
     sum: &Sum,
-    script: &mut Script,
+    text: &mut Text,
 ) -> Option<&'a Combinations> {
-    let (cells, first) = (sum.cells(), script.messages.len());
-    premises::state_absent(view, cells, script);
+    let (cells, first) = (sum.cells(), text.messages.len());
+    premises::state_absent(view, cells, text);
     let stated =
-        cells.iter().fold(DigitSet::EVERY, |all, cell| all & script.premises.removed_from(cell));
+        cells.iter().fold(DigitSet::EVERY, |all, cell| all & text.premises.removed_from(cell));
     let mut uncut = 0;
     (view.layout.digits() - stated)
         .for_each_subset(cells.len(), sum.equation.total as u32, |_| uncut += 1);
     let all = sum.combinations(view, memo)?;
     if all.list.len() < uncut {
-        premises::state(view, cells, script);
+        premises::state(view, cells, text);
     }
-    let key = if script.messages.len() > first { Key::CombinationsLeft } else { Key::Combinations };
-    script.say(key, [cells.into(), Argument::sets(all.list.iter().map(|way| way.digits))]);
-    premises::state(view, cells, script);
+    let key = if text.messages.len() > first { Key::CombinationsLeft } else { Key::Combinations };
+    text.say(key, [cells.into(), Argument::sets(all.list.iter().map(|way| way.digits))]);
+    premises::state(view, cells, text);
     Some(all)
 }
 
 /// Makes "The 7-cage is r1c1+r1c2. That must be..." into one message.
-pub fn name_whole_cage(sum: &Sum, script: &mut Script) {
+pub fn name_whole_cage(sum: &Sum, text: &mut Text) {
     let Source::Cage(cage) = sum.source else { return };
     let is_pair = |pair: &[Message]| pair[0].is(Key::CageIs) && pair[1].is(Key::Combinations);
-    if let Some(index) = script.messages.windows(2).position(is_pair) {
-        let sets = script.messages.remove(index + 1).argument("combinations").cloned();
+    if let Some(index) = text.messages.windows(2).position(is_pair) {
+        let sets = text.messages.remove(index + 1).argument("combinations").cloned();
         let arguments =
             [Argument::cage(cage), sum.cells().into(), sets.unwrap_or(Argument::sets([]))];
-        script.messages[index] = Message::new(Key::CageCombinations, arguments);
+        text.messages[index] = Message::new(Key::CageCombinations, arguments);
     }
 }
 
@@ -151,18 +154,18 @@ pub fn conclude(
     view: &Board,
     all: &Combinations,
     is_listed: impl Fn(&Combination) -> bool,
-    aim: Aim,
+    inference: Inference,
     effect: &Effect,
-    script: &mut Script,
+    text: &mut Text,
 ) {
     let summary = all.summary(&is_listed);
-    if aim != Aim::Outside {
-        summary.shares().for_each(|(cell, digits)| script.leave(cell, digits));
-        for (cell, digits) in summary.shares().filter(|&(cell, _)| effect.cells().contains(cell)) {
+    if inference != Inference::Outside {
+        summary.by_cell().for_each(|(cell, digits)| text.leave(cell, digits));
+        for (cell, digits) in summary.by_cell().filter(|&(cell, _)| effect.cells().contains(cell)) {
             let fits = |digit| {
                 all.list.iter().any(|way| is_listed(way) && way.can_put(all.cells, cell, digit))
             };
-            script.impossible.remove(cell, digits.iter().filter(|&it| !fits(it)).collect());
+            text.impossible.remove(cell, digits.iter().filter(|&it| !fits(it)).collect());
         }
         return;
     }
@@ -172,7 +175,7 @@ pub fn conclude(
         digits.iter().map(|digit| (digit, summary.holders(digit))),
         summary.cells,
         effect,
-        script,
+        text,
     );
 }
 
@@ -182,7 +185,7 @@ pub fn place_digits(
     holders: impl Iterator<Item = (u8, CellSet)>,
     cells: CellSet,
     effect: &Effect,
-    script: &mut Script,
+    text: &mut Text,
 ) {
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for (digit, holders) in holders {
@@ -204,11 +207,10 @@ pub fn place_digits(
             Some(mut houses) => {
                 houses.sort_unstable();
                 houses.dedup();
-                script
-                    .say(Key::TakesDigits, [digits.into(), Argument::Houses(houses), cells.into()]);
+                text.say(Key::TakesDigits, [digits.into(), Argument::Houses(houses), cells.into()]);
             }
-            None => script.say(Key::PutsDigits, [digits.into(), holders.into()]),
+            None => text.say(Key::PutsDigits, [digits.into(), holders.into()]),
         }
-        script.exclude(view.layout.peers.seeing_all(holders, effect.cells()), digits);
+        text.exclude(view.layout.peers.seeing_all(holders, effect.cells()), digits);
     }
 }

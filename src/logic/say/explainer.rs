@@ -1,9 +1,9 @@
 //! Makes a step of each deduction.
 
-use super::answer::{ANSWER, Reach, THEN, answer, concluded};
+use super::answer::{ANSWER, Conclusion, THEN, answer, concluded};
 use super::origin::Derived;
-use super::script::Script;
-use super::{pattern, pointers, shared_house, sum};
+use super::text::Text;
+use super::{highlights, pattern, shared_house, sum};
 use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Deduction, Reason, Supposition, prune};
@@ -12,14 +12,14 @@ use crate::message::{Argument, Key, Voice};
 use crate::puzzle::CellSet;
 
 /// Follows the reader's board through the steps.
-pub struct Speaker<'a> {
+pub struct Explainer<'a> {
     pub board: Board<'a>,
     pub voice: Voice<'a>,
     memo: Memo<'a>,
     derived: Derived,
 }
 
-impl<'a> Speaker<'a> {
+impl<'a> Explainer<'a> {
     pub fn new(board: Board<'a>, voice: Voice<'a>, meter: &'a Meter) -> Self {
         Self { memo: Memo::new(&board, meter), board, voice, derived: Derived::default() }
     }
@@ -29,9 +29,9 @@ impl<'a> Speaker<'a> {
     pub fn say(&mut self, deduction: &Deduction) -> Result<Option<Step>, Stop> {
         let board = self.board.clone();
         let Some(wanted) = outstanding(&board, &deduction.effect) else { return Ok(None) };
-        let script = self.script(&board, &deduction.reason, (&wanted, Reach::Whole))?;
-        let effect = concluded(&board, &wanted, &script);
-        Ok(Some(self.take(deduction, &effect, script)))
+        let text = self.explain(&board, &deduction.reason, (&wanted, Conclusion::Whole))?;
+        let effect = concluded(&board, &wanted, &text);
+        Ok(Some(self.take(deduction, &effect, text)))
     }
 
     /// A step of the path that a grade measures. It derives any sum anew, and does just what it
@@ -39,15 +39,15 @@ impl<'a> Speaker<'a> {
     pub fn say_as_graded(&mut self, deduction: &Deduction) -> Result<Step, Stop> {
         let (board, Deduction { reason, effect, .. }) = (self.board.clone(), deduction);
         self.derived = Derived::default();
-        let script = self.script(&board, reason, (effect, Reach::Exact))?;
-        Ok(self.take(deduction, effect, script))
+        let text = self.explain(&board, reason, (effect, Conclusion::Exact))?;
+        Ok(self.take(deduction, effect, text))
     }
 
-    fn take(&mut self, deduction: &Deduction, effect: &Effect, script: Script) -> Step {
+    fn take(&mut self, deduction: &Deduction, effect: &Effect, text: Text) -> Step {
         let (board, Deduction { technique, reason, .. }) = (&self.board, deduction);
-        let nudge = pointers::nudge(*technique, pointers::place_of(board.layout, reason));
-        let answer = answer(board, effect, &script, ANSWER);
-        let mut step = Step::new(self.voice, *technique, nudge, script.messages, answer);
+        let nudge = highlights::nudge(*technique, highlights::place_of(board.layout, reason));
+        let answer = answer(board, effect, &text, ANSWER);
+        let mut step = Step::new(self.voice, *technique, nudge, text.messages, answer);
         step.placements.extend(effect.placement);
         step.eliminations.extend(&effect.removals);
         step.eliminations.sort_unstable();
@@ -55,48 +55,50 @@ impl<'a> Speaker<'a> {
             if let Reason::Pattern(it) = reason { it.basis(board.layout) } else { Vec::new() };
         let basis =
             basis.into_iter().flat_map(|(cells, digits)| cells.iter().map(move |it| (it, digits)));
-        let witnesses = pointers::witnesses(board, basis.chain(script.premises.removals));
+        let witnesses = highlights::witnesses(board, basis.chain(text.premises.removals));
         let counted = reason.filled(board.layout) - board.open();
-        pointers::point_out(&mut step, board, effect, witnesses | counted);
+        highlights::fill_in(&mut step, board, effect, witnesses | counted);
         self.board.apply(effect);
         step
     }
 
-    fn script(
+    fn explain(
         &mut self,
         board: &Board,
         reason: &Reason,
-        (effect, reach): (&Effect, Reach),
-    ) -> Result<Script, Stop> {
+        (effect, conclusion): (&Effect, Conclusion),
+    ) -> Result<Text, Stop> {
         let (memo, derived) = (&mut self.memo, &mut self.derived);
         memo.meter.check()?;
         match reason {
             Reason::Pattern(it) => Ok(pattern::explain(board, *it, effect)),
-            Reason::Sum(it, aim) => sum::explain(board, memo, derived, (it, *aim), (effect, reach)),
+            Reason::Sum(it, inference) => {
+                sum::explain(board, memo, derived, (it, *inference), (effect, conclusion))
+            }
             Reason::SharedHouse(it) => shared_house::explain(board, memo, derived, it, effect),
             Reason::Blocked(it) => shared_house::explain_blocked(board, memo, derived, it, effect),
             Reason::Supposition(it) => self.follow(board, it),
             Reason::Search(cell, _) => {
-                let mut script = Script::default();
-                script.say(Key::FullSearch, [Argument::cell(*cell)]);
-                Ok(script)
+                let mut text = Text::default();
+                text.say(Key::FullSearch, [Argument::cell(*cell)]);
+                Ok(text)
             }
         }
     }
 
     /// Only the links that the dead end needs, each with its own reason.
-    fn follow(&mut self, real: &Board, supposed: &Supposition) -> Result<Script, Stop> {
+    fn follow(&mut self, real: &Board, supposed: &Supposition) -> Result<Text, Stop> {
         let mut board = real.supposing(supposed.cell, supposed.digit);
         let links = supposed.follow(real, &mut self.memo).unwrap_or_default();
         let links =
             links.into_iter().map(|(link, effect)| Deduction { effect, ..link.clone() }).collect();
-        let mut script = Script::default();
-        script.say(Key::Suppose, [Argument::cell(supposed.cell), Argument::digit(supposed.digit)]);
+        let mut text = Text::default();
+        text.say(Key::Suppose, [Argument::cell(supposed.cell), Argument::digit(supposed.digit)]);
         // What the links have ruled out so far, which a later one must not offer again.
         let mut denied = Effect::default();
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {
             let Some(wanted) = outstanding(&board, &link.effect) else { continue };
-            let mut own = self.script(&board, &link.reason, (&wanted, Reach::Whole))?;
+            let mut own = self.explain(&board, &link.reason, (&wanted, Conclusion::Whole))?;
             let effect = concluded(&board, &wanted, &own);
             for cell in effect.cells() {
                 let supposed_peers = board.layout.peers[cell] & (real.open() - board.open());
@@ -105,11 +107,11 @@ impl<'a> Speaker<'a> {
             own.impossible.include(&denied);
             let conclusion = answer(&board, &effect, &own, THEN);
             [&own.premises, &own.covered, &effect].into_iter().for_each(|it| denied.include(it));
-            script.premises.include(&own.premises);
-            script.messages.extend(own.messages.into_iter().chain(conclusion));
+            text.premises.include(&own.premises);
+            text.messages.extend(own.messages.into_iter().chain(conclusion));
             board.apply(&effect);
         }
-        Ok(script)
+        Ok(text)
     }
 }
 

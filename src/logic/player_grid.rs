@@ -4,7 +4,7 @@ use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result};
 
 /// A player's entries and pencil marks, of the right size for their puzzle.
-pub struct Position<'a> {
+pub struct PlayerGrid<'a> {
     pub puzzle: &'a Puzzle,
     pub entries: &'a [u8],
     /// The entries with the givens laid over them.
@@ -14,7 +14,7 @@ pub struct Position<'a> {
     pub is_partial: bool,
 }
 
-impl<'a> Position<'a> {
+impl<'a> PlayerGrid<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         entries: &'a [u8],

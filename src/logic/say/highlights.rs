@@ -30,8 +30,8 @@ pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
                     around(layout, layout.puzzle.cages()[*cage].cells()[0])
                 }
                 (Source::Cage(cage), None) => Argument::cage(*cage),
-                (Source::Region(tally), _) | (_, Some(tally)) => {
-                    Argument::Houses(houses(layout, layout.regions.list[tally.region].houses))
+                (Source::Region(derivation), _) | (_, Some(derivation)) => {
+                    Argument::Houses(houses(layout, layout.regions.list[derivation.region].houses))
                 }
             }
         }
@@ -69,7 +69,7 @@ pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>
 }
 
 /// Fills in a step's cells, cages, houses and roles from its messages.
-pub fn point_out(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
+pub fn fill_in(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
     let mut cited = CellSet::EMPTY;
     for (_, argument) in step.reason.iter().flat_map(Message::arguments) {
         match argument {

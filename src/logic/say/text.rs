@@ -6,7 +6,7 @@ use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 
 #[derive(Clone, Default)]
-pub struct Script {
+pub struct Text {
     pub messages: Vec<Message>,
     /// What the messages themselves rule out, whether or not the board still has it.
     pub covered: Effect,
@@ -15,14 +15,14 @@ pub struct Script {
     /// What a reader can see to be impossible, though the messages may not go into it.
     pub impossible: Effect,
     /// What they leave the reader to work out, in about as many words as it would take.
-    pub strain: usize,
+    pub unsaid_cost: usize,
     /// They say which digits are taken from the answer's cells, and nothing of what is left.
     pub is_exclusion: bool,
     /// The answer lists its digits from the highest, so that each faces its partner.
     pub is_falling: bool,
 }
 
-impl Script {
+impl Text {
     pub fn say<const COUNT: usize>(&mut self, key: Key, arguments: [Argument; COUNT]) {
         self.messages.push(Message::new(key, arguments));
     }
@@ -32,7 +32,7 @@ impl Script {
         self.covered.include(&other.covered);
         self.premises.include(&other.premises);
         self.impossible.include(&other.impossible);
-        self.strain += other.strain;
+        self.unsaid_cost += other.unsaid_cost;
         self.is_exclusion |= other.is_exclusion;
         self.is_falling |= other.is_falling;
     }
@@ -49,7 +49,7 @@ impl Script {
     }
 
     /// How long it is to read, in any language.
-    pub fn weight(&self) -> usize {
+    pub fn reading_cost(&self) -> usize {
         const PER_MESSAGE: usize = 3;
         let items =
             self.messages.iter().flat_map(Message::arguments).map(
@@ -58,7 +58,7 @@ impl Script {
                     _ => argument.count(),
                 },
             );
-        PER_MESSAGE * self.messages.len() + items.sum::<usize>() + self.strain
+        PER_MESSAGE * self.messages.len() + items.sum::<usize>() + self.unsaid_cost
     }
 }
 

@@ -1,11 +1,11 @@
 //! Finds sums for a setter's cages, by a climb among the solutions that the layout allows.
 
-use super::climb::{Summit, Terrain, climb};
+use super::climb::{Outcome, SearchSpace, climb};
+use super::context::Context;
 use super::goal::{Goal, Miss};
 use super::label::relabelled;
 use super::settings::Settings;
 use super::swaps::total;
-use super::workshop::Workshop;
 use crate::logic::{Difficulty, difficulty};
 use crate::puzzle::{CellSet, wording};
 use crate::{DigitSet, Error, Puzzle, Result, Verdict};
@@ -20,20 +20,20 @@ const SHUFFLES_PER_DIGIT: usize = 2;
 /// A step is the pick of a few changes, and of more as setbacks mount, up to the most.
 const MOST_CHOICES: u32 = 6;
 
-pub fn fill(layout: &Puzzle, settings: &Settings, shop: &mut Workshop) -> Result<Puzzle> {
-    let mut goal = Goal::new(settings, layout, &mut shop.dice)?;
-    let start = shop.engine.solve(layout, shop.meter)?;
+pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<Puzzle> {
+    let mut goal = Goal::new(settings, layout, &mut ctx.rng)?;
+    let start = ctx.engine.solve(layout, ctx.meter)?;
     let blanks = layout.cages().iter().filter(|cage| cage.sum().is_none());
     let mut fills = Fills { layout, blanks: blanks.map(|it| it.cell_set()).collect(), start };
     let mut nearest = Nearest::default();
-    while shop.may_go_on() {
-        match climb(&mut fills, &mut goal, shop)? {
-            Summit::Reached(mut puzzle) => {
+    while ctx.has_work_left() {
+        match climb(&mut fills, &mut goal, ctx)? {
+            Outcome::Found(mut puzzle) => {
                 let solution = puzzle.description_mut().solution.take().unwrap_or_default();
-                return relabelled(*puzzle, &solution, shop.meter);
+                return relabelled(*puzzle, &solution, ctx.meter);
             }
-            Summit::Short(Some((solution, _))) => nearest.note(&fills.puzzle(&solution)?, shop)?,
-            Summit::Short(None) => {}
+            Outcome::Missed(Some((solution, _))) => nearest.note(&fills.puzzle(&solution)?, ctx)?,
+            Outcome::Missed(None) => {}
         }
         if fills.blanks.is_empty() {
             break;
@@ -54,33 +54,33 @@ struct Fills<'a> {
     start: Vec<u8>,
 }
 
-impl Terrain for Fills<'_> {
-    type Place = Vec<u8>;
+impl SearchSpace for Fills<'_> {
+    type State = Vec<u8>;
 
     fn propose(
         &mut self,
         best: Option<&(Vec<u8>, Miss)>,
-        setbacks: u32,
-        shop: &mut Workshop,
+        failures: u32,
+        ctx: &mut Context,
     ) -> Result<Option<Vec<u8>>> {
         let everywhere = CellSet::all(self.start.len());
         let Some((solution, miss)) = best else {
             for _ in 0..SHUFFLES_PER_DIGIT * self.layout.side() {
-                let changed = self.change(&self.start, everywhere, shop)?;
+                let changed = self.change(&self.start, everywhere, ctx)?;
                 self.start = changed.unwrap_or_else(|| self.start.clone());
             }
             return Ok(Some(self.start.clone()));
         };
-        let (cells, lean) = match *miss {
+        let (cells, bias) = match *miss {
             Miss::Stuck { open, .. } => (open, 1),
             Miss::TooEasy { .. } => (everywhere, -1),
             Miss::Lacking { .. } => (everywhere, 0),
         };
         let mut choices = Vec::new();
-        for _ in 0..(1 + setbacks).min(MOST_CHOICES) {
-            choices.extend(self.change(solution, cells, shop)?);
+        for _ in 0..(1 + failures).min(MOST_CHOICES) {
+            choices.extend(self.change(solution, cells, ctx)?);
         }
-        Ok(choices.into_iter().max_by_key(|choice| lean * self.telling(choice)))
+        Ok(choices.into_iter().max_by_key(|choice| bias * self.extremeness(choice)))
     }
 
     fn puzzle(&self, solution: &Vec<u8>) -> Result<Puzzle> {
@@ -96,13 +96,13 @@ impl Terrain for Fills<'_> {
 impl Fills<'_> {
     /// Another solution, with a new digit in one of `cells`. The old digit and the new are cleared
     /// from the grid, and then ever more digits, until the search can fill it again.
-    fn change(&self, old: &[u8], cells: CellSet, shop: &mut Workshop) -> Result<Option<Vec<u8>>> {
+    fn change(&self, old: &[u8], cells: CellSet, ctx: &mut Context) -> Result<Option<Vec<u8>>> {
         let givens = self.layout.givens();
         let free: CellSet = cells.iter().filter(|&cell| givens[cell] == 0).collect();
-        let Some(cell) = shop.dice.cell(free) else { return Ok(None) };
+        let Some(cell) = ctx.rng.cell(free) else { return Ok(None) };
         let mut others: Vec<u8> = (1..=self.layout.side() as u8).collect();
         others.retain(|&digit| digit != old[cell]);
-        shop.dice.shuffle(&mut others);
+        ctx.rng.shuffle(&mut others);
         for count in [1, 2, 4, others.len()] {
             let cleared: DigitSet = others.iter().take(count).copied().chain([old[cell]]).collect();
             let mut partial = self.layout.clone();
@@ -110,8 +110,8 @@ impl Fills<'_> {
                 partial.set_given(kept, digit)?;
             }
             partial.set_given(cell, others[0])?;
-            shop.work += WORK_PER_CELL * old.len() as u64;
-            match shop.meter.within(CHANGE_GUESSES, |meter| shop.engine.solve(&partial, meter)) {
+            ctx.work += WORK_PER_CELL * old.len() as u64;
+            match ctx.meter.within(CHANGE_GUESSES, |meter| ctx.engine.solve(&partial, meter)) {
                 Err(Error::NoSolution(_)) => {}
                 outcome => return outcome,
             }
@@ -120,13 +120,13 @@ impl Fills<'_> {
     }
 
     /// How much the new sums give away. One that is far from the middle has few combinations.
-    fn telling(&self, solution: &[u8]) -> i64 {
+    fn extremeness(&self, solution: &[u8]) -> i64 {
         let pair = self.layout.side() as i64 + 1;
-        let telling = |&cage: &CellSet| {
+        let extremeness = |&cage: &CellSet| {
             let size = cage.len() as i64;
             100 * (2 * i64::from(total(cage, solution)) - size * pair).pow(2) / size.pow(2)
         };
-        self.blanks.iter().map(telling).sum()
+        self.blanks.iter().map(extremeness).sum()
     }
 }
 
@@ -139,10 +139,10 @@ struct Nearest {
 }
 
 impl Nearest {
-    fn note(&mut self, puzzle: &Puzzle, shop: &mut Workshop) -> Result<()> {
-        match shop.verdict(puzzle, VERDICT_GUESSES)? {
+    fn note(&mut self, puzzle: &Puzzle, ctx: &mut Context) -> Result<()> {
+        match ctx.verdict(puzzle, VERDICT_GUESSES)? {
             Some(Verdict::Unique(solution)) => {
-                self.grades.push(difficulty(puzzle, &solution, shop.meter)?);
+                self.grades.push(difficulty(puzzle, &solution, ctx.meter)?);
             }
             Some(Verdict::Multiple(one, other)) => {
                 let cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();

@@ -1,8 +1,8 @@
 //! What the settings ask of a puzzle's grade, and how a puzzle misses that.
 
-use super::dice::Dice;
+use super::context::Context;
+use super::random::Random;
 use super::settings::Settings;
-use super::workshop::Workshop;
 use crate::logic::{Attempt, Ceiling, Difficulty, Grade, Technique, attempt, least_score};
 use crate::puzzle::{CellSet, wording};
 use crate::{Error, Puzzle, Result, Verdict};
@@ -13,7 +13,7 @@ use std::ops::Range;
 /// several solutions far more.
 const VERDICT_GUESSES: u64 = 1000;
 /// Scores have two decimals, so this much above a whole number is the first that is past it.
-const HAIR: f64 = 0.005;
+const EPSILON: f64 = 0.005;
 /// `expert` runs to 100, but its hints grow very long on the way. With no aim above this, its scores
 /// are about those of published puzzles.
 const HIGHEST_AIM: f64 = 68.0;
@@ -50,10 +50,10 @@ impl Miss {
     }
 }
 
-pub enum Judgement {
+pub enum Assessment {
     Met,
     /// It meets the goal with this score, which is below the aim.
-    Tolerable(f64),
+    BelowAim(f64),
     Missed(Miss),
 }
 
@@ -69,14 +69,14 @@ pub struct Goal<'a> {
 
 impl<'a> Goal<'a> {
     /// Refuses wishes that contradict each other on a grid of this size.
-    pub fn new(settings: &'a Settings, grid: &Puzzle, dice: &mut Dice) -> Result<Self> {
+    pub fn new(settings: &'a Settings, grid: &Puzzle, rng: &mut Random) -> Result<Self> {
         let scores = match &settings.scores {
-            Some(scores) => f64::from(*scores.start())..f64::from(*scores.end()) + HAIR,
+            Some(scores) => f64::from(*scores.start())..f64::from(*scores.end()) + EPSILON,
             None => settings.difficulty.scores(),
         };
         let is_easiest = scores.start == 0.0;
         let reach = if is_easiest { 0.0 } else { scores.end.min(HIGHEST_AIM) - scores.start };
-        let aim = scores.start + reach.max(0.0) * AIMED_SHARE * dice.below(100) as f64 / 100.0;
+        let aim = scores.start + reach.max(0.0) * AIMED_SHARE * rng.below(100) as f64 / 100.0;
         let goal = Self { settings, scores, aim, hardest: None };
         goal.contradiction(grid).map_or(Ok(goal), |cause| Err(Error::BadArgument(cause)))
     }
@@ -115,7 +115,7 @@ impl<'a> Goal<'a> {
 
     fn ceiling(&self) -> Ceiling<'a> {
         let forbidden = &self.settings.forbidden;
-        let may_try = self.scores.end > Difficulty::Extreme.scores().start + HAIR
+        let may_try = self.scores.end > Difficulty::Extreme.scores().start + EPSILON
             && !forbidden.contains(&Technique::Trial);
         let trials = if may_try { self.settings.max_trials.unwrap_or(usize::MAX) } else { 0 };
         Ceiling { score: self.scores.end, forbidden, trials }
@@ -132,33 +132,33 @@ impl<'a> Goal<'a> {
 
     /// The puzzle must have a solution. Logic that reaches the end proves it the only one, so the
     /// search is needed only on the way to a chain or a trial.
-    pub fn judge(&mut self, puzzle: &Puzzle, shop: &mut Workshop) -> Result<Judgement> {
+    pub fn assess(&mut self, puzzle: &Puzzle, ctx: &mut Context) -> Result<Assessment> {
         let mut ceiling = self.ceiling();
-        shop.charge_grading(puzzle);
-        let plain = attempt(puzzle, &ceiling, None, shop.meter)?;
+        ctx.charge_grading(puzzle);
+        let plain = attempt(puzzle, &ceiling, None, ctx.meter)?;
         let goes_further = ceiling.trials > 0 || self.settings.required.contains(&Technique::Chain);
         if matches!(plain, Attempt::Solved(_)) || !goes_further {
-            return Ok(self.weigh(plain));
+            return Ok(self.assess_attempt(plain));
         }
-        let Some(Verdict::Unique(solution)) = shop.verdict(puzzle, VERDICT_GUESSES)? else {
-            return Ok(self.weigh(plain));
+        let Some(Verdict::Unique(solution)) = ctx.verdict(puzzle, VERDICT_GUESSES)? else {
+            return Ok(self.assess_attempt(plain));
         };
         if self.is_any_extreme() {
             ceiling.trials = 0;
         }
-        shop.charge_last_resorts(puzzle);
-        Ok(match attempt(puzzle, &ceiling, Some(&solution), shop.meter)? {
-            Attempt::Stuck { .. } if self.is_any_extreme() => Judgement::Met,
-            further => self.weigh(further),
+        ctx.charge_last_resorts(puzzle);
+        Ok(match attempt(puzzle, &ceiling, Some(&solution), ctx.meter)? {
+            Attempt::Stuck { .. } if self.is_any_extreme() => Assessment::Met,
+            further => self.assess_attempt(further),
         })
     }
 
-    fn weigh(&mut self, attempt: Attempt) -> Judgement {
+    fn assess_attempt(&mut self, attempt: Attempt) -> Assessment {
         let Grade { difficulty, score, techniques, .. } = match attempt {
             Attempt::Solved(grade) => grade,
             Attempt::Stuck { open, candidates } => {
                 let candidates = candidates.iter().map(|digits| digits.len()).sum();
-                return Judgement::Missed(Miss::Stuck { open, candidates });
+                return Assessment::Missed(Miss::Stuck { open, candidates });
             }
         };
         let is_unused = |wanted: &&Technique| techniques.iter().all(|(used, _)| used != *wanted);
@@ -166,13 +166,13 @@ impl<'a> Goal<'a> {
         match Technique::ALL.iter().filter(lacks).count() {
             _ if score < self.scores.start => {
                 self.hardest = self.hardest.max(Some(difficulty));
-                Judgement::Missed(Miss::TooEasy { score })
+                Assessment::Missed(Miss::TooEasy { score })
             }
             0 if score < self.aim && self.settings.required.is_empty() => {
-                Judgement::Tolerable(score)
+                Assessment::BelowAim(score)
             }
-            0 => Judgement::Met,
-            techniques => Judgement::Missed(Miss::Lacking { techniques }),
+            0 => Assessment::Met,
+            techniques => Assessment::Missed(Miss::Lacking { techniques }),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The setter's mode: a walk over the layouts of one solution, toward those that cost the search
 //! most guesses.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
-use super::draft::Draft;
+use super::grid_spec::GridSpec;
+use super::random::Random;
 use super::settings::Settings;
+use super::solved_grid::SolvedGrid;
 use super::style::Style;
 use super::tiler::{CageLayout, Tiler};
 use crate::limits::Meter;
@@ -24,42 +24,43 @@ pub fn harden(
     puzzle: &Puzzle,
     settings: &Settings,
     effort: u64,
-    dice: &mut Dice,
+    rng: &mut Random,
     engine: &mut Engine,
     meter: &mut Meter,
 ) -> Result<Puzzle> {
-    let canvas = Canvas::new(puzzle, settings)?;
-    let layout = layout_of(puzzle, &canvas)?;
+    let spec = GridSpec::new(puzzle, settings)?;
+    let layout = layout_of(puzzle, &spec)?;
     let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-    let givens = canvas.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
-    let draft = Draft::new(&canvas, solution, givens);
+    let givens = spec.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
+    let solved = SolvedGrid::new(&spec, solution, givens);
     let start = Rated { layout, guesses: meter.guesses() };
-    let mut setter = Setter { draft: &draft, best: start.clone(), current: start, dice, engine };
-    match meter.within(effort, |meter| setter.work(meter)) {
-        Ok(_) | Err(Error::Stopped(_)) => draft.puzzle(&setter.best.layout),
+    let mut hardener =
+        Hardener { solved: &solved, best: start.clone(), current: start, rng, engine };
+    match meter.within(effort, |meter| hardener.work(meter)) {
+        Ok(_) | Err(Error::Stopped(_)) => solved.puzzle(&hardener.best.layout),
         Err(error) => Err(error),
     }
 }
 
 /// The puzzle's cages, if they are a layout that the tiler can change.
-fn layout_of(puzzle: &Puzzle, canvas: &Canvas) -> Result<CageLayout> {
+fn layout_of(puzzle: &Puzzle, spec: &GridSpec) -> Result<CageLayout> {
     let layout: CageLayout = puzzle.cages().iter().map(Cage::cell_set).collect();
-    let mut uncaged = canvas.cells;
+    let mut uncaged = spec.cells;
     for (index, (cage, &cells)) in puzzle.cages().iter().zip(&layout).enumerate() {
-        let name = || cage.describe(index, canvas.side);
+        let name = || cage.describe(index, spec.side);
         if cage.sum().is_none() || cage.allows_repeats() || !cells.is_subset(uncaged) {
             return Err(Error::Unsupported(format!(
                 "{}: only cages with a sum, no repeats and no overlaps can be hardened",
                 name()
             )));
         }
-        if !canvas.orbit(cells).all(|image| layout.contains(&image)) {
-            let (name, symmetry) = (name(), canvas.symmetry);
+        if !spec.orbit(cells).all(|image| layout.contains(&image)) {
+            let (name, symmetry) = (name(), spec.symmetry);
             return Err(Error::BadArgument(format!("{name} breaks the {symmetry} symmetry")));
         }
         uncaged -= cells;
     }
-    match uncaged.first().map(|cell| wording::cell_name(cell, canvas.side)) {
+    match uncaged.first().map(|cell| wording::cell_name(cell, spec.side)) {
         Some(cell) => Err(Error::Unsupported(format!(
             "{cell} is in no cage; only cages that cover the grid can be hardened"
         ))),
@@ -73,15 +74,15 @@ struct Rated {
     guesses: u64,
 }
 
-struct Setter<'a> {
-    draft: &'a Draft<'a>,
+struct Hardener<'a> {
+    solved: &'a SolvedGrid<'a>,
     best: Rated,
     current: Rated,
-    dice: &'a mut Dice,
+    rng: &'a mut Random,
     engine: &'a mut Engine,
 }
 
-impl Setter<'_> {
+impl Hardener<'_> {
     /// Goes on until the meter stops it.
     fn work(&mut self, meter: &mut Meter) -> Result<()> {
         loop {
@@ -99,21 +100,21 @@ impl Setter<'_> {
 
     fn propose(&mut self, meter: &Meter) -> Result<Option<CageLayout>> {
         let (layout, merges) =
-            (self.current.layout.clone(), self.dice.below(CHANGES_PER_MERGE) == 0);
-        let mut tiler = Tiler::new(self.draft, Style::OPAQUE, self.dice, meter);
+            (self.current.layout.clone(), self.rng.below(CHANGES_PER_MERGE) == 0);
+        let mut tiler = Tiler::new(self.solved, Style::FOR_HARDENING, self.rng, meter);
         let changed = match merges {
             true => tiler.merge(layout),
-            false => tiler.relay(layout, self.draft.canvas.cells)?,
+            false => tiler.retile(layout, self.solved.spec.cells)?,
         };
         let is_new =
             |layout: &CageLayout| layout.iter().any(|it| !self.current.layout.contains(it));
-        Ok(changed.filter(|layout| is_new(layout) && self.draft.ambiguity(layout).is_none()))
+        Ok(changed.filter(|layout| is_new(layout) && self.solved.ambiguity(layout).is_none()))
     }
 
     /// The guesses that a layout needs, if it is unique and they reach `floor`. One count may be
     /// the search's bad luck, so this is the lesser of two views of the puzzle.
     fn rate(&mut self, layout: &[CellSet], floor: u64, meter: &mut Meter) -> Result<Option<u64>> {
-        let puzzle = self.draft.puzzle(layout)?;
+        let puzzle = self.solved.puzzle(layout)?;
         let Some(first) = self.prove(&puzzle, meter)?.filter(|&count| count >= floor) else {
             return Ok(None);
         };

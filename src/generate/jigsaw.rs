@@ -4,11 +4,11 @@
 //! solved grid, and passes cells that hold the same digit round a ring of regions. Each region then
 //! still has every digit once.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
+use super::context::Context;
+use super::grid_spec::GridSpec;
+use super::random::Random;
 use super::settings::Settings;
 use super::solution::random_solution;
-use super::workshop::Workshop;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
 use crate::{Diagonals, Error, Puzzle, Result};
@@ -22,7 +22,7 @@ const CROSSED_FIVE: [usize; 25] =
     [0, 0, 0, 0, 1, 2, 2, 0, 1, 1, 2, 2, 3, 1, 1, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4];
 
 /// A grid with the size and diagonals of `model` and connected regions, and a solution of it.
-pub fn random_regions(model: &Puzzle, shop: &mut Workshop) -> Result<(Puzzle, Vec<u8>)> {
+pub fn random_regions(model: &Puzzle, ctx: &mut Context) -> Result<(Puzzle, Vec<u8>)> {
     let side = model.side();
     let mut grid = Puzzle::with_side(side)?;
     grid.set_diagonals(model.diagonals());
@@ -30,15 +30,15 @@ pub fn random_regions(model: &Puzzle, shop: &mut Workshop) -> Result<(Puzzle, Ve
         let is_crossed_five = side == 5 && model.diagonals() == Diagonals::Both;
         grid.set_regions(&if is_crossed_five { CROSSED_FIVE.into() } else { blocks(side) })?;
     }
-    let canvas = Canvas::new(&grid, &Settings::default())?;
+    let spec = GridSpec::new(&grid, &Settings::default())?;
     for _ in 0..TRIES {
-        let solution = random_solution(&canvas, &mut shop.dice, shop.meter)?;
-        let mut regions = Regions::new(&canvas, &solution);
+        let solution = random_solution(&spec, &mut ctx.rng, ctx.meter)?;
+        let mut regions = Regions::new(&spec, &solution);
         for _ in 0..RINGS_PER_CELL * solution.len() {
-            shop.meter.check()?;
-            regions.pass_round(&canvas.neighbours, &mut shop.dice);
+            ctx.meter.check()?;
+            regions.pass_round(&spec.neighbours, &mut ctx.rng);
         }
-        shop.work += (RINGS_PER_CELL * solution.len()) as u64;
+        ctx.work += (RINGS_PER_CELL * solution.len()) as u64;
         if regions.cells.iter().filter(|&&cells| is_rectangle(cells, side)).count() <= 1 {
             grid.set_regions(&regions.numbers())?;
             return Ok((grid, solution));
@@ -75,10 +75,10 @@ struct Regions {
 }
 
 impl Regions {
-    fn new(canvas: &Canvas, solution: &[u8]) -> Self {
-        let side = canvas.side;
-        let places = |digit| canvas.cells.iter().filter(|&it| solution[it] == digit).collect();
-        let cells = canvas.houses[2 * side..3 * side].to_vec();
+    fn new(spec: &GridSpec, solution: &[u8]) -> Self {
+        let side = spec.side;
+        let places = |digit| spec.cells.iter().filter(|&it| solution[it] == digit).collect();
+        let cells = spec.houses[2 * side..3 * side].to_vec();
         Self { cells, places: (1..=side as u8).map(places).collect() }
     }
 
@@ -91,9 +91,9 @@ impl Regions {
     }
 
     /// Each region of a random ring gives its cell of one digit to the next, if all stay connected.
-    fn pass_round(&mut self, neighbours: &Neighbours, dice: &mut Dice) {
-        let places = self.places[dice.below(self.places.len())];
-        let Some(ring) = self.ring(places, neighbours, dice) else { return };
+    fn pass_round(&mut self, neighbours: &Neighbours, rng: &mut Random) {
+        let places = self.places[rng.below(self.places.len())];
+        let Some(ring) = self.ring(places, neighbours, rng) else { return };
         let givers = ring.iter().cycle().skip(ring.len() - 1);
         let changed: Vec<CellSet> = (ring.iter().zip(givers))
             .map(|(&taker, &giver)| (self.cells[taker] - places) | (self.cells[giver] & places))
@@ -108,15 +108,15 @@ impl Regions {
         &self,
         places: CellSet,
         neighbours: &Neighbours,
-        dice: &mut Dice,
+        rng: &mut Random,
     ) -> Option<Vec<usize>> {
-        let mut walk = vec![dice.below(self.cells.len())];
+        let mut path = vec![rng.below(self.cells.len())];
         loop {
-            let cells = self.cells[*walk.last()?];
-            let next = self.holder(dice.cell(neighbours.around(cells & places) - cells)?);
-            match walk.iter().position(|&region| region == next) {
-                Some(start) => return Some(walk.split_off(start)),
-                None => walk.push(next),
+            let cells = self.cells[*path.last()?];
+            let next = self.holder(rng.cell(neighbours.around(cells & places) - cells)?);
+            match path.iter().position(|&region| region == next) {
+                Some(start) => return Some(path.split_off(start)),
+                None => path.push(next),
             }
         }
     }

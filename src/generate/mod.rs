@@ -19,30 +19,30 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
-// A `Draft` holds a solution while a `Tiler` lays cages over it and lays patches of them again.
+// A `SolvedGrid` holds a solution while a `Tiler` lays cages over it and lays patches of them again.
 // `climb` keeps the changes that lead toward a `Goal`: those of cages for `steer`, and of digits for
 // `fill`. `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
 
-mod canvas;
 mod climb;
-mod dice;
-mod draft;
+mod context;
 mod fill;
 mod goal;
+mod grid_spec;
 mod harden;
 mod jigsaw;
 mod label;
+mod new_puzzle;
+mod random;
 mod reduce;
 mod repair;
 mod series;
 mod settings;
 mod solution;
-mod steer;
+mod solved_grid;
 mod style;
 mod swaps;
 mod symmetry;
 mod tiler;
-mod workshop;
 
 pub use reduce::{Clues, Reduction};
 pub use repair::{Repair, Suggestion};
@@ -51,9 +51,9 @@ pub use symmetry::Symmetry;
 
 use crate::logic::Difficulty;
 use crate::{Puzzle, Result, Solver};
-use dice::Dice;
+use context::Context;
+use random::Random;
 use series::Series;
-use workshop::Workshop;
 
 impl Solver {
     /// Makes puzzle number `index` of the series that `seed` names. It has the size, boxes and
@@ -76,7 +76,7 @@ impl Solver {
         index: u64,
     ) -> Result<Puzzle> {
         let series = Series { grid, settings, seed };
-        Workshop::open(self, series.dice(index), |shop| steer::generate(&series, index, shop))
+        Context::run(self, series.rng(index), |ctx| new_puzzle::generate(&series, index, ctx))
     }
 
     /// Gives a sum to each cage of `layout` that has none, so that the puzzle is unique and has the
@@ -98,8 +98,8 @@ impl Solver {
     /// [`Error::Unattainable`](crate::Error::Unattainable) if a fixed amount of work finds no such
     /// sums. That names the nearest grade reached, or the cells that stayed in doubt.
     pub fn fill(&mut self, layout: &Puzzle, settings: &Settings, seed: u64) -> Result<Puzzle> {
-        let dice = Series { grid: layout, settings, seed }.dice(0);
-        Workshop::open(self, dice, |shop| fill::fill(layout, settings, shop))
+        let rng = Series { grid: layout, settings, seed }.rng(0);
+        Context::run(self, rng, |ctx| fill::fill(layout, settings, ctx))
     }
 
     /// A few small changes that make a draft unique: a split cage, a new cage or a given if it has
@@ -117,7 +117,7 @@ impl Solver {
     /// # Ok::<(), killer::Error>(())
     /// ```
     pub fn repair(&mut self, draft: &Puzzle, seed: u64) -> Result<Repair> {
-        Workshop::open(self, Dice::new([seed]), |shop| repair::repair(draft, shop))
+        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, ctx))
     }
 
     /// Names the redundant cages and givens, and removes as many as it can while the puzzle stays
@@ -137,7 +137,7 @@ impl Solver {
     /// The puzzle must have exactly one solution. If it is harder than `hardest` already, the error
     /// is [`Error::Unattainable`](crate::Error::Unattainable).
     pub fn reduce(&mut self, puzzle: &Puzzle, hardest: Difficulty, seed: u64) -> Result<Reduction> {
-        Workshop::open(self, Dice::new([seed]), |shop| reduce::reduce(puzzle, hardest, shop))
+        Context::run(self, Random::new([seed]), |ctx| reduce::reduce(puzzle, hardest, ctx))
     }
 
     /// The setter's mode: changes the cages of `puzzle` so that the search needs ever more guesses
@@ -158,8 +158,8 @@ impl Solver {
         seed: u64,
         effort: u64,
     ) -> Result<Puzzle> {
-        Workshop::open(self, Dice::new([seed]), |shop| {
-            harden::harden(puzzle, settings, effort, &mut shop.dice, shop.engine, shop.meter)
+        Context::run(self, Random::new([seed]), |ctx| {
+            harden::harden(puzzle, settings, effort, &mut ctx.rng, ctx.engine, ctx.meter)
         })
     }
 }

@@ -3,8 +3,8 @@
 //! The clues are tried in a random order, and each goes if it can. What is left depends on the
 //! order, so several are tried, with short proofs. The best one then gets the long proofs.
 
+use super::context::Context;
 use super::label::relabelled;
-use super::workshop::Workshop;
 use crate::logic::{Attempt, Ceiling, Difficulty, Technique, attempt, difficulty, least_score};
 use crate::puzzle::Clue;
 use crate::{Error, Puzzle, Result, Verdict};
@@ -13,11 +13,11 @@ const ORDERS: usize = 12;
 /// The most guesses for a proof while orders are compared.
 const SHORT_PROOF: u64 = 10_000;
 /// Each later round allows a proof this many times the guesses of the one before.
-const PATIENCE: u64 = 8;
+const GUESS_GROWTH: u64 = 8;
 /// The guesses for all long proofs, times the number of cells, since a guess costs more on a large grid.
 const LONG_PROOFS_BY_CELLS: u64 = 250_000_000;
 /// A puzzle that is hard for the search gets at least this many times what naming its redundant clues took.
-const LONG_PROOFS_PER_SURVEY: u64 = 4;
+const LONG_PROOFS_FACTOR: u64 = 4;
 
 /// Some of a puzzle's clues, in rising order.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -57,31 +57,31 @@ pub struct Reduction {
     pub puzzle: Puzzle,
 }
 
-pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Result<Reduction> {
-    let solution = shop.engine.solve_unique(puzzle, shop.meter)?.into_unique()?;
-    let now = difficulty(puzzle, &solution, shop.meter)?;
+pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result<Reduction> {
+    let solution = ctx.engine.solve_unique(puzzle, ctx.meter)?.into_unique()?;
+    let now = difficulty(puzzle, &solution, ctx.meter)?;
     if now > hardest {
         let cause = format!("the puzzle is {now} already, which is harder than {hardest}");
         return Err(Error::Unattainable(cause));
     }
-    let before = shop.meter.guesses();
-    let redundant = redundant(puzzle, shop)?;
-    let survey = shop.meter.guesses() - before;
+    let before = ctx.meter.guesses();
+    let redundant = redundant(puzzle, ctx)?;
+    let first_proofs = ctx.meter.guesses() - before;
     let reducer = Reducer { puzzle, solution: &solution, redundant: &redundant, hardest };
     let mut fewest = puzzle.clues();
     for order in 0..ORDERS {
-        if order == 0 || shop.may_go_on() {
-            fewest = std::cmp::min_by_key(fewest, reducer.thin_out(shop)?, Vec::len);
+        if order == 0 || ctx.has_work_left() {
+            fewest = std::cmp::min_by_key(fewest, reducer.thin_out(ctx)?, Vec::len);
         }
     }
-    let mut left = Left { kept: fewest, needed: Vec::new(), in_doubt: redundant.clone() };
+    let mut left = Remaining { kept: fewest, needed: Vec::new(), in_doubt: redundant.clone() };
     left.in_doubt.retain(|clue| left.kept.contains(clue));
     let (too_hard, unproven) = if hardest == Difficulty::Extreme {
         let least = LONG_PROOFS_BY_CELLS / puzzle.cell_count() as u64;
-        reducer.prove_patiently(&mut left, least.max(LONG_PROOFS_PER_SURVEY * survey), shop)?;
+        reducer.prove_at_length(&mut left, least.max(LONG_PROOFS_FACTOR * first_proofs), ctx)?;
         (Vec::new(), left.in_doubt)
     } else {
-        reducer.sort_out_needed(&mut left, shop)?;
+        reducer.sort_out_needed(&mut left, ctx)?;
         (left.in_doubt, Vec::new())
     };
     let fewest = left.kept;
@@ -94,15 +94,15 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, shop: &mut Workshop) -> Resu
         needed: Clues::of(&left.needed),
         too_hard: Clues::of(&too_hard),
         unproven: Clues::of(&unproven),
-        puzzle: relabelled(reduced, &solution, shop.meter)?,
+        puzzle: relabelled(reduced, &solution, ctx.meter)?,
     })
 }
 
-fn redundant(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Clue>> {
+fn redundant(puzzle: &Puzzle, ctx: &mut Context) -> Result<Vec<Clue>> {
     let (clues, mut redundant) = (puzzle.clues(), Vec::new());
     for &clue in &clues {
         let rest = puzzle.with_only(&Clue::without(&clues, clue))?;
-        if let Verdict::Unique(_) = shop.engine.solve_unique(&rest, shop.meter)? {
+        if let Verdict::Unique(_) = ctx.engine.solve_unique(&rest, ctx.meter)? {
             redundant.push(clue);
         }
     }
@@ -110,7 +110,7 @@ fn redundant(puzzle: &Puzzle, shop: &mut Workshop) -> Result<Vec<Clue>> {
 }
 
 /// The clues that stay, and what is known of the redundant ones among them.
-struct Left {
+struct Remaining {
     kept: Vec<Clue>,
     needed: Vec<Clue>,
     in_doubt: Vec<Clue>,
@@ -126,14 +126,14 @@ struct Reducer<'a> {
 impl Reducer<'_> {
     /// The clues that one order leaves. Taking a clue away can lower a score, since it changes the
     /// path, so those that had to stay are tried again until none goes.
-    fn thin_out(&self, shop: &mut Workshop) -> Result<Vec<Clue>> {
+    fn thin_out(&self, ctx: &mut Context) -> Result<Vec<Clue>> {
         let (mut kept, mut spare) = (self.puzzle.clues(), self.redundant.to_vec());
-        shop.dice.shuffle(&mut spare);
+        ctx.rng.shuffle(&mut spare);
         loop {
             let before = kept.len();
             for &clue in &spare {
                 let rest = Clue::without(&kept, clue);
-                if self.will_do(&rest, shop)? {
+                if self.is_acceptable(&rest, ctx)? {
                     kept = rest;
                 }
             }
@@ -145,61 +145,61 @@ impl Reducer<'_> {
     }
 
     /// Whether these clues make a puzzle that is unique and easy enough.
-    fn will_do(&self, clues: &[Clue], shop: &mut Workshop) -> Result<bool> {
-        shop.meter.guess()?;
+    fn is_acceptable(&self, clues: &[Clue], ctx: &mut Context) -> Result<bool> {
+        ctx.meter.guess()?;
         if self.hardest == Difficulty::Extreme {
-            return Ok(self.is_unique(clues, SHORT_PROOF, shop)? == Some(true));
+            return Ok(self.is_unique(clues, SHORT_PROOF, ctx)? == Some(true));
         }
         let (puzzle, ceiling) = (self.puzzle.with_only(clues)?, Ceiling::of(self.hardest));
-        shop.charge_grading(&puzzle);
-        if let Attempt::Solved(_) = attempt(&puzzle, &ceiling, None, shop.meter)? {
+        ctx.charge_grading(&puzzle);
+        if let Attempt::Solved(_) = attempt(&puzzle, &ceiling, None, ctx.meter)? {
             return Ok(true);
         }
         let allows_chain =
             least_score(Technique::Chain, &puzzle).is_some_and(|it| it < ceiling.score);
         // Chains take long to look for, so a second solution is looked for first.
-        if !allows_chain || self.is_unique(clues, SHORT_PROOF, shop)? == Some(false) {
+        if !allows_chain || self.is_unique(clues, SHORT_PROOF, ctx)? == Some(false) {
             return Ok(false);
         }
-        shop.charge_last_resorts(&puzzle);
-        let with_chains = attempt(&puzzle, &ceiling, Some(self.solution), shop.meter)?;
+        ctx.charge_last_resorts(&puzzle);
+        let with_chains = attempt(&puzzle, &ceiling, Some(self.solution), ctx.meter)?;
         Ok(matches!(with_chains, Attempt::Solved(_)))
     }
 
     /// `None` if the proof takes more guesses. Only redundant clues are ever left out, and the
     /// proof for any one of them has been made already, however long it took.
-    fn is_unique(&self, clues: &[Clue], guesses: u64, shop: &mut Workshop) -> Result<Option<bool>> {
+    fn is_unique(&self, clues: &[Clue], guesses: u64, ctx: &mut Context) -> Result<Option<bool>> {
         if clues.len() + 1 == self.puzzle.clues().len() {
             return Ok(Some(true));
         }
-        let verdict = shop.verdict(&self.puzzle.with_only(clues)?, guesses)?;
+        let verdict = ctx.verdict(&self.puzzle.with_only(clues)?, guesses)?;
         Ok(verdict.map(|it| matches!(it, Verdict::Unique(_))))
     }
 
     /// Removes each clue in doubt or finds it needed, the quickest first, until `guesses` are spent.
-    fn prove_patiently(&self, left: &mut Left, guesses: u64, shop: &mut Workshop) -> Result<()> {
-        let end = shop.meter.guesses().saturating_add(guesses);
+    fn prove_at_length(&self, left: &mut Remaining, guesses: u64, ctx: &mut Context) -> Result<()> {
+        let end = ctx.meter.guesses().saturating_add(guesses);
         let mut each = SHORT_PROOF;
-        while !left.in_doubt.is_empty() && shop.meter.guesses() < end {
+        while !left.in_doubt.is_empty() && ctx.meter.guesses() < end {
             for clue in std::mem::take(&mut left.in_doubt) {
                 let rest = Clue::without(&left.kept, clue);
-                let allowed = each.min(end.saturating_sub(shop.meter.guesses()));
-                match self.is_unique(&rest, allowed, shop)? {
+                let allowed = each.min(end.saturating_sub(ctx.meter.guesses()));
+                match self.is_unique(&rest, allowed, ctx)? {
                     Some(true) => left.kept = rest,
                     Some(false) => left.needed.push(clue),
                     None => left.in_doubt.push(clue),
                 }
             }
-            each = each.saturating_mul(PATIENCE);
+            each = each.saturating_mul(GUESS_GROWTH);
         }
         Ok(())
     }
 
     /// The clues that remain in doubt are those without which logic falls short, though no second
     /// solution is found.
-    fn sort_out_needed(&self, left: &mut Left, shop: &mut Workshop) -> Result<()> {
+    fn sort_out_needed(&self, left: &mut Remaining, ctx: &mut Context) -> Result<()> {
         for clue in std::mem::take(&mut left.in_doubt) {
-            match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, shop)? {
+            match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, ctx)? {
                 Some(false) => left.needed.push(clue),
                 _ => left.in_doubt.push(clue),
             }

@@ -1,7 +1,7 @@
 //! What a seed names: a series of puzzles, of which each can be made without the others.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
+use super::grid_spec::GridSpec;
+use super::random::Random;
 use super::settings::Settings;
 use super::solution::all_solutions;
 use crate::limits::Meter;
@@ -9,8 +9,8 @@ use crate::logic::Technique;
 use crate::{Puzzle, Result};
 
 /// The solutions of a 4x4 are dealt into this many hands, and each hand gives so many puzzles.
-const HANDS: u64 = 8;
-const TURNS: u64 = 256;
+const GROUPS: u64 = 8;
+const PUZZLES_PER_GROUP: u64 = 256;
 
 pub struct Series<'a> {
     pub grid: &'a Puzzle,
@@ -19,8 +19,8 @@ pub struct Series<'a> {
 }
 
 impl Series<'_> {
-    pub fn dice(&self, index: u64) -> Dice {
-        Dice::new(self.words().chain([index]))
+    pub fn rng(&self, index: u64) -> Random {
+        Random::new(self.words().chain([index]))
     }
 
     /// Every setting is mixed in, or the levels of a book would share their solutions.
@@ -52,22 +52,27 @@ impl Series<'_> {
 
     /// A 4x4 has so few puzzles that chance would repeat them, so its indices take turns at hands
     /// of solutions. There is no hand for a larger grid, or for one with regions of its own.
-    pub fn hand(&self, canvas: &Canvas, index: u64, meter: &mut Meter) -> Result<Option<Hand>> {
-        if canvas.side > Puzzle::MIN_SIDE || self.settings.jigsaw {
+    pub fn group(
+        &self,
+        spec: &GridSpec,
+        index: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<SolutionGroup>> {
+        if spec.side > Puzzle::MIN_SIDE || self.settings.jigsaw {
             return Ok(None);
         }
-        let mut pack = all_solutions(canvas, meter)?;
-        Dice::new(self.words()).shuffle(&mut pack);
-        let (seat, turn) = (index % HANDS, index / HANDS % TURNS);
-        let solutions = pack.into_iter().skip(seat as usize).step_by(HANDS as usize).collect();
-        Ok(Some(Hand { solutions, dice: self.dice(seat), turn: turn as usize }))
+        let mut all = all_solutions(spec, meter)?;
+        Random::new(self.words()).shuffle(&mut all);
+        let (group, position) = (index % GROUPS, index / GROUPS % PUZZLES_PER_GROUP);
+        let solutions = all.into_iter().skip(group as usize).step_by(GROUPS as usize).collect();
+        Ok(Some(SolutionGroup { solutions, rng: self.rng(group), position: position as usize }))
     }
 }
 
 /// Solutions that no other hand has. Every turn at them starts with the same dice, and so can make
 /// the puzzles of the earlier turns again, and pass over them.
-pub struct Hand {
+pub struct SolutionGroup {
     pub solutions: Vec<Vec<u8>>,
-    pub dice: Dice,
-    pub turn: usize,
+    pub rng: Random,
+    pub position: usize,
 }

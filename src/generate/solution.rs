@@ -2,8 +2,8 @@
 //!
 //! This is the plain search and not the solver's, so tuning the solver changes no seed's grid.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
+use super::grid_spec::GridSpec;
+use super::random::Random;
 use crate::dlx::{ItemId, NoPruner, Search};
 use crate::limits::Meter;
 use crate::{Error, Result};
@@ -12,15 +12,15 @@ use crate::{Error, Result};
 const ROUNDS: u64 = 100;
 const GUESSES_PER_CELL_AND_ROUND: u64 = 2;
 
-pub fn random_solution(canvas: &Canvas, dice: &mut Dice, meter: &mut Meter) -> Result<Vec<u8>> {
-    let (cells, mut placements) = (canvas.cells.len(), placements(canvas));
+pub fn random_solution(spec: &GridSpec, rng: &mut Random, meter: &mut Meter) -> Result<Vec<u8>> {
+    let (cells, mut placements) = (spec.cells.len(), placements(spec));
     let mut search = Search::<NoPruner>::default();
     for round in 1..=ROUNDS {
-        dice.shuffle(&mut placements);
-        link(canvas, &placements, &mut search)?;
-        let patience = round * GUESSES_PER_CELL_AND_ROUND * cells as u64;
-        match meter.within(patience, |meter| Ok(search.next_cover(meter)?))? {
-            Some(true) => return Ok(digits(canvas, &placements, &search)),
+        rng.shuffle(&mut placements);
+        link(spec, &placements, &mut search)?;
+        let guesses = round * GUESSES_PER_CELL_AND_ROUND * cells as u64;
+        match meter.within(guesses, |meter| Ok(search.next_cover(meter)?))? {
+            Some(true) => return Ok(digits(spec, &placements, &search)),
             Some(false) => {
                 let cause = "no grid of digits fits these regions and diagonals";
                 return Err(Error::NoSolution(cause.into()));
@@ -32,23 +32,23 @@ pub fn random_solution(canvas: &Canvas, dice: &mut Dice, meter: &mut Meter) -> R
 }
 
 /// Every solution, of a grid that is small enough for that.
-pub fn all_solutions(canvas: &Canvas, meter: &mut Meter) -> Result<Vec<Vec<u8>>> {
-    let (placements, mut search) = (placements(canvas), Search::default());
-    link(canvas, &placements, &mut search)?;
+pub fn all_solutions(spec: &GridSpec, meter: &mut Meter) -> Result<Vec<Vec<u8>>> {
+    let (placements, mut search) = (placements(spec), Search::default());
+    link(spec, &placements, &mut search)?;
     let mut solutions = Vec::new();
     while search.next_cover(meter)? {
-        solutions.push(digits(canvas, &placements, &search));
+        solutions.push(digits(spec, &placements, &search));
     }
     Ok(solutions)
 }
 
 /// Each cell with each digit, from 0.
-fn placements(canvas: &Canvas) -> Vec<(usize, usize)> {
-    canvas.cells.iter().flat_map(|cell| (0..canvas.side).map(move |digit| (cell, digit))).collect()
+fn placements(spec: &GridSpec) -> Vec<(usize, usize)> {
+    spec.cells.iter().flat_map(|cell| (0..spec.side).map(move |digit| (cell, digit))).collect()
 }
 
-fn digits(canvas: &Canvas, placements: &[(usize, usize)], search: &Search<NoPruner>) -> Vec<u8> {
-    let mut solution = vec![0; canvas.cells.len()];
+fn digits(spec: &GridSpec, placements: &[(usize, usize)], search: &Search<NoPruner>) -> Vec<u8> {
+    let mut solution = vec![0; spec.cells.len()];
     for (cell, digit) in search.links.taken().map(|taken| placements[taken as usize]) {
         solution[cell] = digit as u8 + 1;
     }
@@ -57,11 +57,11 @@ fn digits(canvas: &Canvas, placements: &[(usize, usize)], search: &Search<NoPrun
 
 /// The items are the cells, and then each digit of each house.
 fn link(
-    canvas: &Canvas,
+    spec: &GridSpec,
     placements: &[(usize, usize)],
     search: &mut Search<NoPruner>,
 ) -> Result<()> {
-    let (side, cells, houses) = (canvas.side, canvas.cells.len(), &canvas.houses);
+    let (side, cells, houses) = (spec.side, spec.cells.len(), &spec.houses);
     let mut first_items = vec![Vec::new(); cells];
     for (index, house) in houses.iter().enumerate() {
         house.iter().for_each(|cell| first_items[cell].push(cells + index * side));

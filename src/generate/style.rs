@@ -1,6 +1,6 @@
 //! The taste with which cages are laid: their sizes and shapes, and how much their sums give away.
 
-use super::dice::Dice;
+use super::random::Random;
 use crate::logic::Difficulty;
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ pub struct Style {
     weights: [usize; 9],
     /// Each cage is the pick of this many more shapes: the one whose sum gives most away if this
     /// is positive, and least if it is negative. A very low or high sum has few combinations.
-    pub lean: i32,
+    pub bias: i32,
     /// Whether cages straggle across houses, which leaves the rule of 45 little to work with.
     pub sprawls: bool,
     /// Once dominoes hold this percentage of the cells, another is laid only if it must be.
@@ -20,7 +20,7 @@ pub struct Style {
 impl Style {
     /// A style for each difficulty, with about the spread of sizes that published
     /// puzzles of that grade have. Those at the ends are for settings that defeat the usual ones.
-    pub const LADDER: [Self; 8] = [
+    pub const BY_DIFFICULTY: [Self; 8] = [
         Self { dominoes: 100, ..Self::compact([400, 900, 100, 5, 2, 1, 1, 1, 1], 6) },
         Self::compact([400, 900, 100, 5, 2, 1, 1, 1, 1], 6),
         Self::compact([120, 560, 380, 60, 15, 4, 1, 1, 1], 4),
@@ -32,34 +32,34 @@ impl Style {
     ];
 
     /// For the setter's mode.
-    pub const OPAQUE: Self = Self {
+    pub const FOR_HARDENING: Self = Self {
         weights: [1, 10, 100, 300, 400, 200, 50, 10, 5],
-        lean: -1,
+        bias: -1,
         sprawls: true,
         dominoes: 100,
     };
 
     /// The place in the ladder of the usual style for a difficulty.
-    pub fn place_of(difficulty: Difficulty) -> usize {
+    pub fn index_of(difficulty: Difficulty) -> usize {
         difficulty as usize + 1
     }
 
-    const fn compact(weights: [usize; 9], lean: i32) -> Self {
-        Self { weights, lean, sprawls: false, dominoes: 51 }
+    const fn compact(weights: [usize; 9], bias: i32) -> Self {
+        Self { weights, bias, sprawls: false, dominoes: 51 }
     }
 
-    pub fn leaning(self, more: i32) -> Self {
-        Self { lean: self.lean + more, ..self }
+    pub fn with_more_bias(self, more: i32) -> Self {
+        Self { bias: self.bias + more, ..self }
     }
 
-    pub fn size(&self, sizes: &RangeInclusive<usize>, dice: &mut Dice) -> usize {
+    pub fn size(&self, sizes: &RangeInclusive<usize>, rng: &mut Random) -> usize {
         let weight = |size: usize| self.weights.get(size - 1).copied().unwrap_or(1);
-        dice.weighted(sizes.clone().map(|size| (size, weight(size)))).unwrap_or(*sizes.start())
+        rng.weighted(sizes.clone().map(|size| (size, weight(size)))).unwrap_or(*sizes.start())
     }
 
     /// How much a growing cage wants a cell, by the edges that they share and by whether the cell
     /// has a house in common with each of the cage's.
-    pub fn appeal(&self, edges: usize, sees_all: bool) -> usize {
+    pub fn cell_weight(&self, edges: usize, sees_all: bool) -> usize {
         match self.sprawls {
             false => edges * edges * if sees_all { 3 } else { 1 },
             true => {

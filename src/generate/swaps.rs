@@ -10,7 +10,7 @@
 //! If no cage's sum notices, the puzzle is not unique. Most ambiguous layouts fail in this way, and
 //! the test costs a small part of what solving would.
 
-use super::canvas::Canvas;
+use super::grid_spec::GridSpec;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
@@ -38,7 +38,7 @@ impl Swap {
     }
 
     /// Whether every cage still has different digits and the same sum after the swap.
-    pub fn escapes(&self, cages: &[CellSet], solution: &[u8]) -> bool {
+    pub fn keeps_cages(&self, cages: &[CellSet], solution: &[u8]) -> bool {
         cages.iter().filter(|cage| cage.meets(self.cells)).all(|&cage| {
             let digits = self.digits_in(cage, solution);
             digits.sum() == total(cage, solution) && digits.len() == cage.len()
@@ -52,28 +52,28 @@ pub fn total(cells: CellSet, solution: &[u8]) -> u32 {
 }
 
 /// The small swaps of a solution.
-pub fn find(canvas: &Canvas, solution: &[u8]) -> Vec<Swap> {
+pub fn find(spec: &GridSpec, solution: &[u8]) -> Vec<Swap> {
     let mut swaps = Vec::new();
-    between_digits(canvas, solution, &mut swaps);
-    let (rows, columns) = canvas.houses[..2 * canvas.side].split_at(canvas.side);
-    for (first, second) in pairs(canvas.side) {
-        between_lines(canvas, solution, rows[first], (second - first) * canvas.side, &mut swaps);
-        between_lines(canvas, solution, columns[first], second - first, &mut swaps);
+    between_digits(spec, solution, &mut swaps);
+    let (rows, columns) = spec.houses[..2 * spec.side].split_at(spec.side);
+    for (first, second) in pairs(spec.side) {
+        between_lines(spec, solution, rows[first], (second - first) * spec.side, &mut swaps);
+        between_lines(spec, solution, columns[first], second - first, &mut swaps);
     }
     swaps
 }
 
 /// Two digits change places along a chain of cells that see each other.
-fn between_digits(canvas: &Canvas, solution: &[u8], swaps: &mut Vec<Swap>) {
+fn between_digits(spec: &GridSpec, solution: &[u8], swaps: &mut Vec<Swap>) {
     let mut places = [CellSet::EMPTY; Puzzle::MAX_SIDE + 1];
     solution.iter().enumerate().for_each(|(cell, &digit)| places[usize::from(digit)].insert(cell));
-    for (low, high) in pairs(canvas.side).map(|(low, high)| (low + 1, high + 1)) {
+    for (low, high) in pairs(spec.side).map(|(low, high)| (low + 1, high + 1)) {
         let mut rest = places[low] | places[high];
         while let Some(start) = rest.first() {
             let (mut chain, mut latest) = (CellSet::EMPTY, CellSet::only(start));
             while !latest.is_empty() {
                 (chain, rest) = (chain | latest, rest - latest);
-                latest = latest.iter().fold(latest, |all, cell| all | canvas.peers[cell]) & rest;
+                latest = latest.iter().fold(latest, |all, cell| all | spec.peers[cell]) & rest;
             }
             if chain.len() <= MAX_CELLS {
                 swaps.push(Swap::new(chain, |cell| (low + high) as u8 - solution[cell]));
@@ -84,13 +84,13 @@ fn between_digits(canvas: &Canvas, solution: &[u8], swaps: &mut Vec<Swap>) {
 
 /// A line and the one `gap` cells further on trade the digits at some of their positions.
 fn between_lines(
-    canvas: &Canvas,
+    spec: &GridSpec,
     solution: &[u8],
     first_line: CellSet,
     gap: usize,
     swaps: &mut Vec<Swap>,
 ) {
-    let side = canvas.side;
+    let side = spec.side;
     let mut holder = [0; Puzzle::MAX_SIDE + 1];
     first_line.iter().for_each(|cell| holder[usize::from(solution[cell])] = cell);
     let mut rest = first_line;
@@ -106,7 +106,7 @@ fn between_lines(
         if (6..=MAX_CELLS).contains(&size) {
             let across = |cell| if first_line.contains(cell) { cell + gap } else { cell - gap };
             let swap = Swap::new(cycle, |cell| solution[across(cell)]);
-            let mut others = canvas.houses[2 * side..].iter().filter(|it| it.meets(cycle));
+            let mut others = spec.houses[2 * side..].iter().filter(|it| it.meets(cycle));
             if others.all(|&house| swap.digits_in(house, solution).len() == side) {
                 swaps.push(swap);
             }

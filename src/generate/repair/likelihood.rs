@@ -60,12 +60,12 @@ impl Correction {
 }
 
 /// Weighs the changes to one draft.
-pub struct Judge<'a> {
+pub struct Ranker<'a> {
     draft: &'a Puzzle,
     neighbours: Neighbours,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Ranker<'a> {
     pub fn new(draft: &'a Puzzle) -> Self {
         Self { draft, neighbours: Neighbours::new(draft.side()) }
     }
@@ -106,8 +106,8 @@ impl<'a> Judge<'a> {
     }
 
     pub fn cost(&self, fix: &Fix, changed: &Puzzle) -> Cost {
-        let slips = slip_cost(self.draft, fix);
-        Cost { points: slips.points + self.oddness(changed), ..slips }
+        let mistakes = mistake_cost(self.draft, fix);
+        Cost { points: mistakes.points + self.oddness(changed), ..mistakes }
     }
 
     fn oddness(&self, puzzle: &Puzzle) -> u32 {
@@ -132,7 +132,7 @@ fn has_symmetry(puzzle: &Puzzle) -> bool {
     })
 }
 
-fn slip_cost(draft: &Puzzle, fix: &Fix) -> Cost {
+fn mistake_cost(draft: &Puzzle, fix: &Fix) -> Cost {
     let (mut numbers, mut cost) = (Vec::new(), Cost::default());
     for &change in &fix.changes {
         if let Change::Move(moved) = change {

@@ -9,12 +9,12 @@ mod narrow;
 mod regroup;
 mod typos;
 
+use super::context::Context;
 use super::label::relabelled;
-use super::workshop::Workshop;
 use crate::puzzle::{CellSet, wording};
 use crate::{Puzzle, Result, Verdict};
 use change::{Change, Fix};
-use likelihood::{Correction, Judge};
+use likelihood::{Correction, Ranker};
 
 const MOST_SUGGESTIONS: usize = 5;
 /// Of the suggestions for an ambiguous draft, those that may move a cell.
@@ -44,31 +44,31 @@ pub struct Suggestion {
     pub puzzle: Puzzle,
 }
 
-pub fn repair(draft: &Puzzle, shop: &mut Workshop) -> Result<Repair> {
-    let verdict = shop.engine.solve_unique(draft, shop.meter)?;
+pub fn repair(draft: &Puzzle, ctx: &mut Context) -> Result<Repair> {
+    let verdict = ctx.engine.solve_unique(draft, ctx.meter)?;
     let (differing, fixes) = match verdict {
         Verdict::Unique(_) => (Vec::new(), Vec::new()),
-        Verdict::None(_) => (Vec::new(), mend_impossible(draft, shop)?),
+        Verdict::None(_) => (Vec::new(), fix_unsolvable(draft, ctx)?),
         Verdict::Multiple(..) => {
-            let candidates = shop.engine.candidates(draft, shop.meter)?;
+            let candidates = ctx.engine.candidates(draft, ctx.meter)?;
             let differing = (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1);
-            (differing.collect(), mend_ambiguous(draft, shop)?)
+            (differing.collect(), fix_ambiguous(draft, ctx)?)
         }
     };
-    let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(draft, fix, shop));
+    let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(draft, fix, ctx));
     Ok(Repair { verdict, differing, suggestions: suggestions.collect::<Result<_>>()? })
 }
 
 /// The likeliest first. A draft that is ambiguous as well gets the changes that mend both faults.
-fn mend_impossible(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
-    let judge = Judge::new(draft);
-    let mut found = typos::find(draft, &judge, shop)?;
-    found.extend(regroup::find(draft, &judge, &|_, _| true, shop)?);
+fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
+    let ranker = Ranker::new(draft);
+    let mut found = typos::find(draft, &ranker, ctx)?;
+    found.extend(regroup::find(draft, &ranker, &|_, _| true, ctx)?);
     found.sort_by_key(Correction::rank);
     let Some(best) = found.first().filter(|best| !best.is_unique) else {
         return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
     };
-    let mut fixes = narrow::find(&best.fix.apply(draft)?, shop)?;
+    let mut fixes = narrow::find(&best.fix.apply(draft)?, ctx)?;
     for fix in &mut fixes {
         fix.changes.splice(0..0, best.fix.changes.iter().copied());
     }
@@ -77,17 +77,17 @@ fn mend_impossible(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
 
 /// Such a draft is more often unfinished than wrong, so a misplaced cell comes first only if the
 /// layout or the stated solution points to it, or if nothing else mends the draft in one change.
-fn mend_ambiguous(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
-    let mut fixes = narrow::find(draft, shop)?;
-    let judge = Judge::new(draft);
-    if judge.stated_solution_of(draft).is_some() {
+fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
+    let mut fixes = narrow::find(draft, ctx)?;
+    let ranker = Ranker::new(draft);
+    if ranker.stated_solution_of(draft).is_some() {
         return Ok(fixes);
     }
     let wanted = |fix: &Fix, changed: &Puzzle| {
         let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
-        is_one_cell || judge.is_evident(fix, changed)
+        is_one_cell || ranker.is_evident(fix, changed)
     };
-    let mut moves = regroup::find(draft, &judge, &wanted, shop)?;
+    let mut moves = regroup::find(draft, &ranker, &wanted, ctx)?;
     moves.retain(|it| it.is_unique);
     moves.sort_by_key(Correction::rank);
     moves.truncate(MOST_MOVES);
@@ -98,7 +98,7 @@ fn mend_ambiguous(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
     Ok(evident.into_iter().map(|it| it.fix).chain(fixes).collect())
 }
 
-fn suggest(draft: &Puzzle, fix: &Fix, shop: &Workshop) -> Result<Suggestion> {
+fn suggest(draft: &Puzzle, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
     // The other changes are made to the cages that the moves leave.
     let is_move = |change: &Change| matches!(change, Change::Move(_));
     let moves = fix.changes.iter().copied().filter(is_move).collect();
@@ -110,6 +110,6 @@ fn suggest(draft: &Puzzle, fix: &Fix, shop: &Workshop) -> Result<Suggestion> {
     Ok(Suggestion {
         message: wording::join(phrases, "and"),
         cells: cells.iter().collect(),
-        puzzle: relabelled(fix.apply(draft)?, &fix.solution, shop.meter)?,
+        puzzle: relabelled(fix.apply(draft)?, &fix.solution, ctx.meter)?,
     })
 }

@@ -4,8 +4,8 @@
 //! left. Then the changes that later ones have made needless are taken back.
 
 use super::change::{Change, Fix};
+use crate::generate::context::Context;
 use crate::generate::swaps::total;
-use crate::generate::workshop::Workshop;
 use crate::limits::Meter;
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, Clue};
@@ -16,7 +16,7 @@ use crate::{DigitSet, Puzzle, Result, Verdict};
 const SAMPLE: usize = 200;
 const SAMPLE_GUESSES: u64 = 2000;
 /// The most guesses for a whole sample of a changed draft, while there is work to spare.
-const PATIENT_GUESSES: u64 = 100_000;
+const MAX_SAMPLE_GUESSES: u64 = 100_000;
 /// A change is kept if the proof that it is needless takes more guesses than this.
 const VERDICT_GUESSES: u64 = 2000;
 /// The most cells in the smaller part of a split cage, or in a new one that fills no whole patch.
@@ -37,16 +37,18 @@ enum Kind {
 const KINDS: [Kind; 3] = [Kind::NewSum, Kind::Split, Kind::Given];
 
 /// The fixes with the fewest changes come first, and then those with one more. There is at least one.
-pub fn find(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
+pub fn find(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     let mut fixes: Vec<Fix> = Vec::new();
-    let narrower = Narrower::new(draft, shop)?;
-    for (place, _) in narrower.menus.iter().enumerate().filter(|(_, menu)| !menu.is_empty()) {
+    let narrower = Narrower::new(draft, ctx)?;
+    for (place, _) in
+        narrower.changes_by_kind.iter().enumerate().filter(|(_, changes)| !changes.is_empty())
+    {
         let mut found: Vec<Fix> = Vec::new();
         for tried in 0..TRIES_OF_A_KIND {
-            if (tried > 0 || !fixes.is_empty()) && !shop.may_go_on() {
+            if (tried > 0 || !fixes.is_empty()) && !ctx.has_work_left() {
                 break;
             }
-            let fix = narrower.prune(narrower.narrow(place, shop)?, shop)?;
+            let fix = narrower.prune(narrower.narrow(place, ctx)?, ctx)?;
             let is_same = |other: &Fix| fix.changes.iter().all(|it| other.changes.contains(it));
             if !fixes.iter().chain(&found).any(is_same) {
                 found.push(fix);
@@ -65,7 +67,7 @@ pub fn find(draft: &Puzzle, shop: &mut Workshop) -> Result<Vec<Fix>> {
 struct Narrower<'a> {
     draft: &'a Puzzle,
     /// The changes that can be made, for each of `KINDS`.
-    menus: [Vec<Change>; 3],
+    changes_by_kind: [Vec<Change>; 3],
     /// The patches of uncaged cells that may each be a cage that was left out.
     gaps: Vec<CellSet>,
     sample: Vec<Vec<u8>>,
@@ -74,77 +76,77 @@ struct Narrower<'a> {
 }
 
 impl<'a> Narrower<'a> {
-    fn new(draft: &'a Puzzle, shop: &mut Workshop) -> Result<Self> {
+    fn new(draft: &'a Puzzle, ctx: &mut Context) -> Result<Self> {
         let stated = draft.description().solution.as_deref();
         Ok(Self {
             draft,
-            menus: KINDS.map(|kind| menu(kind, draft)),
+            changes_by_kind: KINDS.map(|kind| changes_of(kind, draft)),
             gaps: gaps(draft),
-            sample: sample(draft, shop.engine, shop.meter)?,
+            sample: sample(draft, ctx.engine, ctx.meter)?,
             stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
         })
     }
 
     /// Uses the first menu from `first` on that has a useful change. A given always is one.
-    fn narrow(&self, first: usize, shop: &mut Workshop) -> Result<Fix> {
+    fn narrow(&self, first: usize, ctx: &mut Context) -> Result<Fix> {
         let mut fix = Fix { changes: Vec::new(), solution: self.stated.unwrap_or_default().into() };
         let mut left = self.sample.clone();
         while left.len() > 1 {
-            shop.meter.guess()?;
+            ctx.meter.guess()?;
             let mut steps = Vec::new();
-            for menu in &self.menus[first..] {
+            for changes in &self.changes_by_kind[first..] {
                 if steps.is_empty() {
-                    steps = self.steps(menu, &fix, &left, shop)?;
+                    steps = self.steps(changes, &fix, &left, ctx)?;
                 }
             }
             for (_, last) in steps.iter().filter(|(survivors, _)| *survivors == 0) {
-                if self.is_unique(last, shop)? {
+                if self.is_unique(last, ctx)? {
                     return Ok(last.clone());
                 }
             }
             fix = steps.swap_remove(0).1;
-            left = self.solutions_left(&mut fix, shop)?;
+            left = self.solutions_left(&mut fix, ctx)?;
         }
         Ok(fix)
     }
 
     /// On the edge of being unique, a large grid is beyond any search. Givens are added until it is not.
-    fn solutions_left(&self, fix: &mut Fix, shop: &mut Workshop) -> Result<Vec<Vec<u8>>> {
+    fn solutions_left(&self, fix: &mut Fix, ctx: &mut Context) -> Result<Vec<Vec<u8>>> {
         loop {
             let puzzle = fix.apply(self.draft)?;
-            let guesses = if shop.may_go_on() { PATIENT_GUESSES } else { 2 * SAMPLE_GUESSES };
+            let guesses = if ctx.has_work_left() { MAX_SAMPLE_GUESSES } else { 2 * SAMPLE_GUESSES };
             if let Some(left) =
-                shop.meter.within(guesses, |meter| sample(&puzzle, shop.engine, meter))?
+                ctx.meter.within(guesses, |meter| sample(&puzzle, ctx.engine, meter))?
             {
                 return Ok(left);
             }
             let empty = (0..puzzle.cell_count()).filter(|&cell| puzzle.givens()[cell] == 0);
             fix.changes
-                .extend(shop.dice.cell(empty.collect()).map(|it| Change::State(Clue::Given(it))));
+                .extend(ctx.rng.cell(empty.collect()).map(|it| Change::State(Clue::Given(it))));
         }
     }
 
     /// The best few ways to go on, each with the number of other solutions that it would leave.
     fn steps(
         &self,
-        menu: &[Change],
+        changes: &[Change],
         fix: &Fix,
         left: &[Vec<u8>],
-        shop: &mut Workshop,
+        ctx: &mut Context,
     ) -> Result<Vec<(usize, Fix)>> {
         let varies = |&cell: &usize| left.iter().any(|grid| grid[cell] != left[0][cell]);
         let varying: CellSet = (0..self.draft.cell_count()).filter(varies).collect();
         let mut ranked = Vec::new();
-        for &change in menu.iter().filter(|it| it.cells(self.draft).meets(varying)) {
-            shop.meter.check()?;
-            shop.work += 1 + left.len() as u64 / 16;
+        for &change in changes.iter().filter(|it| it.cells(self.draft).meets(varying)) {
+            ctx.meter.check()?;
+            ctx.work += 1 + left.len() as u64 / 16;
             if self.fits(change, fix) {
                 ranked.extend(
                     self.weigh(change, fix, left).map(|(count, grid)| (count, change, grid)),
                 );
             }
         }
-        shop.dice.shuffle(&mut ranked);
+        ctx.rng.shuffle(&mut ranked);
         ranked.sort_by_key(|&(count, change, _)| {
             (count, !self.fills_a_gap(change), self.one_cell_cages(change))
         });
@@ -195,15 +197,15 @@ impl<'a> Narrower<'a> {
         [cells, change.footprint(self.draft) - cells].iter().filter(|it| it.len() == 1).count()
     }
 
-    fn is_unique(&self, fix: &Fix, shop: &mut Workshop) -> Result<bool> {
-        let verdict = shop.verdict(&fix.apply(self.draft)?, VERDICT_GUESSES)?;
+    fn is_unique(&self, fix: &Fix, ctx: &mut Context) -> Result<bool> {
+        let verdict = ctx.verdict(&fix.apply(self.draft)?, VERDICT_GUESSES)?;
         Ok(matches!(verdict, Some(Verdict::Unique(_))))
     }
 
-    fn prune(&self, mut fix: Fix, shop: &mut Workshop) -> Result<Fix> {
+    fn prune(&self, mut fix: Fix, ctx: &mut Context) -> Result<Fix> {
         for place in (0..fix.changes.len()).rev() {
             let change = fix.changes.remove(place);
-            if fix.changes.is_empty() || !self.is_unique(&fix, shop)? {
+            if fix.changes.is_empty() || !self.is_unique(&fix, ctx)? {
                 fix.changes.insert(place, change);
             }
         }
@@ -216,7 +218,7 @@ fn sample(puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec
     engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, meter)
 }
 
-fn menu(kind: Kind, draft: &Puzzle) -> Vec<Change> {
+fn changes_of(kind: Kind, draft: &Puzzle) -> Vec<Change> {
     let (cages, neighbours) = (draft.cages().iter().enumerate(), Neighbours::new(draft.side()));
     let everywhere = CellSet::all(draft.cell_count());
     match kind {

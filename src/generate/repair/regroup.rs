@@ -1,8 +1,8 @@
 //! The cells that were probably left out of a cage, or put in the wrong one. The sums stay.
 
 use super::change::{Change, Fix, Move};
-use super::likelihood::{Correction, Judge};
-use crate::generate::workshop::Workshop;
+use super::likelihood::{Correction, Ranker};
+use crate::generate::context::Context;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
 use crate::{Puzzle, Result, Verdict};
@@ -22,28 +22,28 @@ const MOST_ADDITIONS_TO_PAIR: usize = 100;
 /// cell evidently does. Only the changes that are `wanted` are tried, given the draft that they make.
 pub fn find(
     draft: &Puzzle,
-    judge: &Judge,
+    ranker: &Ranker,
     wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
-    shop: &mut Workshop,
+    ctx: &mut Context,
 ) -> Result<Vec<Correction>> {
-    let mut search = Search { draft, judge, wanted, guesses_left: ALL_GUESSES };
-    let slips = Slips { draft, neighbours: Neighbours::new(draft.side()) };
-    let singles = slips.singles();
-    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), shop)?;
+    let mut search = MoveSearch { draft, ranker, wanted, guesses_left: ALL_GUESSES };
+    let moves = Moves { draft, neighbours: Neighbours::new(draft.side()) };
+    let singles = moves.singles();
+    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), ctx)?;
     if !found.iter().any(|it| it.is_unique && it.is_evident) {
-        let doubles = [exchanges(&singles), slips.several_left_out()].concat();
-        found.extend(search.run(doubles, shop)?);
+        let doubles = [exchanges(&singles), moves.several_left_out()].concat();
+        found.extend(search.run(doubles, ctx)?);
     }
     Ok(found)
 }
 
 /// Lists the moves that would undo a slip.
-struct Slips<'a> {
+struct Moves<'a> {
     draft: &'a Puzzle,
     neighbours: Neighbours,
 }
 
-impl Slips<'_> {
+impl Moves<'_> {
     /// A cell joins a cage that it touches, or leaves the one that it is in.
     fn singles(&self) -> Vec<Move> {
         let mut moves = self.additions(&[]);
@@ -121,66 +121,66 @@ fn exchanges(singles: &[Move]) -> Vec<Vec<Move>> {
     pairs
 }
 
-struct Search<'a> {
+struct MoveSearch<'a> {
     draft: &'a Puzzle,
-    judge: &'a Judge<'a>,
+    ranker: &'a Ranker<'a>,
     wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
     guesses_left: u64,
 }
 
-impl Search<'_> {
+impl MoveSearch<'_> {
     /// The candidates that give the draft a solution. The likeliest are tried first, and a hard one
     /// is given up once a likelier one has made the draft unique.
-    fn run(&mut self, candidates: Vec<Vec<Move>>, shop: &mut Workshop) -> Result<Vec<Correction>> {
-        let mut open = self.by_likelihood(candidates, shop)?;
+    fn run(&mut self, candidates: Vec<Vec<Move>>, ctx: &mut Context) -> Result<Vec<Correction>> {
+        let mut open = self.by_likelihood(candidates, ctx)?;
         let mut found = Vec::new();
         for (round, guesses) in ROUNDS.into_iter().enumerate() {
-            let mut is_mended = false;
+            let mut is_fixed = false;
             for mut fix in std::mem::take(&mut open) {
-                if self.guesses_left == 0 || is_mended && round > 0 {
+                if self.guesses_left == 0 || is_fixed && round > 0 {
                     break;
                 }
-                let (solution, is_unique) = match self.verdict(&fix, guesses, shop)? {
+                let (solution, is_unique) = match self.verdict(&fix, guesses, ctx)? {
                     Some(Verdict::Unique(solution)) => (solution, true),
                     Some(Verdict::Multiple(solution, _)) => (solution, false),
                     Some(Verdict::None(_)) => continue,
                     None => {
-                        open.extend((!is_mended).then_some(fix));
+                        open.extend((!is_fixed).then_some(fix));
                         continue;
                     }
                 };
-                is_mended |= is_unique;
+                is_fixed |= is_unique;
                 fix.solution = solution;
-                found.push(self.judge.correction(fix, is_unique)?);
+                found.push(self.ranker.correction(fix, is_unique)?);
             }
         }
         Ok(found)
     }
 
     /// Those that would leave a cage malformed, or break one in pieces, are dropped.
-    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, shop: &Workshop) -> Result<Vec<Fix>> {
+    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, ctx: &Context) -> Result<Vec<Fix>> {
         let mut fixes = Vec::new();
         for moves in candidates {
-            shop.meter.check()?;
+            ctx.meter.check()?;
             let changes = moves.into_iter().map(Change::Move).collect();
             let fix = Fix { changes, solution: Vec::new() };
             if let Ok(changed) = fix.apply(self.draft)
-                && !self.judge.breaks_a_cage(&changed)
+                && !self.ranker.breaks_a_cage(&changed)
                 && (self.wanted)(&fix, &changed)
             {
-                fixes.push((self.judge.cost(&fix, &changed), fix));
+                fixes.push((self.ranker.cost(&fix, &changed), fix));
             }
         }
         fixes.sort_by_key(|&(cost, _)| cost);
         Ok(fixes.into_iter().map(|(_, fix)| fix).collect())
     }
 
-    fn verdict(&mut self, fix: &Fix, guesses: u64, shop: &mut Workshop) -> Result<Option<Verdict>> {
-        shop.meter.check()?;
-        let before = shop.meter.guesses();
-        let verdict = shop.verdict(&fix.apply(self.draft)?, guesses.min(self.guesses_left))?;
+    fn verdict(&mut self, fix: &Fix, guesses: u64, ctx: &mut Context) -> Result<Option<Verdict>> {
+        ctx.meter.check()?;
+        let before = ctx.meter.guesses();
+        let verdict = ctx.verdict(&fix.apply(self.draft)?, guesses.min(self.guesses_left))?;
         let setup = (self.draft.cell_count() / CELLS_PER_GUESS) as u64;
-        self.guesses_left = self.guesses_left.saturating_sub(setup + shop.meter.guesses() - before);
+        self.guesses_left = self.guesses_left.saturating_sub(setup + ctx.meter.guesses() - before);
         Ok(verdict)
     }
 }

@@ -4,9 +4,9 @@
 //! solution says what they should be.
 
 use super::change::{Change, Fix};
-use super::likelihood::{Correction, Judge};
+use super::likelihood::{Correction, Ranker};
+use crate::generate::context::Context;
 use crate::generate::swaps::total;
-use crate::generate::workshop::Workshop;
 use crate::puzzle::{Clue, sum_range};
 use crate::solver::wrong_total;
 use crate::{Puzzle, Result, Verdict};
@@ -15,15 +15,15 @@ use crate::{Puzzle, Result, Verdict};
 const ROUNDS: [u64; 3] = [100, 5000, 500_000];
 const PAIR_GUESSES: u64 = 200;
 
-pub fn find(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
-    let stated = stated(draft, judge, shop)?;
-    let mut found = singles(draft, judge, shop)?;
+pub fn find(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
+    let stated = stated(draft, ranker, ctx)?;
+    let mut found = singles(draft, ranker, ctx)?;
     match stated {
         Some(stated) => {
             found.retain(|it| it.fix.changes != stated.fix.changes);
             found.push(stated);
         }
-        None if found.is_empty() => found = pairs(draft, judge, shop)?,
+        None if found.is_empty() => found = pairs(draft, ranker, ctx)?,
         None => {}
     }
     Ok(found)
@@ -46,30 +46,30 @@ fn numbered_clues(draft: &Puzzle) -> Vec<Clue> {
 /// Changes the clues that a grid disagrees with. The grid must keep the draft's other rules.
 fn toward(
     draft: &Puzzle,
-    judge: &Judge,
+    ranker: &Ranker,
     solution: Vec<u8>,
-    shop: &mut Workshop,
+    ctx: &mut Context,
 ) -> Result<Correction> {
     let is_wrong = |&clue: &Clue| clue.value(draft) != Some(total(clue.cells(draft), &solution));
     let changes = numbered_clues(draft).into_iter().filter(is_wrong).map(Change::State).collect();
     let fix = Fix { changes, solution };
-    let verdict = shop.engine.solve_unique(&fix.apply(draft)?, shop.meter)?;
-    judge.correction(fix, matches!(verdict, Verdict::Unique(_)))
+    let verdict = ctx.engine.solve_unique(&fix.apply(draft)?, ctx.meter)?;
+    ranker.correction(fix, matches!(verdict, Verdict::Unique(_)))
 }
 
 /// The draft's own solution is the best witness, unless it is plainly that of another puzzle.
-fn stated(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Option<Correction>> {
+fn stated(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Option<Correction>> {
     let Some(solution) = &draft.description().solution else { return Ok(None) };
     let clues = numbered_clues(draft);
     let blank = clues.iter().try_fold(draft.clone(), |it, &clue| with_value(&it, clue, None))?;
     if blank.is_solved_by(solution) != Ok(true) {
         return Ok(None);
     }
-    let correction = toward(draft, judge, solution.clone(), shop)?;
+    let correction = toward(draft, ranker, solution.clone(), ctx)?;
     Ok((2 * correction.fix.changes.len() <= clues.len() + 1).then_some(correction))
 }
 
-fn singles(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
+fn singles(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
     let (mut found, mut open) = (Vec::new(), Vec::new());
     for clue in numbered_clues(draft) {
         let has_repeats = matches!(clue, Clue::Cage(at) if draft.cages()[at].allows_repeats());
@@ -78,13 +78,13 @@ fn singles(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Cor
     }
     for guesses in ROUNDS {
         for (clue, value) in std::mem::take(&mut open) {
-            shop.meter.check()?;
+            ctx.meter.check()?;
             let changed = with_value(draft, clue, Some(value))?;
-            if !shop.may_go_on() || wrong_total(&changed).is_some() {
+            if !ctx.has_work_left() || wrong_total(&changed).is_some() {
                 continue;
             }
-            shop.charge_grading(draft);
-            let (solution, is_unique) = match shop.verdict(&changed, guesses)? {
+            ctx.charge_grading(draft);
+            let (solution, is_unique) = match ctx.verdict(&changed, guesses)? {
                 Some(Verdict::Unique(solution)) => (solution, true),
                 Some(Verdict::Multiple(solution, _)) => (solution, false),
                 Some(Verdict::None(_)) => continue,
@@ -94,26 +94,26 @@ fn singles(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Cor
                 }
             };
             let fix = Fix { changes: vec![Change::State(clue)], solution };
-            found.push(judge.correction(fix, is_unique)?);
+            found.push(ranker.correction(fix, is_unique)?);
         }
     }
     Ok(found)
 }
 
-fn pairs(draft: &Puzzle, judge: &Judge, shop: &mut Workshop) -> Result<Vec<Correction>> {
+fn pairs(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
     let (clues, mut found) = (numbered_clues(draft), Vec::new());
     for (place, &first) in clues.iter().enumerate() {
         let without_first = with_value(draft, first, None)?;
         for &second in &clues[..place] {
-            if !shop.may_go_on() {
+            if !ctx.has_work_left() {
                 return Ok(found);
             }
-            shop.work += draft.cell_count() as u64;
+            ctx.work += draft.cell_count() as u64;
             let blank = with_value(&without_first, second, None)?;
             if let Some(Verdict::Unique(solution) | Verdict::Multiple(solution, _)) =
-                shop.verdict(&blank, PAIR_GUESSES)?
+                ctx.verdict(&blank, PAIR_GUESSES)?
             {
-                found.push(toward(draft, judge, solution, shop)?);
+                found.push(toward(draft, ranker, solution, ctx)?);
             }
         }
     }

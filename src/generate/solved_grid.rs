@@ -1,34 +1,37 @@
 //! A solution and its givens: the part of a puzzle that stays while its cages are changed.
 
-use super::canvas::Canvas;
-use super::dice::Dice;
+use super::grid_spec::GridSpec;
+use super::random::Random;
 use super::swaps::{self, Swap, total};
 use crate::puzzle::CellSet;
 use crate::{Cage, Puzzle, Result};
 
-pub struct Draft<'a> {
-    pub canvas: &'a Canvas,
+pub struct SolvedGrid<'a> {
+    pub spec: &'a GridSpec,
     pub solution: Vec<u8>,
     pub givens: CellSet,
     /// Those that no given rules out.
     swaps: Vec<Swap>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(canvas: &'a Canvas, solution: Vec<u8>, givens: CellSet) -> Self {
-        let mut swaps = swaps::find(canvas, &solution);
+impl<'a> SolvedGrid<'a> {
+    pub fn new(spec: &'a GridSpec, solution: Vec<u8>, givens: CellSet) -> Self {
+        let mut swaps = swaps::find(spec, &solution);
         swaps.retain(|swap| !swap.cells.meets(givens));
-        Self { canvas, solution, givens, swaps }
+        Self { spec, solution, givens, swaps }
     }
 
     /// The cells in which a second solution differs, if one is plain to see.
     pub fn ambiguity(&self, cages: &[CellSet]) -> Option<CellSet> {
-        self.swaps.iter().find(|swap| swap.escapes(cages, &self.solution)).map(|swap| swap.cells)
+        self.swaps
+            .iter()
+            .find(|swap| swap.keeps_cages(cages, &self.solution))
+            .map(|swap| swap.cells)
     }
 
     /// The puzzle that these cages make, with them in reading order.
     pub fn puzzle(&self, cages: &[CellSet]) -> Result<Puzzle> {
-        let mut puzzle = self.canvas.blank.clone();
+        let mut puzzle = self.spec.blank.clone();
         let mut cages = cages.to_vec();
         cages.sort_by_cached_key(|cage| cage.first());
         for cage in cages {
@@ -43,12 +46,12 @@ impl<'a> Draft<'a> {
 }
 
 /// Places for `count` givens, which share the symmetry as far as that number allows.
-pub fn random_givens(canvas: &Canvas, count: usize, dice: &mut Dice) -> CellSet {
-    let mut orbits: Vec<CellSet> = (canvas.cells.iter())
-        .map(|cell| (cell, canvas.footprint(CellSet::only(cell))))
+pub fn random_givens(spec: &GridSpec, count: usize, rng: &mut Random) -> CellSet {
+    let mut orbits: Vec<CellSet> = (spec.cells.iter())
+        .map(|cell| (cell, spec.footprint(CellSet::only(cell))))
         .filter_map(|(cell, orbit)| (orbit.first() == Some(cell)).then_some(orbit))
         .collect();
-    dice.shuffle(&mut orbits);
+    rng.shuffle(&mut orbits);
     // Only a cell that is its own image can make up an odd number, so one waits until the end.
     if let Some(place) = orbits.iter().position(|orbit| orbit.len() == 1) {
         orbits[place..].rotate_left(1);

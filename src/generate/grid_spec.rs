@@ -8,7 +8,7 @@ use crate::{Puzzle, Result};
 use std::ops::RangeInclusive;
 
 /// All that stays fixed while solutions and cages are tried.
-pub struct Canvas {
+pub struct GridSpec {
     /// The houses, with no cages or givens.
     pub blank: Puzzle,
     pub side: usize,
@@ -24,7 +24,7 @@ pub struct Canvas {
     images: Vec<usize>,
 }
 
-impl Canvas {
+impl GridSpec {
     pub fn new(grid: &Puzzle, settings: &Settings) -> Result<Self> {
         let (side, count, symmetry) = (grid.side(), grid.cell_count(), settings.symmetry);
         let houses: Vec<CellSet> = grid.house_sets().into_iter().map(|(_, cells)| cells).collect();

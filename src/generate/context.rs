@@ -1,6 +1,6 @@
 //! What every job here works with, and the count of its work.
 
-use super::dice::Dice;
+use super::random::Random;
 use crate::limits::Meter;
 use crate::solver::Engine;
 use crate::{Puzzle, Result, Solver, Verdict};
@@ -12,40 +12,40 @@ const WORK_PER_GUESS: u64 = 20;
 const WORK_PER_CANDIDATE: u64 = 2;
 const WORK_PER_CANDIDATE_WITH_LAST_RESORTS: u64 = 8;
 
-pub struct Workshop<'a> {
-    pub dice: Dice,
+pub struct Context<'a> {
+    pub rng: Random,
     pub engine: &'a mut Engine,
     pub meter: &'a mut Meter,
     /// Besides the meter's guesses.
     pub work: u64,
 }
 
-impl Workshop<'_> {
+impl Context<'_> {
     /// Runs a call on one thread, since only then do the counts of guesses repeat.
-    pub fn open<T>(
+    pub fn run<T>(
         solver: &mut Solver,
-        dice: Dice,
-        job: impl FnOnce(&mut Workshop) -> Result<T>,
+        rng: Random,
+        job: impl FnOnce(&mut Context) -> Result<T>,
     ) -> Result<T> {
         solver.run(|engine, meter| {
             let threads = std::mem::replace(&mut engine.threads, 1);
-            let result = job(&mut Workshop { dice, engine, meter, work: 0 });
+            let result = job(&mut Context { rng, engine, meter, work: 0 });
             engine.threads = threads;
             result
         })
     }
 
     /// Whether a job that may never succeed has work left. It is the same on every machine.
-    pub fn may_go_on(&self) -> bool {
-        self.spent() < MAX_WORK
+    pub fn has_work_left(&self) -> bool {
+        self.work_done() < MAX_WORK
     }
 
     /// Whether most of the work is left, so that there is time to be choosy.
-    pub fn is_fresh(&self) -> bool {
-        self.spent() < MAX_WORK / 3
+    pub fn has_most_work_left(&self) -> bool {
+        self.work_done() < MAX_WORK / 3
     }
 
-    fn spent(&self) -> u64 {
+    fn work_done(&self) -> u64 {
         self.work + self.meter.guesses() * WORK_PER_GUESS
     }
 

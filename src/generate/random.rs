@@ -7,9 +7,9 @@ use crate::puzzle::CellSet;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-pub struct Dice(Pcg64);
+pub struct Random(Pcg64);
 
-impl Dice {
+impl Random {
     /// Each word is scrambled before the next is added, so that neighbours share no stream.
     pub fn new(words: impl IntoIterator<Item = u64>) -> Self {
         let mix = |mixed: u64, word| Pcg64::seed_from_u64(mixed).next_u64().wrapping_add(word);

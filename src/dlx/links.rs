@@ -35,7 +35,7 @@ struct Item {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum Status {
     Live,
     Taken,
     Dropped,
@@ -45,7 +45,7 @@ pub enum Fate {
 struct Row {
     start: u32,
     end: u32,
-    fate: Fate,
+    status: Status,
 }
 
 impl Row {
@@ -66,8 +66,8 @@ pub struct Links {
     trail: Vec<OptionId>,
     /// A stack of items that came down to one option. Its full size is allocated, so that a push
     /// needs no branch.
-    urgent: Vec<ItemId>,
-    urgent_len: usize,
+    forced: Vec<ItemId>,
+    forced_len: usize,
 }
 
 impl Links {
@@ -82,7 +82,7 @@ impl Links {
         refill(&mut self.nodes, (0..all).map(head))?;
         refill(&mut self.items, (0..primary + 1).map(ring))?;
         refill(&mut self.counts, (0..all).map(|item| if item < primary { 0 } else { RELAXED }))?;
-        refill(&mut self.urgent, 0..primary + 1)?;
+        refill(&mut self.forced, 0..primary + 1)?;
         self.rows.clear();
         self.trail.clear();
         Ok(())
@@ -106,17 +106,17 @@ impl Links {
             self.nodes.push(Node { up, down: item, item, option });
             self.counts[item as usize] += 1;
         });
-        self.rows.push(Row { start, end: self.nodes.len() as u32, fate: Fate::Live });
+        self.rows.push(Row { start, end: self.nodes.len() as u32, status: Status::Live });
     }
 
     /// A copy, unless its memory is refused.
     pub fn try_clone(&self) -> Result<Self, TryReserveError> {
-        let mut copy = Self { urgent_len: self.urgent_len, ..Self::default() };
+        let mut copy = Self { forced_len: self.forced_len, ..Self::default() };
         refill(&mut copy.nodes, self.nodes.iter().copied())?;
         refill(&mut copy.items, self.items.iter().copied())?;
         refill(&mut copy.counts, self.counts.iter().copied())?;
         refill(&mut copy.rows, self.rows.iter().copied())?;
-        refill(&mut copy.urgent, self.urgent.iter().copied())?;
+        refill(&mut copy.forced, self.forced.iter().copied())?;
         copy.trail.try_reserve(self.rows.len())?;
         copy.trail.extend(&self.trail);
         Ok(copy)
@@ -132,20 +132,20 @@ impl Links {
 
     /// Notes the items that have one option from the start, and fails if one has none.
     pub fn begin(&mut self) -> Result<(), DeadEnd> {
-        self.urgent_len = 0;
+        self.forced_len = 0;
         for (item, &count) in self.counts[..self.primary_count()].iter().enumerate() {
             if count == 0 {
                 return Err(DeadEnd);
             }
-            self.urgent[self.urgent_len] = item as ItemId;
-            self.urgent_len += usize::from(count == 1);
+            self.forced[self.forced_len] = item as ItemId;
+            self.forced_len += usize::from(count == 1);
         }
         Ok(())
     }
 
     #[inline]
-    pub fn fate(&self, option: OptionId) -> Fate {
-        self.rows[option as usize].fate
+    pub fn status(&self, option: OptionId) -> Status {
+        self.rows[option as usize].status
     }
 
     /// The primary items still to cover, in rising order, each with its number of live options.
@@ -186,15 +186,15 @@ impl Links {
 
     /// The options taken so far.
     pub fn taken(&self) -> impl Iterator<Item = OptionId> {
-        self.trail.iter().copied().filter(|&option| self.fate(option) == Fate::Taken)
+        self.trail.iter().copied().filter(|&option| self.status(option) == Status::Taken)
     }
 
     /// An option that is the last one left for some primary item.
     #[inline]
     pub fn forced_option(&mut self) -> Option<OptionId> {
-        while self.urgent_len > 0 {
-            self.urgent_len -= 1;
-            let item = self.urgent[self.urgent_len];
+        while self.forced_len > 0 {
+            self.forced_len -= 1;
+            let item = self.forced[self.forced_len];
             if self.counts[item as usize] == 1 {
                 return self.options(item).next();
             }
@@ -208,14 +208,14 @@ impl Links {
     pub fn take(&mut self, option: OptionId) -> Result<(), DeadEnd> {
         let row = self.rows[option as usize];
         row.nodes().for_each(|node| self.close(self.nodes[node].item));
-        self.unlink(option, Fate::Taken)?;
+        self.unlink(option, Status::Taken)?;
         for node in row.nodes() {
             let item = self.nodes[node].item;
-            let mut rival = self.nodes[item as usize].down;
-            while rival != item {
-                let Node { down, option, .. } = self.nodes[rival as usize];
-                self.unlink(option, Fate::Dropped)?;
-                rival = down;
+            let mut other = self.nodes[item as usize].down;
+            while other != item {
+                let Node { down, option, .. } = self.nodes[other as usize];
+                self.unlink(option, Status::Dropped)?;
+                other = down;
             }
         }
         Ok(())
@@ -224,7 +224,7 @@ impl Links {
     /// Rules out a live option.
     #[inline]
     pub fn drop(&mut self, option: OptionId) -> Result<(), DeadEnd> {
-        self.unlink(option, Fate::Dropped)
+        self.unlink(option, Status::Dropped)
     }
 
     /// A point that [`undo`](Self::undo) can return to. Take it when no move is forced.
@@ -237,37 +237,37 @@ impl Links {
     pub fn undo(&mut self, mark: usize) {
         for index in (mark..self.trail.len()).rev() {
             let row = &mut self.rows[self.trail[index] as usize];
-            let (nodes, fate) = (row.nodes(), std::mem::replace(&mut row.fate, Fate::Live));
+            let (nodes, status) = (row.nodes(), std::mem::replace(&mut row.status, Status::Live));
             self.relink(nodes.clone());
-            if fate == Fate::Taken {
+            if status == Status::Taken {
                 nodes.rev().for_each(|node| self.reopen(self.nodes[node].item));
             }
         }
         self.trail.truncate(mark);
-        self.urgent_len = 0;
+        self.forced_len = 0;
     }
 
     #[inline(always)]
-    fn unlink(&mut self, option: OptionId, fate: Fate) -> Result<(), DeadEnd> {
+    fn unlink(&mut self, option: OptionId, status: Status) -> Result<(), DeadEnd> {
         let row = &mut self.rows[option as usize];
-        debug_assert_eq!(row.fate, Fate::Live);
-        row.fate = fate;
+        debug_assert_eq!(row.status, Status::Live);
+        row.status = status;
         self.trail.push(option);
-        let (nodes, counts, urgent) =
-            (&mut self.nodes[..], &mut self.counts[..], &mut self.urgent[..]);
-        let (mut urgent_len, mut starved) = (self.urgent_len, false);
+        let (nodes, counts, forced) =
+            (&mut self.nodes[..], &mut self.counts[..], &mut self.forced[..]);
+        let (mut forced_len, mut has_empty_item) = (self.forced_len, false);
         for node in row.nodes() {
             let Node { up, down, item, .. } = nodes[node];
             nodes[up as usize].down = down;
             nodes[down as usize].up = up;
             let count = counts[item as usize] - 1;
             counts[item as usize] = count;
-            urgent[urgent_len] = item;
-            urgent_len += usize::from(count == 1);
-            starved |= count == 0;
+            forced[forced_len] = item;
+            forced_len += usize::from(count == 1);
+            has_empty_item |= count == 0;
         }
-        self.urgent_len = urgent_len;
-        if starved { Err(DeadEnd) } else { Ok(()) }
+        self.forced_len = forced_len;
+        if has_empty_item { Err(DeadEnd) } else { Ok(()) }
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ mod problem;
 mod pruner;
 mod search;
 
-pub(crate) use links::{Fate, ItemId, Links, OptionId};
+pub(crate) use links::{ItemId, Links, OptionId, Status};
 pub use problem::ExactCover;
 pub(crate) use pruner::{DeadEnd, Move, NoPruner, Pruner};
 pub(crate) use search::Search;

@@ -3,7 +3,7 @@
 //! On an abandoned path, each `Drop` marks a finished branch: under the `Take`s before it, that
 //! option has been fully explored. Lecoutre, Saïs, Tabary and Vidal call these nld-nogoods.
 
-use super::links::Fate;
+use super::links::Status;
 use super::{DeadEnd, Links, Move};
 
 #[derive(Debug, Clone, Default)]
@@ -31,12 +31,12 @@ impl Nogoods {
         for &end in &self.ends {
             for &step in &self.moves[start..end] {
                 match step {
-                    Move::Take(option) if links.fate(option) != Fate::Taken => break,
+                    Move::Take(option) if links.status(option) != Status::Taken => break,
                     Move::Take(_) => {}
-                    Move::Drop(option) => match links.fate(option) {
-                        Fate::Live => return Ok(Some(step)),
-                        Fate::Taken => return Err(DeadEnd),
-                        Fate::Dropped => {}
+                    Move::Drop(option) => match links.status(option) {
+                        Status::Live => return Ok(Some(step)),
+                        Status::Taken => return Err(DeadEnd),
+                        Status::Dropped => {}
                     },
                 }
             }

@@ -19,16 +19,16 @@ pub struct DeadEnd;
 pub trait Pruner {
     /// Whether it can choose from links that are behind it, and reports the options that a branch
     /// itself rules out. The links then catch up only before a guess that it cannot refute.
-    const LEADS: bool;
+    const RUNS_AHEAD: bool;
 
     /// Hears of each move, guessed or forced, before the links change.
-    fn hear(&mut self, step: Move) -> Result<(), DeadEnd>;
+    fn on_move(&mut self, step: Move) -> Result<(), DeadEnd>;
 
     /// Whether taking the option would be a dead end. It makes no move.
     fn refutes(&mut self, option: OptionId) -> bool;
 
-    /// Adds to `doomed` the options that it has ruled out since it last reported.
-    fn report(&mut self, doomed: &mut Vec<OptionId>);
+    /// Adds to `ruled_out` the options that it has ruled out since it last reported.
+    fn report(&mut self, ruled_out: &mut Vec<OptionId>);
 
     /// Remembers the present state, before a guess. It has nothing to report.
     fn save(&mut self, links: &Links);
@@ -45,10 +45,10 @@ pub trait Pruner {
 pub struct NoPruner;
 
 impl Pruner for NoPruner {
-    const LEADS: bool = false;
+    const RUNS_AHEAD: bool = false;
 
     #[inline]
-    fn hear(&mut self, _: Move) -> Result<(), DeadEnd> {
+    fn on_move(&mut self, _: Move) -> Result<(), DeadEnd> {
         Ok(())
     }
 

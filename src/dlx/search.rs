@@ -3,7 +3,7 @@
 //! Each guess has two branches: take an option, and later drop it. The path lives on the heap, so
 //! the walk uses no recursion and can be left at any guess and picked up again.
 
-use super::links::Fate;
+use super::links::Status;
 use super::nogoods::Nogoods;
 use super::{DeadEnd, Links, Move, OptionId, Pruner};
 use crate::limits::{Meter, Stop};
@@ -27,9 +27,9 @@ pub struct Search<P> {
     /// The branch now followed at each guess, finished guesses included.
     path: Vec<Move>,
     nogoods: Nogoods,
-    doomed: Vec<OptionId>,
+    ruled_out: Vec<OptionId>,
     /// Nothing more lies below the present node: it is a dead end, or a cover already reported.
-    spent: bool,
+    exhausted: bool,
     /// The pruner has followed branches that the links have yet to hear of.
     is_behind: bool,
 }
@@ -43,27 +43,27 @@ impl<P: Pruner> Search<P> {
         (self.floor, self.is_behind) = (0, false);
         self.guesses.try_reserve(self.links.primary_count())?;
         self.path.try_reserve(self.links.option_count())?;
-        self.spent = self.links.begin().and_then(|()| self.make_forced_moves()).is_err();
+        self.exhausted = self.links.begin().and_then(|()| self.make_forced_moves()).is_err();
         Ok(())
     }
 
     /// Starts a walk that is known to have no cover, whatever the links hold.
     pub fn give_up(&mut self) {
         self.guesses.clear();
-        (self.floor, self.spent) = (0, true);
+        (self.floor, self.exhausted) = (0, true);
     }
 
     /// Moves on to the next cover, if there is one. After a stop, calling again carries on.
     pub fn next_cover(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
         loop {
-            if !self.spent {
+            if !self.exhausted {
                 if let Some(option) = self.pruner.choose(&self.links) {
                     meter.guess()?;
                     self.try_option(option);
                 } else if self.is_behind {
                     self.catch_up();
                 } else {
-                    self.spent = true;
+                    self.exhausted = true;
                     return Ok(true);
                 }
             } else if self.is_finished() {
@@ -77,7 +77,7 @@ impl<P: Pruner> Search<P> {
 
     /// Whether every cover has been reported.
     pub fn is_finished(&self) -> bool {
-        self.spent && self.guesses.len() == self.floor
+        self.exhausted && self.guesses.len() == self.floor
     }
 
     /// Whether nothing has been assumed or given away, so that a restart goes back to the root.
@@ -86,8 +86,8 @@ impl<P: Pruner> Search<P> {
     }
 
     /// Whether nothing more lies below the present node.
-    pub fn is_spent(&self) -> bool {
-        self.spent
+    pub fn is_exhausted(&self) -> bool {
+        self.exhausted
     }
 
     /// Most guesses fail at once. Those leave no branch to come back to, and cost the links nothing.
@@ -97,7 +97,7 @@ impl<P: Pruner> Search<P> {
             return self.follow(Move::Drop(option));
         }
         self.catch_up();
-        if !self.spent && self.links.fate(option) == Fate::Live {
+        if !self.exhausted && self.links.status(option) == Status::Live {
             self.guess(option);
         }
     }
@@ -126,7 +126,7 @@ impl<P: Pruner> Search<P> {
             self.pruner.restore(self.guesses.len() - depth);
             self.guesses.truncate(depth);
             self.path.truncate(path_len);
-            (self.spent, self.is_behind) = (false, false);
+            (self.exhausted, self.is_behind) = (false, false);
         }
     }
 
@@ -143,10 +143,10 @@ impl<P: Pruner> Search<P> {
 
     /// Undoes the guesses so that better ones can be made. No cover is lost or repeated.
     pub fn restart(&mut self) {
-        while self.spent && !self.is_finished() {
+        while self.exhausted && !self.is_finished() {
             self.switch_branch(self.guesses.len() - 1);
         }
-        if !self.spent {
+        if !self.exhausted {
             self.nogoods.record(self.path.iter().copied());
             self.rewind(self.floor);
             self.catch_up();
@@ -174,7 +174,7 @@ impl<P: Pruner> Search<P> {
 
     /// Lets the pruner rule out more at the present node, outside of any move.
     pub fn prune(&mut self, prune: impl FnOnce(&mut P) -> Result<(), DeadEnd>) {
-        self.spent = self.spent || prune(&mut self.pruner).is_err();
+        self.exhausted = self.exhausted || prune(&mut self.pruner).is_err();
         self.is_behind = true;
         self.catch_up();
     }
@@ -203,7 +203,7 @@ impl<P: Pruner> Search<P> {
             guesses: self.guesses.clone(),
             path: self.path.clone(),
             nogoods: self.nogoods.clone(),
-            doomed: Vec::new(),
+            ruled_out: Vec::new(),
             ..*self
         })
     }
@@ -211,17 +211,17 @@ impl<P: Pruner> Search<P> {
     #[inline]
     fn follow(&mut self, branch: Move) {
         self.path.push(branch);
-        if P::LEADS {
-            (self.spent, self.is_behind) = (self.pruner.hear(branch).is_err(), true);
+        if P::RUNS_AHEAD {
+            (self.exhausted, self.is_behind) = (self.pruner.on_move(branch).is_err(), true);
         } else {
-            self.spent = self.make(branch).and_then(|()| self.make_forced_moves()).is_err();
+            self.exhausted = self.make(branch).and_then(|()| self.make_forced_moves()).is_err();
         }
     }
 
     #[inline]
     fn catch_up(&mut self) {
-        if P::LEADS && std::mem::take(&mut self.is_behind) && !self.spent {
-            self.spent = self.drop_doomed().and_then(|()| self.make_forced_moves()).is_err();
+        if P::RUNS_AHEAD && std::mem::take(&mut self.is_behind) && !self.exhausted {
+            self.exhausted = self.drop_ruled_out().and_then(|()| self.make_forced_moves()).is_err();
         }
     }
 
@@ -240,20 +240,20 @@ impl<P: Pruner> Search<P> {
 
     #[inline]
     fn make(&mut self, step: Move) -> Result<(), DeadEnd> {
-        self.pruner.hear(step)?;
+        self.pruner.on_move(step)?;
         match step {
             Move::Take(option) => self.links.take(option)?,
             Move::Drop(option) => self.links.drop(option)?,
         }
-        self.drop_doomed()
+        self.drop_ruled_out()
     }
 
     #[inline]
-    fn drop_doomed(&mut self) -> Result<(), DeadEnd> {
-        self.doomed.clear();
-        self.pruner.report(&mut self.doomed);
-        for &option in &self.doomed {
-            if self.links.fate(option) == Fate::Live {
+    fn drop_ruled_out(&mut self) -> Result<(), DeadEnd> {
+        self.ruled_out.clear();
+        self.pruner.report(&mut self.ruled_out);
+        for &option in &self.ruled_out {
+            if self.links.status(option) == Status::Live {
                 self.links.drop(option)?;
             }
         }

@@ -6,10 +6,10 @@ use crate::limits::Meter;
 use crate::{Puzzle, Result};
 
 /// The guesses without a solution before the first restart, and their growth after each.
-const FIRST_PATIENCE: u64 = 8;
-const PATIENCE_GROWTH: u64 = 3;
+const FIRST_INTERVAL: u64 = 8;
+const INTERVAL_GROWTH: u64 = 3;
 /// Combining sums costs about as much as this many guesses.
-const PATIENCE_TO_COMBINE: u64 = 200;
+const INTERVAL_TO_COMBINE: u64 = 200;
 /// A search that has got this far would lose more by restarting than better guesses could save.
 const PROGRESS_WORTH_KEEPING: f32 = 0.4;
 
@@ -19,8 +19,8 @@ pub struct Walk {
     has_far_sums: bool,
     has_combined: bool,
     /// The guesses allowed between solutions, and how many of them are left.
-    patience: u64,
-    patience_left: u64,
+    interval: u64,
+    interval_left: u64,
 }
 
 impl Walk {
@@ -28,7 +28,7 @@ impl Walk {
     /// by then, and their matrix is empty.
     pub fn start(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         (self.has_far_sums, self.has_combined) = (false, false);
-        (self.patience, self.patience_left) = (FIRST_PATIENCE, FIRST_PATIENCE);
+        (self.interval, self.interval_left) = (FIRST_INTERVAL, FIRST_INTERVAL);
         if !self.prune_alone(puzzle, &[Reach::Near, Reach::Middle], meter)? {
             self.search.give_up();
             return Ok(());
@@ -63,27 +63,27 @@ impl Walk {
         loop {
             let before = meter.guesses();
             let found =
-                meter.within(self.patience_left, |meter| Ok(self.search.next_cover(meter)?));
-            self.patience_left -= meter.guesses() - before;
+                meter.within(self.interval_left, |meter| Ok(self.search.next_cover(meter)?));
+            self.interval_left -= meter.guesses() - before;
             match found? {
                 Some(found) => {
-                    self.patience_left = self.patience;
+                    self.interval_left = self.interval;
                     return Ok(found);
                 }
-                None => self.lose_patience(puzzle, meter)?,
+                None => self.end_interval(puzzle, meter)?,
             }
         }
     }
 
     /// The first guesses were made knowing nothing, and may have led somewhere barren.
-    fn lose_patience(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
-        if self.patience >= PATIENCE_TO_COMBINE && !self.has_combined && self.search.is_whole() {
+    fn end_interval(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
+        if self.interval >= INTERVAL_TO_COMBINE && !self.has_combined && self.search.is_whole() {
             self.combine(puzzle, meter)?;
         } else if !self.has_far_sums || self.search.progress() < PROGRESS_WORTH_KEEPING {
             self.restart(puzzle);
         }
-        self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
-        self.patience_left = self.patience;
+        self.interval = self.interval.saturating_mul(INTERVAL_GROWTH);
+        self.interval_left = self.interval;
         Ok(())
     }
 
@@ -92,7 +92,7 @@ impl Walk {
     fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         self.has_combined = true;
         self.restart(puzzle);
-        if !self.search.is_spent() {
+        if !self.search.is_exhausted() {
             let sums = self.search.pruner.combine(puzzle, meter)?;
             self.search.prune(|pruner| pruner.derive_sums(puzzle, &sums));
         }

@@ -11,7 +11,7 @@ const FEW_DESCENTS: f64 = 4.0;
 #[derive(Debug, Default)]
 pub struct Average {
     descents: u64,
-    fruitful: u64,
+    successes: u64,
     mean: f64,
     squares: f64,
 }
@@ -19,22 +19,22 @@ pub struct Average {
 impl Average {
     pub fn add(&mut self, count: f64) {
         self.descents += 1;
-        self.fruitful += u64::from(count > 0.0);
+        self.successes += u64::from(count > 0.0);
         let deviation = count - self.mean;
         self.mean += deviation / self.descents as f64;
         self.squares += deviation * (count - self.mean);
     }
 
     /// How many descents met a solution.
-    pub fn fruitful(&self) -> u64 {
-        self.fruitful
+    pub fn successes(&self) -> u64 {
+        self.successes
     }
 
     /// The estimate and its error, given that so many solutions have been `seen`. A mean below
     /// that is raised, and its error in proportion.
     pub fn count_and_error(&self, seen: f64) -> (f64, f64) {
         let count = self.mean.max(seen);
-        (count, if self.fruitful == 0 { f64::INFINITY } else { count * self.relative_error() })
+        (count, if self.successes == 0 { f64::INFINITY } else { count * self.relative_error() })
     }
 
     fn relative_error(&self) -> f64 {
@@ -44,7 +44,7 @@ impl Average {
         let plain = (squares / (descents * (descents - 1.0))).sqrt();
         // The mean errs by a factor, so two errors must reach up to about exp(2 * plain).
         let skewed = plain * (1.0 + plain);
-        skewed * (1.0 + FEW_DESCENTS / self.fruitful as f64)
+        skewed * (1.0 + FEW_DESCENTS / self.successes as f64)
     }
 }
 
@@ -73,7 +73,7 @@ mod tests {
     }
 
     #[test]
-    fn barren_descents_leave_a_lower_bound() {
+    fn failed_descents_leave_a_lower_bound() {
         assert_eq!(estimate(&[0.0; 16], 1000.0), (1000.0, f64::INFINITY));
     }
 }

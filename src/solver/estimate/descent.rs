@@ -25,7 +25,7 @@ struct Node {
     /// How many nodes this one stands for.
     weight: f64,
     /// Its branches are followed in proportion to this and the weight.
-    promise: f64,
+    importance: f64,
     /// The cell to branch on, and its candidates.
     cell: usize,
     digits: DigitSet,
@@ -64,7 +64,7 @@ pub struct Descent<'a> {
     /// Only these cells take blame. The others are best filled in order, which keeps nodes alike.
     caged: CellSet,
     /// A cell's factor in a promise, by its number of candidates.
-    promises: [f64; Puzzle::MAX_SIDE + 1],
+    importances: [f64; Puzzle::MAX_SIDE + 1],
 }
 
 impl<'a> Descent<'a> {
@@ -73,7 +73,7 @@ impl<'a> Descent<'a> {
         let caged = puzzle.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cell_set());
         let has_few_cages = caged.len() < puzzle.cell_count() / 4;
         let roots = if has_few_cages { ROOTS_WITH_FEW_CAGES } else { ROOTS_WITH_MANY_CAGES };
-        let promise = |count| (0..roots).fold(count as f64, |root, _| root.sqrt());
+        let importance = |count| (0..roots).fold(count as f64, |root, _| root.sqrt());
         Self {
             root: model.masks.to_vec(),
             model,
@@ -81,7 +81,7 @@ impl<'a> Descent<'a> {
             rng: Pcg64::seed_from_u64(seed),
             blame: vec![FIRST_BLAME; puzzle.cell_count()],
             caged,
-            promises: std::array::from_fn(promise),
+            importances: std::array::from_fn(importance),
         }
     }
 
@@ -100,15 +100,15 @@ impl<'a> Descent<'a> {
 
     /// Follows some of a level's branches, and returns the weight of those that are solutions.
     fn step(&mut self, level: &Level, below: &mut Level, meter: &mut Meter) -> Result<f64, Stop> {
-        let claim = |node: &Node| node.weight * node.promise;
+        let share = |node: &Node| node.weight * node.importance;
         let total: f64 =
-            level.nodes.iter().map(|node| claim(node) * node.digits.len() as f64).sum();
+            level.nodes.iter().map(|node| share(node) * node.digits.len() as f64).sum();
         // Systematic sampling: chances add up from a random start, and each whole one is a pick.
         // That spreads the picks evenly over the tree.
         let mut credit = self.random_fraction();
         let mut solutions = 0.0;
         for (node, masks) in level.iter() {
-            let chance = (self.width * claim(node) / total).min(1.0);
+            let chance = (self.width * share(node) / total).min(1.0);
             for digit in self.rotated(node.digits) {
                 credit += chance;
                 if credit >= 1.0 {
@@ -156,15 +156,15 @@ impl<'a> Descent<'a> {
     /// The model's node, to branch where blame is high and candidates are few, if a cell is open.
     fn node(&self, weight: f64) -> Option<Node> {
         let masks = self.model.candidates();
-        let (mut promise, mut best, mut best_score) = (1.0, None, 0.0);
+        let (mut importance, mut best, mut best_score) = (1.0, None, 0.0);
         for cell in self.model.open_cells() {
             let count = DigitSet(masks[cell]).len();
-            promise *= self.promises[count];
+            importance *= self.importances[count];
             let score = self.blame[cell] / count.pow(4) as f64;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
         }
-        best.map(|cell| Node { weight, promise, cell, digits: DigitSet(masks[cell]) })
+        best.map(|cell| Node { weight, importance, cell, digits: DigitSet(masks[cell]) })
     }
 }

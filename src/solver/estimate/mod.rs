@@ -26,7 +26,7 @@ const WIDEST: u64 = 64;
 /// The spread of fewer descents says too little about their error.
 const FEWEST_DESCENTS: u64 = 16;
 /// Descents that meet no solution are made up for, until there are this many times as many.
-const MOST_OVERTIME: u64 = 4;
+const MOST_DESCENTS_FACTOR: u64 = 4;
 
 /// An estimate of the number of solutions.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -142,9 +142,9 @@ impl Engine {
         self.walk.restart(puzzle);
         let mut descent = Descent::new(&mut self.walk.search.pruner.model, puzzle, width, seed);
         let mut average = Average::default();
-        for _ in 0..planned * MOST_OVERTIME {
+        for _ in 0..planned * MOST_DESCENTS_FACTOR {
             average.add(descent.run(meter)?);
-            if average.fruitful() == planned {
+            if average.successes() == planned {
                 break;
             }
         }

@@ -23,7 +23,7 @@ pub use derive::Reach;
 pub use model::Model;
 pub use propagate::Pending;
 
-use crate::dlx::{DeadEnd, Fate, Links, Move, OptionId, Pruner};
+use crate::dlx::{DeadEnd, Links, Move, OptionId, Pruner, Status};
 use crate::limits::{Meter, Stop};
 use crate::puzzle::{Boxes, CellSet, DigitSet, Puzzle};
 use branching::Branching;
@@ -46,7 +46,7 @@ pub struct SumPruner {
     /// The masks of the cells and of the blocks before each open guess, without the gap between them.
     saved: Vec<u16>,
     /// The masks have changed since the links last heard.
-    has_news: bool,
+    has_unreported: bool,
     /// The last option that was not refuted, if no move has changed the masks since, and the masks
     /// that taking it leads to.
     foreseen: Option<OptionId>,
@@ -64,7 +64,7 @@ impl SumPruner {
         self.branching.favour(self.model.endgames.sums());
         self.linked.clear();
         self.linked.extend(self.model.cell_vectors());
-        (self.has_news, self.foreseen) = (false, None);
+        (self.has_unreported, self.foreseen) = (false, None);
         self.saved.clear();
         self.saved.try_reserve(open.len() * self.saved_len())
     }
@@ -87,7 +87,7 @@ impl SumPruner {
 
     /// Prunes with the far sums, and with `others`.
     pub fn derive_sums(&mut self, puzzle: &Puzzle, others: &[SignedSum]) -> Result<(), DeadEnd> {
-        (self.has_news, self.foreseen) = (true, None);
+        (self.has_unreported, self.foreseen) = (true, None);
         self.model.derive_sums(puzzle, Reach::Far, others).map_err(|_| DeadEnd)?;
         self.branching.favour(self.model.endgames.sums());
         Ok(())
@@ -136,7 +136,7 @@ impl SumPruner {
     fn agrees_with(&self, links: &Links) -> bool {
         self.matrix.bits.iter().zip(0..).all(|(bit, option)| {
             let in_masks = self.model.masks[usize::from(bit.mask)] >> bit.lane & 1 != 0;
-            let in_links = links.fate(option) != Fate::Dropped;
+            let in_links = links.status(option) != Status::Dropped;
             match self.matrix.owners[usize::from(bit.owner)] {
                 Owner::Cell(_) => in_masks == in_links,
                 Owner::Cage(_) => in_links || !in_masks,
@@ -159,7 +159,7 @@ impl SumPruner {
     /// Lists the placements that the masks have lost since the links last heard. Lost digit sets
     /// are left for placements to cover: no guess looks at them, so unlinking early is wasted.
     #[inline(always)]
-    fn report_with<S: Simd>(&mut self, simd: S, doomed: &mut Vec<OptionId>) {
+    fn report_with<S: Simd>(&mut self, simd: S, ruled_out: &mut Vec<OptionId>) {
         let vectors =
             self.model.masks.as_chunks::<LANES>().0.iter().zip(self.linked.as_chunks_mut().0);
         for (vector, (now, linked)) in vectors.enumerate() {
@@ -169,7 +169,7 @@ impl SumPruner {
                 let lane = lane.trailing_zeros() as usize % LANES;
                 let cell = vector * LANES + lane;
                 for bit in each_bit(linked[lane] & !now[lane]) {
-                    doomed.push(self.matrix.option(cell, bit));
+                    ruled_out.push(self.matrix.option(cell, bit));
                 }
             }
             *linked = *now;
@@ -178,13 +178,13 @@ impl SumPruner {
 }
 
 impl Pruner for SumPruner {
-    const LEADS: bool = true;
+    const RUNS_AHEAD: bool = true;
 
-    fn hear(&mut self, step: Move) -> Result<(), DeadEnd> {
+    fn on_move(&mut self, step: Move) -> Result<(), DeadEnd> {
         let (Move::Take(option) | Move::Drop(option)) = step;
         let (bit, is_take) = (self.matrix.bits[option as usize], step == Move::Take(option));
         let Some(pending) = self.apply(bit, is_take) else { return Ok(()) };
-        self.has_news = true;
+        self.has_unreported = true;
         if self.foreseen.take() == Some(option) && is_take {
             self.model.return_to(&self.ahead);
             return Ok(());
@@ -206,9 +206,9 @@ impl Pruner for SumPruner {
     }
 
     #[inline]
-    fn report(&mut self, doomed: &mut Vec<OptionId>) {
-        if std::mem::take(&mut self.has_news) {
-            vectorized!(self.model.level, simd => self.report_with(simd, doomed));
+    fn report(&mut self, ruled_out: &mut Vec<OptionId>) {
+        if std::mem::take(&mut self.has_unreported) {
+            vectorized!(self.model.level, simd => self.report_with(simd, ruled_out));
         }
     }
 
@@ -226,7 +226,7 @@ impl Pruner for SumPruner {
         self.model.seen.0[..cells.len()].copy_from_slice(cells);
         self.linked.copy_from_slice(cells);
         self.saved.truncate(start);
-        (self.has_news, self.foreseen) = (false, None);
+        (self.has_unreported, self.foreseen) = (false, None);
     }
 
     fn choose(&mut self, links: &Links) -> Option<OptionId> {

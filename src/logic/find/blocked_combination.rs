@@ -1,5 +1,8 @@
 //! A way to fill a cage, real or virtual, is ruled out if it would leave a house no place for a
 //! digit, or a cell outside the cage no candidate.
+//!
+//! A 5-cage on r1c1 and r1c2 is 1+4 or 2+3, and the 4 of row 2 must be in r2c2 or r2c3. With 1+4,
+//! box 1 would have its 4 in row 1 and row 2 would have no place for one. So the cage is 2+3.
 
 use super::prelude::*;
 use crate::logic::board::{Combinations, MAX_WAYS};

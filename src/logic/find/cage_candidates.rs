@@ -1,4 +1,7 @@
 //! A cage's combinations, matched with the candidates of its cells.
+//!
+//! A 9-cage covers r1c1, with the candidates `134`, and r1c2, with `5678`. A 7 in r1c2 would need
+//! a 2 in r1c1, so r1c2 cannot be 7.
 
 use super::prelude::*;
 use crate::logic::board::Equation;

@@ -1,4 +1,7 @@
 //! Where the rule of 45 gives the sum of part of a cage, real or virtual, the rest has a sum too.
+//!
+//! A 21-cage covers r1c8, r1c9, r2c8 and r2c9, and the other cages of row 1 fill r1c1 to r1c7 with
+//! 41. So r1c8+r1c9 is 4, and r2c8+r2c9 is 21 - 4 = 17, which must be 8+9.
 
 use super::prelude::*;
 use super::virtual_cage::use_as_cage;

@@ -1,4 +1,7 @@
 //! The digits that a cage's sum allows, whatever the candidates of its cells.
+//!
+//! A 7-cage covers r1c1, r1c2 and r1c3. The only three different digits that total 7 are 1+2+4, so
+//! those cells lose every other candidate.
 
 use super::prelude::*;
 

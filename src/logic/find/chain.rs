@@ -1,7 +1,8 @@
 //! A short chain: from a supposed digit, one link leads to the next, and the last contradicts it.
+//! Each link uses only the link before it and the real board, so unlike a trial it has no branches.
 //!
-//! Each link uses the link before it and the real board, and nothing else. So a chain has no
-//! branches, and nothing to remember, which is what sets it apart from a trial.
+//! r1c1 has the candidates `12` and r2c2 has `13`. A 5-cage covers r1c5, with `12`, and r2c5, with
+//! `34`. If r1c1 is 1, then r2c2 is 3, so the cage is 1+4 with its 1 in r1c5. So r1c1 cannot be 1.
 
 use super::implications::{Link, Rule, Rules};
 use super::prelude::*;

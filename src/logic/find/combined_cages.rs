@@ -1,5 +1,8 @@
 //! Cages in one house, taken together: two of which one is virtual or has many combinations, or
 //! any three. A cell with few candidates may stand in for one.
+//!
+//! A 5-cage on r1c1 and r1c2 is 1+4 or 2+3, a 7-cage on r1c4 and r1c5 is 1+6 or 2+5, and r1c7 is 3
+//! or 5. Only (1+4, 2+5, 3) and (2+3, 1+6, 5) repeat no digit, so r1c9 cannot be 1, 2, 3 or 5.
 
 use super::participants::{Choices, ParticipantId, cages_in, compare_choices, tight_cells_in};
 use super::prelude::*;

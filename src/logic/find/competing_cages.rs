@@ -1,7 +1,8 @@
 //! Two cages in one house, or a cage and a cell, cannot take the same digit there.
 //!
-//! A combination is ruled out if it clashes with every choice of its rival. And digits that the
-//! two use between them, whatever they choose, leave the rest of the house (a "killer pair").
+//! A 5-cage on r1c1 and r1c2 is 1+4 or 2+3. A 7-cage on r1c4 and r1c5 cannot be 3+4, which clashes
+//! with both. Or let r1c5 have the candidates `12`: it and the 5-cage then use up 1 and 2, which
+//! leave the rest of row 1 (a "killer pair").
 
 use super::participants::{cages_in, compare_choices, tight_cells_in};
 use super::prelude::*;

@@ -1,4 +1,7 @@
 //! Digits whose places in a house all lie in one cage must be in that cage's combination.
+//!
+//! A 10-cage covers r1c1 and r1c2, and no other cell of row 1 can be 1. The cage must hold the 1,
+//! so it is 1+9.
 
 use super::participants::{cages_in, compare_choices};
 use super::prelude::*;

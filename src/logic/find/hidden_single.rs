@@ -1,4 +1,7 @@
 //! A digit with one place in a house.
+//!
+//! If none of r1c2 to r1c9 can be 5, row 1 has only r1c1 left for it. So r1c1 is 5, whatever other
+//! candidates it has.
 
 use super::prelude::*;
 use crate::logic::board::any_and_once;

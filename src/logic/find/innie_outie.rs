@@ -1,4 +1,7 @@
 //! The rule of 45, where it leaves one cell.
+//!
+//! A 20-cage covers r1c1 to r1c4, and an 18-cage r1c5 to r1c8. Row 1 totals 45, so the innie r1c9
+//! is 45 - 20 - 18 = 7.
 
 use super::prelude::*;
 

@@ -1,4 +1,7 @@
 //! A cage with one empty cell: the sum gives its digit.
+//!
+//! A 10-cage covers r1c1 and r1c2, and r1c1 is 3.
+//! So r1c2 is 10 - 3 = 7.
 
 use super::prelude::*;
 use crate::logic::board::sole_cell;

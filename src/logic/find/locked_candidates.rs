@@ -1,5 +1,8 @@
 //! A digit must be in one of its places in a house, so it leaves any cell that sees them all.
-//! Pointing and claiming are the cases in which one other house holds them all.
+//!
+//! - Pointing: if the 5 of box 1 must be in row 1, then r1c4 to r1c9 cannot be 5.
+//! - Claiming: if the 5 of row 1 must be in box 1, then r2c1 to r3c3 cannot be 5.
+//! - Common peer: the 5 of row 1 is in r1c3 or r1c4. If r2c3 is in r1c4's cage, it cannot be 5.
 
 use super::prelude::*;
 use crate::House;

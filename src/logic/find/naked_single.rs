@@ -1,4 +1,7 @@
 //! A cell with one candidate.
+//!
+//! If r1c1 sees a 1, 2, 3, 5, 6, 7, 8 and 9 in its row, column, box and cage, its only candidate
+//! is 4. So r1c1 is 4.
 
 use super::prelude::*;
 use crate::logic::board::sole_digit;

@@ -1,4 +1,7 @@
 //! A digit that a cage must hold leaves every cell that sees all its places in the cage.
+//!
+//! An 8-cage on r1c1, r1c2 and r1c3 is 1+2+5 or 1+3+4. Both have a 1, so no other cell of row 1 or
+//! of box 1 can be 1.
 
 use super::prelude::*;
 use crate::logic::reason::Area;

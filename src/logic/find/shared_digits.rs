@@ -1,4 +1,9 @@
 //! Digits whose places in a house lie in just two cages, or in a cage and a cell.
+//!
+//! - Hidden killer pair: in row 1, 8 and 9 fit only in r1c3 and in a 12-cage on r1c1 and r1c2. The
+//!   cage cannot hold both, so r1c3 is 8 or 9.
+//! - Locking-out cages: in row 1, 1 fits only in a 7-cage on r1c1 and r1c2 and a 6-cage on r1c4 and
+//!   r1c5. The 7-cage cannot be 2+5, since the 6-cage would then be 1+5 and repeat the 5.
 
 use super::participants::{Choices, ParticipantId, cages_in, compare_choices};
 use super::prelude::*;

@@ -1,20 +1,19 @@
 //! Naked and hidden pairs, triples and quads.
+//!
+//! - Naked: r1c1, r1c4 and r1c7 have the candidates `12`, `23` and `13`. They use up 1, 2 and 3,
+//!   which leave the rest of row 1.
+//! - Hidden: in row 1, 1 and 2 fit only in r1c1 and r1c5. Those cells lose every other candidate.
 
 use super::prelude::*;
 use crate::Puzzle;
 use crate::logic::board::bits;
 use crate::logic::reason::Area;
 
-/// `SIZE` cells that have `SIZE` candidates between them keep those from the rest of the house.
-pub fn find_naked<const SIZE: usize>(
-    board: &Board,
-    _: &mut Memo,
-    house: usize,
-    found: &mut Findings,
-) {
+/// `N` cells that have `N` candidates between them keep those from the rest of the house.
+pub fn find_naked<const N: usize>(board: &Board, _: &mut Memo, house: usize, found: &mut Findings) {
     let own = &board.layout.houses[house];
     let candidates = own.iter().map(|cell| board.candidates(cell).0);
-    for_each_tight_group(candidates, SIZE, |members, digits| {
+    for_each_tight_group(candidates, N, |members, digits| {
         let (area, cells, digits) =
             (Area::House(house), pick(own.iter(), members), DigitSet(digits));
         found.remove(board, (own.cells & board.open()) - cells, digits);
@@ -22,8 +21,8 @@ pub fn find_naked<const SIZE: usize>(
     });
 }
 
-/// `SIZE` digits that have `SIZE` places in a house leave no room there for others.
-pub fn find_hidden<const SIZE: usize>(
+/// `N` digits that have `N` places in a house leave no room there for others.
+pub fn find_hidden<const N: usize>(
     board: &Board,
     _: &mut Memo,
     house: usize,
@@ -34,7 +33,7 @@ pub fn find_hidden<const SIZE: usize>(
     for (position, cell) in own.iter().enumerate() {
         bits(board.candidates(cell).0.into()).for_each(|index| places[index] |= 1 << position);
     }
-    for_each_tight_group(places.into_iter(), SIZE, |digits, members| {
+    for_each_tight_group(places.into_iter(), N, |digits, members| {
         let (cells, digits) = (pick(own.iter(), members), DigitSet(digits));
         cells.iter().for_each(|cell| found.narrow(board, cell, digits));
         found.conclude(board, || Reason::Pattern(Pattern::HiddenSubset { house, cells, digits }));

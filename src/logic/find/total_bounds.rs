@@ -1,5 +1,8 @@
 //! The rule of 45 where it leaves too many cells to match, as the whole grid does when its cages
 //! leave gaps. The least and the greatest totals of the others still bound each cell.
+//!
+//! A 17-cage on r1c1 and r1c2 leaves 28 for the seven other cells of row 1. Any six of them total
+//! at least 1+2+3+4+5+6 = 21, so none is above 7.
 
 use super::prelude::*;
 use crate::logic::board::RegionSum;

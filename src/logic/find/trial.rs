@@ -1,5 +1,9 @@
 //! A trial: a candidate is ruled out because all that it forces, taken together, comes to a dead
-//! end. It goes in waves, each of which takes every link that the last one opened.
+//! end. It goes in rounds, each of which takes every link that the last one opened.
+//!
+//! r1c1, r1c5, r5c1, r5c5 and r5c9 have the candidates `12`, `13`, `14`, `345` and `45`. Suppose
+//! r1c1 is 1. The first round puts 3 in r1c5 and 4 in r5c1. Together those leave only 5 for both
+//! r5c5 and r5c9, so r1c1 cannot be 1.
 
 use super::implications::{Link, Rule, Rules};
 use super::prelude::*;

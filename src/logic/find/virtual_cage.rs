@@ -1,16 +1,14 @@
 //! Several innies, or several outies, have a known sum and so act as a cage.
+//!
+//! A 20-cage covers r1c1 to r1c4, and a 21-cage r1c5 to r1c7. That leaves 45 - 41 = 4 for r1c8 and
+//! r1c9, which must be 1+3.
 
 use super::findings::Keep;
 use super::prelude::*;
 use crate::logic::board::{Equation, Summary};
 
-pub fn find<const SIZE: usize>(
-    board: &Board,
-    memo: &mut Memo,
-    region: usize,
-    found: &mut Findings,
-) {
-    for region_sum in memo.border(board, region).sums(|size| size == SIZE) {
+pub fn find<const N: usize>(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
+    for region_sum in memo.border(board, region).sums(|size| size == N) {
         use_as_cage(board, memo, region_sum.equation(board), found, || {
             Sum::of_region(board, &region_sum)
         });

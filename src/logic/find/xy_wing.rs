@@ -1,5 +1,8 @@
 //! A cell that is x or y sees one that is x or z and one that is y or z. One of those two is z,
 //! which leaves the cells that see both.
+//!
+//! r1c1, r1c5 and r5c1 have the candidates `12`, `13` and `23`. If r1c1 is 1 then r1c5 is 3, and if
+//! it is 2 then r5c1 is 3. r5c5 sees both, so it cannot be 3.
 
 use super::prelude::*;
 use crate::logic::board::sole_digit;

@@ -186,26 +186,18 @@ impl<P: Pruner> Search<P> {
         P: Clone,
     {
         self.guesses.get(self.floor)?;
-        let mut other = self.try_clone().ok()?;
-        other.switch_branch(self.floor);
-        self.floor += 1;
-        Some(other)
-    }
-
-    /// A copy, unless the memory for its links is refused.
-    fn try_clone(&self) -> Result<Self, TryReserveError>
-    where
-        P: Clone,
-    {
-        Ok(Self {
-            links: self.links.try_clone()?,
+        let mut other = Self {
+            links: self.links.try_clone().ok()?,
             pruner: self.pruner.clone(),
             guesses: self.guesses.clone(),
             path: self.path.clone(),
             nogoods: self.nogoods.clone(),
             ruled_out: Vec::new(),
             ..*self
-        })
+        };
+        other.switch_branch(self.floor);
+        self.floor += 1;
+        Some(other)
     }
 
     #[inline]

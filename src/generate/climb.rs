@@ -58,11 +58,8 @@ pub fn climb<T: SearchSpace>(
         }
         if miss.nearness() >= to_beat {
             best = Some((state, miss));
-            (acceptable, max_failures) = if is_acceptable {
-                (Some(puzzle), MAX_FAILURES_BELOW_AIM)
-            } else {
-                (None, MAX_FAILURES)
-            };
+            acceptable = is_acceptable.then_some(puzzle);
+            max_failures = if is_acceptable { MAX_FAILURES_BELOW_AIM } else { MAX_FAILURES };
         }
     }
     Ok(acceptable.map_or(Outcome::Missed(best), |puzzle| Outcome::Found(puzzle.into())))

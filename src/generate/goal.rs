@@ -24,17 +24,11 @@ const AIMED_SHARE: f64 = 0.6;
 #[derive(Clone, Copy)]
 pub enum Miss {
     /// It is too hard or not unique. These cells are in doubt, and logic left so many candidates.
-    Stuck {
-        open: CellSet,
-        candidates: usize,
-    },
-    TooEasy {
-        score: f64,
-    },
+    Stuck { open: CellSet, candidates: usize },
+    /// Its score is too low.
+    TooEasy { score: f64 },
     /// Its score will do, but it does without so many of the required techniques.
-    Lacking {
-        techniques: usize,
-    },
+    Lacking { techniques: usize },
 }
 
 impl Miss {

@@ -1,6 +1,7 @@
 //! The setter's mode: a walk over the layouts of one solution, toward those that cost the search
 //! most guesses.
 
+use super::context::Context;
 use super::grid_spec::GridSpec;
 use super::random::Random;
 use super::settings::Settings;
@@ -24,10 +25,9 @@ pub fn harden(
     puzzle: &Puzzle,
     settings: &Settings,
     effort: u64,
-    rng: &mut Random,
-    engine: &mut Engine,
-    meter: &mut Meter,
+    ctx: &mut Context,
 ) -> Result<Puzzle> {
+    let Context { rng, engine, meter, .. } = ctx;
     let spec = GridSpec::new(puzzle, settings)?;
     let layout = layout_of(puzzle, &spec)?;
     let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;

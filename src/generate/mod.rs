@@ -158,8 +158,6 @@ impl Solver {
         seed: u64,
         effort: u64,
     ) -> Result<Puzzle> {
-        Context::run(self, Random::new([seed]), |ctx| {
-            harden::harden(puzzle, settings, effort, &mut ctx.rng, ctx.engine, ctx.meter)
-        })
+        Context::run(self, Random::new([seed]), |ctx| harden::harden(puzzle, settings, effort, ctx))
     }
 }

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::goal::{Goal, Miss};
 use super::grid_spec::GridSpec;
 use super::jigsaw::random_regions;
-use super::series::Series;
+use super::series::{Group, Series};
 use super::settings::{Settings, describe};
 use super::solution::random_solution;
 use super::solved_grid::{SolvedGrid, random_givens};
@@ -32,13 +32,8 @@ pub fn generate(series: &Series, index: u64, ctx: &mut Context) -> Result<Puzzle
     let spec = GridSpec::new(series.grid, settings)?;
     settings.check_givens(spec.side)?;
     if let Some(group) = series.group(&spec, index, ctx.meter)? {
-        let own_rng = std::mem::replace(&mut ctx.rng, group.rng);
-        let made = Generator::new(series, ctx)?.distinct(
-            &group.solutions,
-            group.position + 1,
-            &spec,
-            ctx,
-        )?;
+        let own_rng = std::mem::replace(&mut ctx.rng, series.rng(group.number));
+        let made = Generator::new(series, ctx)?.distinct(&group, &spec, ctx)?;
         if let Some(puzzle) = made.iter().cycle().nth(group.position) {
             return Ok(puzzle.clone());
         }
@@ -94,17 +89,19 @@ impl<'a> Generator<'a> {
         Ok(None)
     }
 
-    /// So many different puzzles with these solutions, or as many as are soon found.
+    /// The group's different puzzles up to the one that is wanted, or as many as are soon found.
     fn distinct(
         &mut self,
-        solutions: &[Vec<u8>],
-        count: usize,
+        group: &Group,
         spec: &GridSpec,
         ctx: &mut Context,
     ) -> Result<Vec<Puzzle>> {
         let (mut made, mut failures) = (Vec::new(), 0);
-        for solution in solutions.iter().cycle() {
-            if made.len() == count || failures == MAX_FAILED_CLIMBS || !ctx.has_most_work_left() {
+        for solution in group.solutions.iter().cycle() {
+            if made.len() > group.position
+                || failures == MAX_FAILED_CLIMBS
+                || !ctx.has_most_work_left()
+            {
                 break;
             }
             let new = self.climb_once(spec, solution.clone(), ctx)?.filter(|it| !made.contains(it));

@@ -52,27 +52,22 @@ impl Series<'_> {
 
     /// A 4x4 has so few puzzles that chance would repeat them, so its indices take turns at hands
     /// of solutions. There is no hand for a larger grid, or for one with regions of its own.
-    pub fn group(
-        &self,
-        spec: &GridSpec,
-        index: u64,
-        meter: &mut Meter,
-    ) -> Result<Option<SolutionGroup>> {
+    pub fn group(&self, spec: &GridSpec, index: u64, meter: &mut Meter) -> Result<Option<Group>> {
         if spec.side > Puzzle::MIN_SIDE || self.settings.jigsaw {
             return Ok(None);
         }
         let mut all = all_solutions(spec, meter)?;
         Random::new(self.words()).shuffle(&mut all);
-        let (group, position) = (index % GROUPS, index / GROUPS % PUZZLES_PER_GROUP);
-        let solutions = all.into_iter().skip(group as usize).step_by(GROUPS as usize).collect();
-        Ok(Some(SolutionGroup { solutions, rng: self.rng(group), position: position as usize }))
+        let (number, position) = (index % GROUPS, index / GROUPS % PUZZLES_PER_GROUP);
+        let solutions = all.into_iter().skip(number as usize).step_by(GROUPS as usize).collect();
+        Ok(Some(Group { solutions, number, position: position as usize }))
     }
 }
 
 /// Solutions that no other hand has. Every turn at them starts with the same dice, and so can make
 /// the puzzles of the earlier turns again, and pass over them.
-pub struct SolutionGroup {
+pub struct Group {
     pub solutions: Vec<Vec<u8>>,
-    pub rng: Random,
+    pub number: u64,
     pub position: usize,
 }

@@ -62,13 +62,8 @@ impl Style {
     pub fn cell_weight(&self, edges: usize, sees_all: bool) -> usize {
         match self.sprawls {
             false => edges * edges * if sees_all { 3 } else { 1 },
-            true => {
-                if edges == 1 && !sees_all {
-                    6
-                } else {
-                    1
-                }
-            }
+            true if edges == 1 && !sees_all => 6,
+            true => 1,
         }
     }
 }

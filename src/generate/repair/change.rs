@@ -71,11 +71,8 @@ impl Change {
         let side = draft.side();
         let named = |cage: usize| draft.cages()[cage].describe(cage, side);
         let spelt = |cells: CellSet| {
-            format!(
-                "{} at {}",
-                total(cells, solution),
-                wording::cell_list(cells, side).replace(',', "")
-            )
+            let names = wording::cell_list(cells, side).replace(',', "");
+            format!("{} at {names}", total(cells, solution))
         };
         let new = total(self.cells(draft), solution);
         match self {
@@ -141,10 +138,7 @@ impl Fix {
         }
         let mut puzzle = draft.blank();
         cages.into_iter().try_for_each(|cage| puzzle.add_cage(cage))?;
-        givens
-            .into_iter()
-            .enumerate()
-            .try_for_each(|(cell, digit)| puzzle.set_given(cell, digit))?;
+        (0..).zip(givens).try_for_each(|(cell, digit)| puzzle.set_given(cell, digit))?;
         puzzle.description_mut().clone_from(draft.description());
         Ok(puzzle)
     }

@@ -61,8 +61,8 @@ impl Correction {
 
 /// Weighs the changes to one draft.
 pub struct Ranker<'a> {
-    draft: &'a Puzzle,
-    neighbours: Neighbours,
+    pub draft: &'a Puzzle,
+    pub neighbours: Neighbours,
 }
 
 impl<'a> Ranker<'a> {

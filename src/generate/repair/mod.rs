@@ -63,7 +63,7 @@ pub fn repair(draft: &Puzzle, ctx: &mut Context) -> Result<Repair> {
 fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
     let mut found = typos::find(draft, &ranker, ctx)?;
-    found.extend(regroup::find(draft, &ranker, &|_, _| true, ctx)?);
+    found.extend(regroup::find(&ranker, &|_, _| true, ctx)?);
     found.sort_by_key(Correction::rank);
     let Some(best) = found.first().filter(|best| !best.is_unique) else {
         return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
@@ -87,7 +87,7 @@ fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
         let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
         is_one_cell || ranker.is_evident(fix, changed)
     };
-    let mut moves = regroup::find(draft, &ranker, &wanted, ctx)?;
+    let mut moves = regroup::find(&ranker, &wanted, ctx)?;
     moves.retain(|it| it.is_unique);
     moves.sort_by_key(Correction::rank);
     moves.truncate(MOST_MOVES);

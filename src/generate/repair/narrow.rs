@@ -26,16 +26,6 @@ const LAST_CHANGES_TRIED: usize = 12;
 const TRIES_OF_A_KIND: usize = 4;
 const KEPT_OF_A_KIND: usize = 2;
 
-/// The kinds of change, in the order in which a setter likes them.
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    NewSum,
-    Split,
-    Given,
-}
-
-const KINDS: [Kind; 3] = [Kind::NewSum, Kind::Split, Kind::Given];
-
 /// The fixes with the fewest changes come first, and then those with one more. There is at least one.
 pub fn find(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     let mut fixes: Vec<Fix> = Vec::new();
@@ -66,7 +56,7 @@ pub fn find(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
 
 struct Narrower<'a> {
     draft: &'a Puzzle,
-    /// The changes that can be made, for each of `KINDS`.
+    /// The changes that can be made, by kind.
     changes_by_kind: [Vec<Change>; 3],
     /// The patches of uncaged cells that may each be a cage that was left out.
     gaps: Vec<CellSet>,
@@ -80,7 +70,7 @@ impl<'a> Narrower<'a> {
         let stated = draft.description().solution.as_deref();
         Ok(Self {
             draft,
-            changes_by_kind: KINDS.map(|kind| changes_of(kind, draft)),
+            changes_by_kind: changes_by_kind(draft),
             gaps: gaps(draft),
             sample: sample(draft, ctx.engine, ctx.meter)?,
             stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
@@ -218,27 +208,19 @@ fn sample(puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec
     engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, meter)
 }
 
-fn changes_of(kind: Kind, draft: &Puzzle) -> Vec<Change> {
+/// New sums, split cages and givens, which is the order in which a setter prefers them.
+fn changes_by_kind(draft: &Puzzle) -> [Vec<Change>; 3] {
     let (cages, neighbours) = (draft.cages().iter().enumerate(), Neighbours::new(draft.side()));
-    let everywhere = CellSet::all(draft.cell_count());
-    match kind {
-        Kind::NewSum => {
-            let small = shapes(draft.uncaged(), &neighbours).into_iter();
-            let large = gaps(draft).into_iter().filter(|gap| gap.len() > LARGEST_PART);
-            let new = small.filter(|cells| cells.len() > 1).chain(large);
-            let sumless = cages.filter(|(_, cage)| cage.sum().is_none());
-            let sums = sumless.map(|(index, _)| Change::State(Clue::Cage(index)));
-            sums.chain(new.map(Change::Enclose)).collect()
-        }
-        Kind::Split => {
-            let splittable =
-                cages.filter(|(_, it)| it.sum().is_some() && it.cells().len() <= draft.side());
-            splittable
-                .flat_map(|(index, cage)| splits(index, cage.cell_set(), &neighbours))
-                .collect()
-        }
-        Kind::Given => everywhere.iter().map(|cell| Change::State(Clue::Given(cell))).collect(),
-    }
+    let small = shapes(draft.uncaged(), &neighbours).into_iter().filter(|cells| cells.len() > 1);
+    let large = gaps(draft).into_iter().filter(|gap| gap.len() > LARGEST_PART);
+    let sumless = cages.clone().filter(|(_, cage)| cage.sum().is_none());
+    let sums = sumless.map(|(index, _)| Change::State(Clue::Cage(index)));
+    let splittable = cages.filter(|(_, it)| it.sum().is_some() && it.cells().len() <= draft.side());
+    [
+        sums.chain(small.chain(large).map(Change::Enclose)).collect(),
+        splittable.flat_map(|(index, cage)| splits(index, cage.cell_set(), &neighbours)).collect(),
+        (0..draft.cell_count()).map(|cell| Change::State(Clue::Given(cell))).collect(),
+    ]
 }
 
 fn gaps(draft: &Puzzle) -> Vec<CellSet> {
@@ -264,9 +246,7 @@ fn shapes(within: CellSet, neighbours: &Neighbours) -> Vec<CellSet> {
     let mut latest = all.clone();
     for _ in 1..LARGEST_PART {
         let grown = |&shape: &CellSet| {
-            ((neighbours.around(shape) & within) - shape)
-                .iter()
-                .map(move |it| shape | CellSet::only(it))
+            (neighbours.around(shape) & within).iter().map(move |it| shape | CellSet::only(it))
         };
         latest = latest.iter().flat_map(grown).collect();
         latest.sort_unstable_by_key(|shape| shape.0);

@@ -21,13 +21,12 @@ const MOST_ADDITIONS_TO_PAIR: usize = 100;
 /// The slips that would explain a draft. Those in several cells are tried unless one in a single
 /// cell evidently does. Only the changes that are `wanted` are tried, given the draft that they make.
 pub fn find(
-    draft: &Puzzle,
     ranker: &Ranker,
     wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
     ctx: &mut Context,
 ) -> Result<Vec<Correction>> {
-    let mut search = MoveSearch { draft, ranker, wanted, guesses_left: ALL_GUESSES };
-    let moves = Moves { draft, neighbours: Neighbours::new(draft.side()) };
+    let mut search = MoveSearch { ranker, wanted, guesses_left: ALL_GUESSES };
+    let moves = Moves { draft: ranker.draft, neighbours: &ranker.neighbours };
     let singles = moves.singles();
     let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), ctx)?;
     if !found.iter().any(|it| it.is_unique && it.is_evident) {
@@ -40,7 +39,7 @@ pub fn find(
 /// Lists the moves that would undo a slip.
 struct Moves<'a> {
     draft: &'a Puzzle,
-    neighbours: Neighbours,
+    neighbours: &'a Neighbours,
 }
 
 impl Moves<'_> {
@@ -122,7 +121,6 @@ fn exchanges(singles: &[Move]) -> Vec<Vec<Move>> {
 }
 
 struct MoveSearch<'a> {
-    draft: &'a Puzzle,
     ranker: &'a Ranker<'a>,
     wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
     guesses_left: u64,
@@ -164,7 +162,7 @@ impl MoveSearch<'_> {
             ctx.meter.check()?;
             let changes = moves.into_iter().map(Change::Move).collect();
             let fix = Fix { changes, solution: Vec::new() };
-            if let Ok(changed) = fix.apply(self.draft)
+            if let Ok(changed) = fix.apply(self.ranker.draft)
                 && !self.ranker.breaks_a_cage(&changed)
                 && (self.wanted)(&fix, &changed)
             {
@@ -178,8 +176,9 @@ impl MoveSearch<'_> {
     fn verdict(&mut self, fix: &Fix, guesses: u64, ctx: &mut Context) -> Result<Option<Verdict>> {
         ctx.meter.check()?;
         let before = ctx.meter.guesses();
-        let verdict = ctx.verdict(&fix.apply(self.draft)?, guesses.min(self.guesses_left))?;
-        let setup = (self.draft.cell_count() / CELLS_PER_GUESS) as u64;
+        let verdict =
+            ctx.verdict(&fix.apply(self.ranker.draft)?, guesses.min(self.guesses_left))?;
+        let setup = (self.ranker.draft.cell_count() / CELLS_PER_GUESS) as u64;
         self.guesses_left = self.guesses_left.saturating_sub(setup + ctx.meter.guesses() - before);
         Ok(verdict)
     }

@@ -108,6 +108,11 @@ impl<'a> Board<'a> {
         self.candidates[cell] |= digits;
     }
 
+    /// Gives back all that an effect removed.
+    pub fn undo(&mut self, effect: &Effect) {
+        effect.removals.iter().for_each(|&(cell, digits)| self.restore(cell, digits));
+    }
+
     /// The board on which to follow up `digit` in `cell`. Its changes start from here.
     pub fn supposing(&self, cell: usize, digit: u8) -> Self {
         self.after(&Effect::placing(cell, digit))
@@ -130,6 +135,12 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn common_peers(&self, holders: CellSet, digit: u8) -> CellSet {
         self.layout.peers.seeing_all(holders, self.places(digit))
+    }
+
+    /// Adds to an effect the removal of `digit` from those cells.
+    #[inline]
+    pub fn rule_out_peers(&self, holders: CellSet, digit: u8, effect: &mut Effect) {
+        self.rule_out(self.common_peers(holders, digit), DigitSet::only(digit), effect);
     }
 
     pub fn apply(&mut self, effect: &Effect) {

@@ -155,21 +155,11 @@ impl<'a> FactSearch<'a> {
 
     /// The accepted facts that a deduction might need, dearest first, with what each took from it.
     fn groups(&self, deduction: &Deduction) -> Vec<(usize, Effect)> {
-        let mut basis = deduction.reason.basis(self.board.layout);
-        basis.extend(
-            deduction.effect.placement.map(|_| (deduction.effect.cells(), DigitSet::EVERY)),
-        );
         let mut groups: BTreeMap<_, Effect> = BTreeMap::new();
-        for (cells, digits) in basis {
-            for cell in cells {
-                for digit in
-                    ((digits & self.start.candidates(cell)) - self.board.candidates(cell)).iter()
-                {
-                    let fact = self.eliminations[cell][usize::from(digit)].cause;
-                    let key = (Reverse(self.facts[fact].cost), fact);
-                    groups.entry(key).or_default().remove(cell, DigitSet::only(digit));
-                }
-            }
+        for (cell, digit) in deduction.eliminated_between(self.start, &self.board) {
+            let fact = self.eliminations[cell][usize::from(digit)].cause;
+            let key = (Reverse(self.facts[fact].cost), fact);
+            groups.entry(key).or_default().remove(cell, DigitSet::only(digit));
         }
         groups.into_iter().map(|((_, fact), effect)| (fact, effect)).collect()
     }
@@ -186,19 +176,11 @@ impl<'a> FactSearch<'a> {
         let (mut parts, mut waiting) = (Vec::new(), vec![(wanted, Vec::new(), 0)]);
         while let Some((mut wanted, mut needs, first)) = waiting.pop() {
             let mut board = self.board.clone();
-            let give_back = |board: &mut Board, index: usize| {
-                groups[index]
-                    .1
-                    .removals
-                    .iter()
-                    .for_each(|&(cell, digits)| board.restore(cell, digits));
-            };
-            (0..first)
-                .filter(|&it| !needs.contains(&groups[it].0))
-                .for_each(|it| give_back(&mut board, it));
+            let unneeded = groups[..first].iter().filter(|(fact, _)| !needs.contains(fact));
+            unneeded.for_each(|(_, taken)| board.undo(taken));
             for (index, (fact, taken)) in groups.iter().enumerate().skip(first) {
                 memo.meter.check()?;
-                give_back(&mut board, index);
+                board.undo(taken);
                 let proven = deduction.reason.proven(&wanted, &board, memo);
                 if proven.is_empty() {
                     board.apply(taken);

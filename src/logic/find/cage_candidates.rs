@@ -7,12 +7,7 @@ use super::prelude::*;
 use crate::logic::board::Equation;
 
 /// The easiest case: only one combination is left.
-pub fn find_with_one_combination(
-    board: &Board,
-    memo: &mut Memo,
-    cage: usize,
-    found: &mut Findings,
-) {
+pub fn find_one_combination(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
     if memo.has_one_combination(board, cage) {
         find(board, memo, cage, found);
     }

@@ -19,25 +19,21 @@ pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
             let is_split = part.plus.is_subset(cells) && part.plus != cells;
             is_split.then(|| Equation::sum(cells - part.plus, total - part.total))
         };
-        for cage in (0..board.layout.cages.len())
-            .filter(|&it| board.layout.cages[it].cells.meets(part.plus))
-        {
+        let cages = board.layout.cages.iter().enumerate();
+        for (cage, _) in cages.filter(|(_, it)| it.cells.meets(part.plus)) {
             if memo.meter.check().is_err() {
                 return;
             }
             if let Some(rest) = board.remainder(cage).and_then(|(open, sum)| rest_of(open, sum)) {
-                use_as_cage(board, memo, rest, found, || {
-                    Sum::of_cage(board, cage).without(board, region_sum)
-                });
+                let sum = || Sum::of_cage(board, cage).without(board, region_sum);
+                use_as_cage(board, memo, rest, found, sum);
             }
         }
         for (whole, other) in &sums {
-            if let Some(rest) =
-                rest_of(whole.plus, whole.total).filter(|it| it.plus.len() <= MAX_REST)
-            {
-                use_as_cage(board, memo, rest, found, || {
-                    Sum::of_region(board, other).without(board, region_sum)
-                });
+            let rest = rest_of(whole.plus, whole.total);
+            if let Some(rest) = rest.filter(|it| it.plus.len() <= MAX_REST) {
+                let sum = || Sum::of_region(board, other).without(board, region_sum);
+                use_as_cage(board, memo, rest, found, sum);
             }
         }
     }

@@ -30,25 +30,20 @@ pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
 }
 
 fn combine(board: &Board, memo: &mut Memo, house: usize, all: &[Choices], found: &mut Findings) {
+    let unconfined = (house, DigitSet::EMPTY);
     for (index, first) in all.iter().enumerate().filter(|(_, it)| !it.id.is_cell()) {
         let apart = all[index + 1..].iter().filter(|it| !it.cells.meets(first.cells));
         let apart: Vec<&Choices> = apart.collect();
         for (index, &second) in apart.iter().enumerate() {
             if first.competes_with(second) {
-                compare_choices(board, memo, (house, DigitSet::EMPTY), [first, second], found);
+                compare_choices(board, memo, unconfined, [first, second], found);
             }
             for &third in apart[index + 1..].iter().filter(|it| !it.cells.meets(second.cells)) {
                 let pairs = [(first, second), (first, third), (second, third)];
                 let is_linked =
                     pairs.iter().filter(|(one, other)| one.competes_with(other)).count() > 1;
                 if is_linked && first.count + second.count + third.count <= MAX_IN_ALL {
-                    compare_choices(
-                        board,
-                        memo,
-                        (house, DigitSet::EMPTY),
-                        [first, second, third],
-                        found,
-                    );
+                    compare_choices(board, memo, unconfined, [first, second, third], found);
                 }
             }
         }

@@ -157,11 +157,7 @@ fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut 
                 _ if places.is_empty() => {}
                 _ if !places.is_subset(board.open()) => continue,
                 Some(cell) => effect.placement = Some((cell, digit)),
-                None => board.rule_out(
-                    board.common_peers(places, digit),
-                    DigitSet::only(digit),
-                    &mut effect,
-                ),
+                None => board.rule_out_peers(places, digit, &mut effect),
             }
             if places.is_empty() || !effect.is_empty() {
                 links.push(Link { rule: Rule::Pattern(Pattern::Places { house, digit }), effect });

@@ -7,12 +7,7 @@ use super::prelude::*;
 use crate::logic::reason::Area;
 
 /// The easiest case: only one combination is left, so all its digits are required.
-pub fn find_with_one_combination(
-    board: &Board,
-    memo: &mut Memo,
-    cage: usize,
-    found: &mut Findings,
-) {
+pub fn find_one_combination(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
     if board.layout.cages[cage].sum.is_none() {
         find_without_sum(board, cage, found);
     } else if memo.has_one_combination(board, cage) {

@@ -57,7 +57,8 @@ impl Scanner {
         board: &Board,
         memo: &mut Memo,
     ) -> Result<Option<(usize, u32)>, Stop> {
-        self.scan(rung, Keep::None, board, memo)?;
+        self.findings.keep = Keep::None;
+        self.scan(rung, board, memo)?;
         let results = self.scans[rung].results.iter().filter(|seen| seen.count > 0);
         let best = results.clone().max_by_key(|seen| (seen.merit, !seen.unit));
         Ok(best.map(|best| (best.unit, results.map(|seen| seen.count).sum())))
@@ -65,7 +66,8 @@ impl Scanner {
 
     /// What the best step in a unit does.
     pub fn effect(&mut self, rung: usize, unit: usize, board: &Board, memo: &mut Memo) -> &Effect {
-        look(&mut self.findings, rung, unit, Keep::None, board, memo);
+        self.findings.keep = Keep::None;
+        look(&mut self.findings, rung, unit, board, memo);
         &self.findings.best
     }
 
@@ -77,7 +79,8 @@ impl Scanner {
         board: &Board,
         memo: &mut Memo,
     ) -> Option<Deduction> {
-        look(&mut self.findings, rung, unit, Keep::Best, board, memo);
+        self.findings.keep = Keep::Best;
+        look(&mut self.findings, rung, unit, board, memo);
         self.take_kept(rung).last()
     }
 
@@ -88,26 +91,18 @@ impl Scanner {
         board: &Board,
         memo: &mut Memo,
     ) -> Result<Vec<Deduction>, Stop> {
-        self.scan(rung, Keep::All, board, memo)?;
+        self.findings.keep = Keep::All;
+        self.scan(rung, board, memo)?;
         Ok(self.take_kept(rung).collect())
     }
 
     fn take_kept(&mut self, rung: usize) -> impl Iterator<Item = Deduction> {
         let technique = LADDER[rung].technique;
-        self.findings.kept.drain(..).map(move |(reason, effect)| Deduction {
-            technique,
-            reason,
-            effect,
-        })
+        let kept = self.findings.kept.drain(..);
+        kept.map(move |(reason, effect)| Deduction { technique, reason, effect })
     }
 
-    fn scan(
-        &mut self,
-        rung: usize,
-        keep: Keep,
-        board: &Board,
-        memo: &mut Memo,
-    ) -> Result<(), Stop> {
+    fn scan(&mut self, rung: usize, board: &Board, memo: &mut Memo) -> Result<(), Stop> {
         let (scan, due) = (&mut self.scans[rung], &mut self.due);
         let changed = std::mem::take(&mut scan.changed);
         let filled = std::mem::replace(&mut scan.open, board.open()) - board.open();
@@ -125,7 +120,7 @@ impl Scanner {
         });
         for &unit in due.iter() {
             memo.meter.check()?;
-            look(&mut self.findings, rung, unit, keep, board, memo);
+            look(&mut self.findings, rung, unit, board, memo);
             let Findings { count, merit, watched, .. } = self.findings;
             if !watched.is_empty() {
                 scan.results.push(UnitResult { unit, count, merit, watched });
@@ -136,17 +131,9 @@ impl Scanner {
 }
 
 #[inline]
-fn look(
-    findings: &mut Findings,
-    rung: usize,
-    unit: usize,
-    keep: Keep,
-    board: &Board,
-    memo: &mut Memo,
-) {
+fn look(findings: &mut Findings, rung: usize, unit: usize, board: &Board, memo: &mut Memo) {
     board.layout.work.add(Operation::LookAtUnit, 1);
     findings.reset();
-    findings.keep = keep;
     (LADDER[rung].find)(board, memo, unit, findings);
 }
 

@@ -8,8 +8,7 @@
 use super::participants::{Choices, ParticipantId, cages_in, compare_choices};
 use super::prelude::*;
 
-/// A hidden killer pair: if one of the two cannot hold both of two such digits, the other must
-/// hold at least one.
+/// If one of the two cannot hold both of two such digits, the other must hold at least one.
 pub fn find_pair(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
     for (both, digits) in sharers(board, memo, house, found) {
         for high in digits.iter() {
@@ -23,8 +22,7 @@ pub fn find_pair(board: &Board, memo: &mut Memo, house: usize, found: &mut Findi
     }
 }
 
-/// Locking-out cages: a combination without such a digit leaves it to the other cage, and is ruled
-/// out if that cage would then take one of the combination's own digits too.
+/// A combination without such a digit leaves it to the other cage, which must then not clash.
 pub fn find_locking_out(board: &Board, memo: &mut Memo, house: usize, found: &mut Findings) {
     for (both, digits) in sharers(board, memo, house, found) {
         for digit in digits.iter() {

@@ -41,11 +41,7 @@ pub fn find_hidden<const N: usize>(
 }
 
 fn pick(cells: impl Iterator<Item = usize>, positions: u16) -> CellSet {
-    cells
-        .enumerate()
-        .filter(|(index, _)| positions >> index & 1 != 0)
-        .map(|(_, cell)| cell)
-        .collect()
+    cells.zip(0..).filter(|(_, bit)| positions >> bit & 1 != 0).map(|(cell, _)| cell).collect()
 }
 
 /// Calls `found` for each `size` of the masks whose union has `size` bits, with a bit for each of

@@ -56,6 +56,19 @@ impl Supposition {
 }
 
 impl Deduction {
+    /// The candidates that `start` has and `now` lacks, and whose absence may matter to it.
+    pub fn eliminated_between(&self, start: &Board, now: &Board) -> Vec<(usize, u8)> {
+        let (mut basis, mut gone) = (self.reason.basis(start.layout), Vec::new());
+        basis.extend(self.effect.placement.map(|(cell, _)| (CellSet::only(cell), DigitSet::EVERY)));
+        for (cells, digits) in basis {
+            for cell in cells {
+                let lost = (digits & start.candidates(cell)) - now.candidates(cell);
+                gone.extend(lost.iter().map(|digit| (cell, digit)));
+            }
+        }
+        gone
+    }
+
     /// Its placement, if that holds on this board. If it has none, all that its reason rules out.
     pub fn redrawn(&self, board: &Board, memo: &mut Memo) -> Effect {
         match self.effect.placement {

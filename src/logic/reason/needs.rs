@@ -21,7 +21,7 @@ pub fn loosen(
             continue;
         }
         memo.meter.check()?;
-        given_back.removals.iter().for_each(|&(cell, digits)| board.restore(cell, digits));
+        board.undo(&given_back);
         if !holds(board, memo) {
             board.apply(&given_back);
         }
@@ -80,16 +80,10 @@ impl<'a> History<'a> {
         memo: &mut Memo,
     ) -> Result<Vec<(usize, usize, u8)>, Stop> {
         let (start, mut board) = (&self.0[0], self.0[index].clone());
-        let mut basis = step.reason.basis(start.layout);
-        basis.extend(step.effect.placement.map(|(cell, _)| (CellSet::only(cell), DigitSet::EVERY)));
         let mut gone = Vec::new();
-        for (cell, digits) in
-            basis.iter().flat_map(|&(cells, it)| cells.iter().map(move |cell| (cell, it)))
-        {
-            for digit in ((digits & start.candidates(cell)) - board.candidates(cell)).iter() {
-                let after = self.0.partition_point(|it| it.candidates(cell).contains(digit));
-                gone.push((after - 1, cell, digit));
-            }
+        for (cell, digit) in step.eliminated_between(start, &board) {
+            let after = self.0.partition_point(|it| it.candidates(cell).contains(digit));
+            gone.push((after - 1, cell, digit));
         }
         gone.sort_unstable_by(|a, b| b.cmp(a));
         gone.dedup();

@@ -114,6 +114,6 @@ fn lock(board: &Board, cells: CellSet, digit: u8, effect: &mut Effect) {
 fn remove_from_peers(board: &Board, cells: CellSet, digit: u8, effect: &mut Effect) {
     let places = cells & board.places(digit);
     if !places.is_empty() {
-        board.rule_out(board.common_peers(places, digit), DigitSet::only(digit), effect);
+        board.rule_out_peers(places, digit, effect);
     }
 }

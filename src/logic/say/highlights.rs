@@ -59,10 +59,7 @@ pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>
         for digit in (digits - board.candidates(cell)).iter() {
             // One that is shown already will do again.
             let mut holders = (filled & witnesses).iter().chain(filled);
-            holders
-                .find(|&peer| board.digit(peer) == digit)
-                .into_iter()
-                .for_each(|it| witnesses.insert(it));
+            witnesses |= holders.find(|&peer| board.digit(peer) == digit).into_iter().collect();
         }
     }
     witnesses

@@ -19,30 +19,22 @@ impl Derived {
         }
         match &sum.source {
             Source::Cage(cage) => state_cage(board, *cage, sum.whole(), text),
-            Source::Region(derivation) => {
-                self.state_derivation(board, derivation, sum.less.is_some(), text)
-            }
+            Source::Region(steps) => self.derive(board, steps, sum.less.is_some(), text),
         }
         if let Some(part) = &sum.less {
-            self.state_derivation(board, part, true, text);
+            self.derive(board, part, true, text);
             text.say(Key::SplitLeaves, [sum.cells().into(), Argument::total(sum.equation.total)]);
             self.0.push(sum.equation);
         }
     }
 
-    fn state_derivation(
-        &mut self,
-        board: &Board,
-        derivation: &Derivation,
-        must_state: bool,
-        text: &mut Text,
-    ) {
-        let equation = derivation.equation;
+    fn derive(&mut self, board: &Board, steps: &Derivation, must_state: bool, text: &mut Text) {
+        let equation = steps.equation;
         if self.recall(board, equation, text) {
             return;
         }
-        add_up(board, derivation, text);
-        let is_outside = !equation.plus.meets(board.layout.regions.list[derivation.region].cells);
+        add_up(board, steps, text);
+        let is_outside = !equation.plus.meets(board.layout.regions.list[steps.region].cells);
         match (equation.cells().len() > 1 || must_state, is_outside) {
             (false, false) => {}
             (false, true) => text.say(Key::ExcessOutside, []),
@@ -61,10 +53,8 @@ impl Derived {
         let is_same = |known: &&Equation| {
             let filled = known.cells() - equation.cells();
             let fill = |rest: Equation, cell| rest.with(cell, board.digit(cell));
-            let rest = filled
-                .iter()
-                .all(|cell| board.digit(cell) != 0)
-                .then(|| filled.iter().fold(**known, fill));
+            let is_filled = filled.iter().all(|cell| board.digit(cell) != 0);
+            let rest = is_filled.then(|| filled.iter().fold(**known, fill));
             rest.is_some_and(|rest| rest == equation || rest.reversed() == equation)
         };
         let Some(&known) = self.0.iter().rev().find(is_same) else { return false };
@@ -86,12 +76,8 @@ fn state_equation(equation: Equation, [sum, difference, equality]: [Key; 3], tex
     }
 }
 
-fn state_cage(
-    board: &Board,
-    index: usize,
-    Equation { plus, total, .. }: Equation,
-    text: &mut Text,
-) {
+fn state_cage(board: &Board, index: usize, equation: Equation, text: &mut Text) {
+    let Equation { plus, total, .. } = equation;
     let (cage, name) = (&board.layout.cages[index], Argument::cage(index));
     let so_far = Argument::total(cage.sum.unwrap_or(0) - total);
     match (plus.len() == 1, plus == cage.cells) {
@@ -107,8 +93,8 @@ pub fn houses(layout: &Layout, indexes: u64) -> Vec<House> {
 }
 
 /// The region's total, and then all that is known of it.
-fn add_up(board: &Board, derivation: &Derivation, text: &mut Text) {
-    let (layout, region) = (board.layout, &board.layout.regions.list[derivation.region]);
+fn add_up(board: &Board, steps: &Derivation, text: &mut Text) {
+    let (layout, region) = (board.layout, &board.layout.regions.list[steps.region]);
     let total = Argument::total((region.houses.count_ones() * layout.puzzle.house_total()) as i32);
     let is_grid = region.cells.len() == layout.puzzle.cell_count();
     let key = if is_grid { Key::GridTotal } else { Key::HousesTotal };
@@ -122,18 +108,18 @@ fn add_up(board: &Board, derivation: &Derivation, text: &mut Text) {
             text.say(key, [Argument::Cages(cages), total]);
         }
     };
-    let innies = derivation.added | derivation.equation.cells() & region.cells;
+    let innies = steps.added | steps.equation.cells() & region.cells;
     if innies.is_empty() {
-        add_cages(Key::CagesCovering, [inside, derivation.counted.clone()].concat());
+        add_cages(Key::CagesCovering, [inside, steps.counted.clone()].concat());
     } else {
         add_cages(Key::CagesInside, inside);
-        add_cages(Key::CagesAdd, derivation.counted.clone());
+        add_cages(Key::CagesAdd, steps.counted.clone());
     }
     let mut add_cells = |key, cells: CellSet| {
         if !cells.is_empty() {
             text.say(key, [cells.into(), Argument::total(board.total(cells))]);
         }
     };
-    add_cells(Key::SolvedAdd, derivation.added);
-    add_cells(Key::SolvedOutside, derivation.taken);
+    add_cells(Key::SolvedAdd, steps.added);
+    add_cells(Key::SolvedOutside, steps.taken);
 }

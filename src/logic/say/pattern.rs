@@ -25,18 +25,11 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
             let lost =
                 digits.iter().filter(|&it| !effect.limited_to(|_| DigitSet::only(it)).is_empty());
             for digit in lost.clone().filter(|&it| !cells.is_subset(board.places(it))) {
-                text.say(
-                    Key::CannotBe,
-                    [(cells - board.places(digit)).into(), Argument::digit(digit)],
-                );
+                let without = cells - board.places(digit);
+                text.say(Key::CannotBe, [without.into(), Argument::digit(digit)]);
             }
-            place_digits(
-                board,
-                lost.map(|it| (it, board.places(it) & cells)),
-                cells,
-                effect,
-                &mut text,
-            );
+            let holders = lost.map(|it| (it, board.places(it) & cells));
+            place_digits(board, holders, cells, effect, &mut text);
         }
         Pattern::HiddenSubset { house, cells, digits } => {
             text.say(Key::FitOnlyInCells, [digits.into(), name(house), cells.into()]);

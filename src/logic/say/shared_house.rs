@@ -62,13 +62,11 @@ fn state_confined(board: &Board, shared: &SharedHouse, text: &mut Text) {
         }
     }
     let (digits, house) = (shared.confined.into(), board.layout.houses[shared.house].name.into());
+    let cages = Argument::Cages(cages);
     match cells.is_empty() {
         _ if shared.confined.is_empty() => {}
-        true => text.say(Key::FitOnlyInCages, [digits, house, Argument::Cages(cages)]),
-        false => text.say(
-            Key::FitOnlyInCagesAndCells,
-            [digits, house, Argument::Cages(cages), cells.into()],
-        ),
+        true => text.say(Key::FitOnlyInCages, [digits, house, cages]),
+        false => text.say(Key::FitOnlyInCagesAndCells, [digits, house, cages, cells.into()]),
     }
 }
 
@@ -175,10 +173,8 @@ pub fn explain_blocked(
     match *need {
         Need::Candidate { cell } => text.say(Key::WouldLeaveNoCandidate, [Argument::cell(cell)]),
         Need::Place { house, digit } => {
-            text.say(
-                Key::WouldLeaveNoPlace,
-                [board.layout.houses[house].name.into(), Argument::digit(digit)],
-            );
+            let house = board.layout.houses[house].name.into();
+            text.say(Key::WouldLeaveNoPlace, [house, Argument::digit(digit)]);
         }
     }
     Ok(text)
@@ -199,14 +195,9 @@ fn state_blocked_ways(
     let (key, ways) = match ways().any(|way| need.survives(view, cells, way)) {
         false => (Key::CombinationsWith, Argument::sets(ways().map(|way| way.digits))),
         true => {
-            let orders = all
-                .in_every_order()?
-                .list
-                .iter()
-                .filter(has_digit)
-                .map(Combination::in_order)
-                .collect();
-            (Key::OrdersWith, Argument::Combinations(orders))
+            let orders = all.in_every_order()?.list;
+            let orders = orders.iter().filter(has_digit).map(Combination::in_order);
+            (Key::OrdersWith, Argument::Combinations(orders.collect()))
         }
     };
     if ways.count() > 0 {

@@ -170,13 +170,8 @@ pub fn conclude(
         return;
     }
     let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
-    place_digits(
-        view,
-        digits.iter().map(|digit| (digit, summary.holders(digit))),
-        summary.cells,
-        effect,
-        text,
-    );
+    let holders = digits.iter().map(|digit| (digit, summary.holders(digit)));
+    place_digits(view, holders, summary.cells, effect, text);
 }
 
 /// Says where among `cells` each digit must be, so that the effect's cells can be seen to lose it.
@@ -196,12 +191,8 @@ pub fn place_digits(
     }
     for (holders, digits) in groups {
         let losers = effect.limited_to(|_| digits).cells();
-        let house_of = |cell| {
-            view.layout
-                .houses
-                .iter()
-                .find(|it| holders.is_subset(it.cells) && it.cells.contains(cell))
-        };
+        let holding = || view.layout.houses.iter().filter(|it| holders.is_subset(it.cells));
+        let house_of = |cell| holding().find(|it| it.cells.contains(cell));
         let houses: Option<Vec<_>> = losers.iter().map(|cell| Some(house_of(cell)?.name)).collect();
         match houses.filter(|_| holders == cells) {
             Some(mut houses) => {

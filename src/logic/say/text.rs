@@ -51,13 +51,11 @@ impl Text {
     /// How long it is to read, in any language.
     pub fn reading_cost(&self) -> usize {
         const PER_MESSAGE: usize = 3;
-        let items =
-            self.messages.iter().flat_map(Message::arguments).map(
-                |(name, argument)| match argument {
-                    Argument::Cells(cells) if name != "cells" || cells.len() > 2 => 1,
-                    _ => argument.count(),
-                },
-            );
+        let arguments = self.messages.iter().flat_map(Message::arguments);
+        let items = arguments.map(|(name, argument)| match argument {
+            Argument::Cells(cells) if name != "cells" || cells.len() > 2 => 1,
+            _ => argument.count(),
+        });
         PER_MESSAGE * self.messages.len() + items.sum::<usize>() + self.unsaid_cost
     }
 }

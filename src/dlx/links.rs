@@ -17,7 +17,7 @@ use std::collections::TryReserveError;
 pub type ItemId = u32;
 pub type OptionId = u32;
 
-/// Added to the option count of an item that needs no cover, so that it never looks urgent.
+/// Added to the option count of an item that needs no cover, so that it never seems forced.
 const RELAXED: u32 = 1 << 30;
 
 #[derive(Debug, Clone, Copy)]
@@ -202,8 +202,8 @@ impl Links {
         None
     }
 
-    /// Puts a live option in the cover and drops its rivals. It stops at the first sign of a dead
-    /// end, which saves most of the work of a wrong guess.
+    /// Puts a live option in the cover and drops those that share an item with it. It stops at the
+    /// first sign of a dead end, which saves most of the work of a wrong guess.
     #[inline]
     pub fn take(&mut self, option: OptionId) -> Result<(), DeadEnd> {
         let row = self.rows[option as usize];

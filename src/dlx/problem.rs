@@ -1,4 +1,4 @@
-//! The public face of the dancing links, for any exact-cover problem.
+//! The public interface to the dancing links, for any exact-cover problem.
 
 use super::{Links, NoPruner, Search};
 use crate::limits::{Limits, Meter, Stats};
@@ -20,7 +20,7 @@ pub struct ExactCover {
     search: Search<NoPruner>,
     items: usize,
     entries: usize,
-    /// The walk of `next_solution`, apart from the others so that they do not disturb it.
+    /// The search of `next_solution`, apart from the others so that they do not disturb it.
     cursor: Option<Search<NoPruner>>,
     limits: Limits,
     stats: Stats,

@@ -21,7 +21,7 @@ pub trait Pruner {
     /// itself rules out. The links then catch up only before a guess that it cannot refute.
     const RUNS_AHEAD: bool;
 
-    /// Hears of each move, guessed or forced, before the links change.
+    /// Is told of each move, guessed or forced, before the links change.
     fn on_move(&mut self, step: Move) -> Result<(), DeadEnd>;
 
     /// Whether taking the option would be a dead end. It makes no move.

@@ -1,7 +1,7 @@
-//! A depth-first walk over the covers that can pause, restart and split.
+//! A depth-first search over the covers that can pause, restart and split.
 //!
 //! Each guess has two branches: take an option, and later drop it. The path lives on the heap, so
-//! the walk uses no recursion and can be left at any guess and picked up again.
+//! the search uses no recursion and can be left at any guess and picked up again.
 
 use super::links::Status;
 use super::nogoods::Nogoods;
@@ -30,12 +30,12 @@ pub struct Search<P> {
     ruled_out: Vec<OptionId>,
     /// Nothing more lies below the present node: it is a dead end, or a cover already reported.
     exhausted: bool,
-    /// The pruner has followed branches that the links have yet to hear of.
+    /// The pruner has followed branches that the links have not followed yet.
     is_behind: bool,
 }
 
 impl<P: Pruner> Search<P> {
-    /// Starts the walk over links on which no move has been made.
+    /// Starts the search over links on which no move has been made.
     pub fn begin(&mut self) -> Result<(), TryReserveError> {
         self.guesses.clear();
         self.path.clear();
@@ -47,7 +47,7 @@ impl<P: Pruner> Search<P> {
         Ok(())
     }
 
-    /// Starts a walk that is known to have no cover, whatever the links hold.
+    /// Starts a search that is known to have no cover, whatever the links hold.
     pub fn give_up(&mut self) {
         self.guesses.clear();
         (self.floor, self.exhausted) = (0, true);
@@ -153,7 +153,7 @@ impl<P: Pruner> Search<P> {
         }
     }
 
-    /// Confines a walk that stands at its root to the covers with a live `option`.
+    /// Confines a search that stands at its root to the covers with a live `option`.
     pub fn assume(&mut self, option: OptionId) {
         self.guess(option);
         self.floor = 1;

@@ -1,5 +1,5 @@
-//! Climbs from a random puzzle to one that meets the goal. A change is kept unless it is a step
-//! back. What is changed, be it cages or digits, is up to the terrain.
+//! Hill climbing from a random puzzle to one that meets the goal. A change is kept unless it makes
+//! the puzzle worse. The search space decides what is changed: cages or digits.
 
 use super::context::Context;
 use super::goal::{Assessment, Goal, Miss};
@@ -17,7 +17,7 @@ const MAX_FAILURES_BELOW_AIM: u32 = 3;
 pub trait SearchSpace {
     type State;
 
-    /// A place that may be nearer than the best, or with none a place to start.
+    /// A change to the best state so far, or a state to start from if there is none yet.
     fn propose(
         &mut self,
         best: Option<&(Self::State, Miss)>,
@@ -25,13 +25,13 @@ pub trait SearchSpace {
         ctx: &mut Context,
     ) -> Result<Option<Self::State>>;
 
-    /// It has a solution, which is in its description.
+    /// The state's puzzle, with a solution in its description.
     fn puzzle(&self, state: &Self::State) -> Result<Puzzle>;
 }
 
 pub enum Outcome<State> {
     Found(Box<Puzzle>),
-    /// With the nearest place, if there was any.
+    /// With the nearest state, if there was any.
     Missed(Option<(State, Miss)>),
 }
 

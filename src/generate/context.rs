@@ -1,4 +1,4 @@
-//! What every job here works with, and the count of its work.
+//! The random numbers, solver and work budget of one call to the generator.
 
 use super::random::Random;
 use crate::limits::Meter;
@@ -16,7 +16,7 @@ pub struct Context<'a> {
     pub rng: Random,
     pub engine: &'a mut Engine,
     pub meter: &'a mut Meter,
-    /// Besides the meter's guesses.
+    /// The work done so far, not counting the meter's guesses.
     pub work: u64,
 }
 
@@ -40,7 +40,7 @@ impl Context<'_> {
         self.work_done() < MAX_WORK
     }
 
-    /// Whether most of the work is left, so that there is time to be choosy.
+    /// Whether most of the work is left, so that there is time to avoid repeated puzzles.
     pub fn has_most_work_left(&self) -> bool {
         self.work_done() < MAX_WORK / 3
     }

@@ -17,7 +17,7 @@ const VERDICT_GUESSES: u64 = 1000;
 const WORK_PER_CELL: u64 = 2;
 /// A climb starts this many changes from the last, for each digit.
 const SHUFFLES_PER_DIGIT: usize = 2;
-/// A step is the pick of a few changes, and of more as setbacks mount, up to the most.
+/// A step is the best of a few changes. Each failure adds one more, up to this many.
 const MOST_CHOICES: u32 = 6;
 
 pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<Puzzle> {
@@ -119,7 +119,7 @@ impl Fills<'_> {
         Ok(None)
     }
 
-    /// How much the new sums give away. One that is far from the middle has few combinations.
+    /// How far the new sums are from the middle. A very low or high sum has few combinations.
     fn extremeness(&self, solution: &[u8]) -> i64 {
         let pair = self.layout.side() as i64 + 1;
         let extremeness = |&cage: &CellSet| {
@@ -130,7 +130,7 @@ impl Fills<'_> {
     }
 }
 
-/// What the climbs that failed came to, for telling the setter.
+/// The best results of the climbs that failed, for the error message.
 #[derive(Default)]
 struct Nearest {
     grades: Vec<Difficulty>,

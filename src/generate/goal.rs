@@ -12,7 +12,7 @@ use std::ops::Range;
 /// The most guesses for one verdict. An ordinary `extreme` needs far fewer, and a large grid with
 /// several solutions far more.
 const VERDICT_GUESSES: u64 = 1000;
-/// Scores have two decimals, so this much above a whole number is the first that is past it.
+/// Less than one step of a score, which has two decimals. It makes a range include its end.
 const EPSILON: f64 = 0.005;
 /// `expert` runs to 100, but its hints grow very long on the way. With no aim above this, its scores
 /// are about those of published puzzles.
@@ -32,7 +32,7 @@ pub enum Miss {
 }
 
 impl Miss {
-    /// Higher is nearer. Any puzzle is nearer than a layout that may not be one.
+    /// Higher is nearer. A puzzle that logic solves is nearer than any on which it gets stuck.
     pub fn nearness(self) -> f64 {
         match self {
             Self::Stuck { candidates, .. } => -(candidates as f64),
@@ -54,10 +54,10 @@ pub enum Assessment {
 pub struct Goal<'a> {
     settings: &'a Settings,
     scores: Range<f64>,
-    /// A climb stops at the first puzzle that will do, so scores would bunch at the foot of their
+    /// A climb stops at the first puzzle that will do, so scores would bunch at the bottom of their
     /// range if it did not aim for this.
     pub aim: f64,
-    /// Of the puzzles that were too easy.
+    /// The highest difficulty among the puzzles that were too easy.
     pub hardest: Option<Difficulty>,
 }
 

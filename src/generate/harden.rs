@@ -1,5 +1,5 @@
-//! The setter's mode: a walk over the layouts of one solution, toward those that cost the search
-//! most guesses.
+//! The setter's mode: local search over the layouts of one solution, toward those that cost the
+//! solver most guesses.
 
 use super::context::Context;
 use super::grid_spec::GridSpec;
@@ -88,7 +88,7 @@ impl Hardener<'_> {
         loop {
             (0..EFFORT_PER_LAYOUT).try_for_each(|_| meter.guess())?;
             let Some(layout) = self.propose(meter)? else { continue };
-            // Small steps down let the walk leave a peak.
+            // Accepting a slightly easier layout lets the search leave a local maximum.
             let floor = self.best.guesses * 3 / 4;
             let Some(guesses) = self.rate(&layout, floor, meter)? else { continue };
             self.current = Rated { layout, guesses };

@@ -19,9 +19,9 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
-// A `SolvedGrid` holds a solution while a `Tiler` lays cages over it and lays patches of them again.
-// `climb` keeps the changes that lead toward a `Goal`: those of cages for `steer`, and of digits for
-// `fill`. `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
+// A `Tiler` lays cages over a `SolvedGrid`, and lays patches of them again. `climb` keeps the
+// changes that lead toward a `Goal`: changes of cages for `new_puzzle`, and of digits for `fill`.
+// `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
 
 mod climb;
 mod context;

@@ -18,13 +18,13 @@ use super::tiler::{CageLayout, Tiler};
 use crate::puzzle::wording;
 use crate::{Error, Puzzle, Result};
 
-/// How much further the style leans in a patch than in the first layout.
+/// How much the style's bias is shifted for a patch that is laid again.
 const PATCH_BIAS: i32 = 4;
-/// A merge is the quickest way to a harder puzzle. After this many setbacks, patches are relaid too.
+/// A merge is the quickest way to a harder puzzle. After so many failures, patches change too.
 const MERGES_FIRST: u32 = 4;
 /// Grading costs most, so a layout that is far too easy has a further merge for every so many points.
 const POINTS_PER_MERGE: f64 = 6.0;
-/// A hand of solutions has run out after this many climbs in a row that give nothing new.
+/// A group of solutions has run out after this many climbs in a row that give nothing new.
 const MAX_FAILED_CLIMBS: usize = 400;
 
 pub fn generate(series: &Series, index: u64, ctx: &mut Context) -> Result<Puzzle> {
@@ -57,7 +57,7 @@ pub fn generate(series: &Series, index: u64, ctx: &mut Context) -> Result<Puzzle
 struct Generator<'a> {
     settings: &'a Settings,
     goal: Goal<'a>,
-    /// A place in [`Style::BY_DIFFICULTY`]. It moves when a whole climb fails.
+    /// An index into [`Style::BY_DIFFICULTY`]. It moves when a whole climb fails.
     style: usize,
 }
 

@@ -1,7 +1,7 @@
 //! Takes clues away for as long as the puzzle stays unique and easy enough.
 //!
 //! The clues are tried in a random order, and each goes if it can. What is left depends on the
-//! order, so several are tried, with short proofs. The best one then gets the long proofs.
+//! order, so several are tried, with short proofs. For `extreme`, the best then gets longer ones.
 
 use super::context::Context;
 use super::label::relabelled;
@@ -14,9 +14,9 @@ const ORDERS: usize = 12;
 const SHORT_PROOF: u64 = 10_000;
 /// Each later round allows a proof this many times the guesses of the one before.
 const GUESS_GROWTH: u64 = 8;
-/// The guesses for all long proofs, times the number of cells, since a guess costs more on a large grid.
+/// Divided by the cells, the guesses for all long proofs. A guess costs more on a large grid.
 const LONG_PROOFS_BY_CELLS: u64 = 250_000_000;
-/// A puzzle that is hard for the search gets at least this many times what naming its redundant clues took.
+/// Long proofs also get at least this many times the guesses that finding the redundant clues took.
 const LONG_PROOFS_FACTOR: u64 = 4;
 
 /// Some of a puzzle's clues, in rising order.
@@ -49,7 +49,8 @@ pub struct Reduction {
     /// Those that stayed since, with the removed ones gone, the puzzle has several solutions without
     /// any one of them. Each redundant clue is in just one of `removed`, this and the next two.
     pub needed: Clues,
-    /// Those that stayed since, without any one of them, the puzzle is harder than was allowed.
+    /// Those that stayed since, without any one of them, logic within the allowed grade does not
+    /// solve the puzzle, and a short search finds no second solution.
     pub too_hard: Clues,
     /// Those that stayed since a fixed amount of work did not show whether they are needed.
     pub unproven: Clues,
@@ -195,8 +196,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// The clues that remain in doubt are those without which logic falls short, though no second
-    /// solution is found.
+    /// Marks a clue as needed if a short search finds a second solution without it.
     fn sort_out_needed(&self, left: &mut Remaining, ctx: &mut Context) -> Result<()> {
         for clue in std::mem::take(&mut left.in_doubt) {
             match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, ctx)? {

@@ -8,7 +8,7 @@ use crate::limits::Meter;
 use crate::logic::Technique;
 use crate::{Puzzle, Result};
 
-/// The solutions of a 4x4 are dealt into this many hands, and each hand gives so many puzzles.
+/// The solutions of a 4x4 are divided into this many groups, and each group gives so many puzzles.
 const GROUPS: u64 = 8;
 const PUZZLES_PER_GROUP: u64 = 256;
 
@@ -50,8 +50,8 @@ impl Series<'_> {
             .chain(counts.map(|count| count as u64))
     }
 
-    /// A 4x4 has so few puzzles that chance would repeat them, so its indices take turns at hands
-    /// of solutions. There is no hand for a larger grid, or for one with regions of its own.
+    /// A 4x4 has so few puzzles that chance would repeat them, so each index draws on one group
+    /// of its solutions. There are no groups for a larger grid, or for random jigsaw regions.
     pub fn group(&self, spec: &GridSpec, index: u64, meter: &mut Meter) -> Result<Option<Group>> {
         if spec.side > Puzzle::MIN_SIDE || self.settings.jigsaw {
             return Ok(None);
@@ -64,8 +64,8 @@ impl Series<'_> {
     }
 }
 
-/// Solutions that no other hand has. Every turn at them starts with the same dice, and so can make
-/// the puzzles of the earlier turns again, and pass over them.
+/// Solutions that no other group has. Its puzzles all come from one random stream, so the one at
+/// `position` is found by making the earlier ones again and skipping repeats.
 pub struct Group {
     pub solutions: Vec<Vec<u8>>,
     pub number: u64,

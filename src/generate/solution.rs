@@ -8,7 +8,7 @@ use crate::dlx::{ItemId, NoPruner, Search};
 use crate::limits::Meter;
 use crate::{Error, Result};
 
-/// Irregular regions can lead a search far astray, so it starts again with ever more patience.
+/// Irregular regions can lead a search far astray, so it starts again with ever more guesses.
 const ROUNDS: u64 = 100;
 const GUESSES_PER_CELL_AND_ROUND: u64 = 2;
 

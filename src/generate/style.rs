@@ -1,4 +1,4 @@
-//! The taste with which cages are laid: their sizes and shapes, and how much their sums give away.
+//! The preferences with which cages are laid: their sizes and shapes, and how much their sums give away.
 
 use super::random::Random;
 use crate::logic::Difficulty;
@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 pub struct Style {
     /// How often each size is tried, from one cell up. Larger sizes have a weight of 1.
     weights: [usize; 9],
-    /// Each cage is the pick of this many more shapes: the one whose sum gives most away if this
-    /// is positive, and least if it is negative. A very low or high sum has few combinations.
+    /// Each cage is chosen from `1 + |bias|` shapes: the one with the most extreme sum if this is
+    /// positive, and the least if negative. A very low or high sum has few combinations.
     pub bias: i32,
-    /// Whether cages straggle across houses, which leaves the rule of 45 little to work with.
+    /// Whether cages spread across houses, which leaves the rule of 45 little to work with.
     pub sprawls: bool,
     /// Once dominoes hold this percentage of the cells, another is laid only if it must be.
     pub dominoes: usize,
@@ -39,7 +39,7 @@ impl Style {
         dominoes: 100,
     };
 
-    /// The place in the ladder of the usual style for a difficulty.
+    /// The index of the usual style for a difficulty.
     pub fn index_of(difficulty: Difficulty) -> usize {
         difficulty as usize + 1
     }
@@ -57,7 +57,7 @@ impl Style {
         rng.weighted(sizes.clone().map(|size| (size, weight(size)))).unwrap_or(*sizes.start())
     }
 
-    /// How much a growing cage wants a cell, by the edges that they share and by whether the cell
+    /// The chance that a growing cage takes a cell, by the edges that they share and by whether the cell
     /// has a house in common with each of the cage's.
     pub fn cell_weight(&self, edges: usize, sees_all: bool) -> usize {
         match self.sprawls {

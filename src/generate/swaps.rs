@@ -7,7 +7,7 @@
 //! 2 . . 1   ->   1 . . 2
 //! ```
 //!
-//! If no cage's sum notices, the puzzle is not unique. Most ambiguous layouts fail in this way, and
+//! If no cage's sum changes, the puzzle is not unique. Most ambiguous layouts fail in this way, and
 //! the test costs a small part of what solving would.
 
 use super::grid_spec::GridSpec;

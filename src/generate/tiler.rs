@@ -19,7 +19,7 @@ pub type CageLayout = Vec<CellSet>;
 /// How many cages may be tried for each cell of a patch, and how many shapes for each cage.
 const TRIES_PER_CELL: usize = 4;
 const SPARE_SHAPES: usize = 4;
-/// The most ambiguities that are mended in one layout.
+/// The most ambiguities that are removed in one layout.
 const MAX_AMBIGUITIES: usize = 40;
 
 pub struct Tiler<'a> {
@@ -102,7 +102,7 @@ impl<'a> Tiler<'a> {
         freed
     }
 
-    /// Covers the `free` cells. Where no cage fits, a neighbour is lifted to make room.
+    /// Covers the `free` cells. Where no cage fits, a neighbour is removed to make room.
     fn cover(
         &mut self,
         mut layout: CageLayout,

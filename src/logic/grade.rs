@@ -138,7 +138,7 @@ impl Scorecard {
 
     /// The score, if the hardest step took at least `effort`. It never falls as steps are added.
     fn score(&self, effort: u32) -> f64 {
-        // Toil is scaled to a 9x9, so that a large grid is not hard for its length alone.
+        // The total is scaled to a 9x9, so that a large grid is not hard for its length alone.
         let work =
             self.weighted_effort * 81 / self.cells + 100 * PEAK * self.hardest.max(effort.into());
         let hundredths = 10_000 * work / (work + 100 * MIDPOINT);

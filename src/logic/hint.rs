@@ -69,8 +69,8 @@ fn choose(
     Ok(plan(board, &mut Memo::new(board, meter), solution, to_fill)?)
 }
 
-/// Notes cannot record that a digit is ruled out unless they have it, and the player who asks
-/// again would get the same step for ever.
+/// With partial marks, a step that neither places a digit nor erases a note changes nothing, so
+/// the player who asks again would get the same step for ever.
 fn changes_grid_or_marks(player: &PlayerGrid, step: &Step) -> bool {
     let noted = |cell: usize| player.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
     let erases_note = |&(cell, lost): &(usize, DigitSet)| !(noted(cell) & lost).is_empty();

@@ -17,7 +17,7 @@
 //! ```
 
 // `find` yields deductions as data (`reason`), `choose` picks among them, and `say` gives them
-// messages. Nothing is remembered between calls but what the player has on the page.
+// messages. Nothing is remembered between calls but the player's entries and marks.
 
 mod board;
 mod choose;

@@ -1,4 +1,4 @@
-//! What a player has on the page.
+//! A player's position: the digits entered so far, and the pencil marks.
 
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result};

@@ -18,7 +18,7 @@ pub struct Walk {
     pub search: Search<SumPruner>,
     has_far_sums: bool,
     has_combined: bool,
-    /// The guesses allowed between solutions, and how many of them are left.
+    /// The guesses allowed between solutions before a restart, and how many of them are left.
     interval: u64,
     interval_left: u64,
 }
@@ -75,7 +75,7 @@ impl Walk {
         }
     }
 
-    /// The first guesses were made knowing nothing, and may have led somewhere barren.
+    /// The first guesses were made knowing nothing, and may have led to a branch with no solution.
     fn end_interval(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         if self.interval >= INTERVAL_TO_COMBINE && !self.has_combined && self.search.is_whole() {
             self.combine(puzzle, meter)?;
@@ -114,7 +114,7 @@ impl Walk {
         Some(Box::new(Self { search: self.search.split()?, ..*self }))
     }
 
-    /// The solution that the walk stands on.
+    /// The solution that the walk has just reached.
     pub fn solution(&self) -> Vec<u8> {
         let masks = self.search.pruner.model.candidates();
         masks.iter().map(|mask| mask.trailing_zeros() as u8 + 1).collect()

@@ -1,4 +1,4 @@
-//! The changes that can be made to a draft. All but a move state the total of some cells in a solution.
+//! The changes that can be made to a draft. All but a move take their numbers from a solution.
 
 use crate::generate::swaps::total;
 use crate::puzzle::{CellSet, Clue, wording};

@@ -1,4 +1,4 @@
-//! Which of the slips that would explain a draft is the one that its setter made.
+//! Which of the mistakes that would explain a draft is the one that its setter made.
 //!
 //! A cell that was left out of a cage can always be read as a sum that is too high, so the numbers
 //! cannot decide. The layout often can: setters draw connected cages, mostly over the whole grid,
@@ -11,7 +11,7 @@ use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
 use crate::{Puzzle, Result};
 
-// The costs of slips. A dearer one is rarer.
+// The costs of mistakes. A higher cost means a rarer mistake.
 const SWAPPED_NUMBERS: u32 = 5;
 const NEAR_NUMBER: u32 = 10;
 const WRONG_NUMBER: u32 = 18;
@@ -19,7 +19,7 @@ const MISPLACED_CELL: u32 = 10;
 /// Taking a cell out of a cage loosens it, so that often fits by chance.
 const EXTRA_CELL: u32 = 20;
 
-/// A number that is out by no more than this is near. Among slips of equal cost, a misplaced cell
+/// A number that is out by no more than this is near. Among mistakes of equal cost, a misplaced cell
 /// counts as being out by this much.
 const NEAR_DISTANCE: u32 = 3;
 
@@ -32,11 +32,11 @@ const NO_SYMMETRY: u32 = 12;
 /// Lower is likelier. Each field only settles a tie in those before it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
-    /// That of the slips, and of the layout that is left.
+    /// The cost of the mistakes, and of the layout that is left.
     points: u32,
     /// How far out the numbers were.
     distance: u32,
-    /// The changes that no slip in one figure explains.
+    /// The changes that a typo in one figure does not explain.
     not_in_a_figure: u32,
 }
 
@@ -47,7 +47,7 @@ pub struct Correction {
     /// Whether its solution is the one that the draft states.
     is_stated: bool,
     pub is_evident: bool,
-    /// Whether it puts the last uncaged cells in cages. The grid's total makes that no accident.
+    /// Whether it cages the last uncaged cells. That seldom fits the grid's total by chance.
     completes_the_cages: bool,
     cost: Cost,
 }
@@ -59,7 +59,7 @@ impl Correction {
     }
 }
 
-/// Weighs the changes to one draft.
+/// Ranks the changes to one draft by how likely they are.
 pub struct Ranker<'a> {
     pub draft: &'a Puzzle,
     pub neighbours: Neighbours,

@@ -1,7 +1,7 @@
 //! The small changes that give a draft exactly one solution.
 //!
 //! `typos` looks for wrong numbers and `regroup` for misplaced cells, and `likelihood` ranks what
-//! they find. `narrow` adds to a draft that has several solutions. All speak in the terms of `change`.
+//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits.
 
 mod change;
 mod likelihood;
@@ -17,14 +17,14 @@ use change::{Change, Fix};
 use likelihood::{Correction, Ranker};
 
 const MOST_SUGGESTIONS: usize = 5;
-/// Of the suggestions for an ambiguous draft, those that may move a cell.
+/// The most suggestions for an ambiguous draft that move a cell.
 const MOST_MOVES: usize = 2;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Repair {
-    /// That of the draft as it is.
+    /// The verdict on the draft as it is.
     pub verdict: Verdict,
     /// All the cells in which its solutions differ.
     pub differing: Vec<usize>,
@@ -59,7 +59,7 @@ pub fn repair(draft: &Puzzle, ctx: &mut Context) -> Result<Repair> {
     Ok(Repair { verdict, differing, suggestions: suggestions.collect::<Result<_>>()? })
 }
 
-/// The likeliest first. A draft that is ambiguous as well gets the changes that mend both faults.
+/// The likeliest first. A draft that is ambiguous as well gets the changes that fix both faults.
 fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
     let mut found = typos::find(draft, &ranker, ctx)?;
@@ -76,7 +76,7 @@ fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
 }
 
 /// Such a draft is more often unfinished than wrong, so a misplaced cell comes first only if the
-/// layout or the stated solution points to it, or if nothing else mends the draft in one change.
+/// layout or the stated solution points to it, or if nothing else fixes the draft in one change.
 fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     let mut fixes = narrow::find(draft, ctx)?;
     let ranker = Ranker::new(draft);

@@ -1,4 +1,4 @@
-//! Changes that leave a draft one of its several solutions.
+//! Changes that rule out all but one of the solutions of an ambiguous draft.
 //!
 //! The change that rules out most of a sample of the solutions is made, and so on until one is
 //! left. Then the changes that later ones have made needless are taken back.
@@ -61,7 +61,7 @@ struct Narrower<'a> {
     /// The patches of uncaged cells that may each be a cage that was left out.
     gaps: Vec<CellSet>,
     sample: Vec<Vec<u8>>,
-    /// The solution that the draft states, if it is one. Then no other is left standing.
+    /// The solution that the draft states, if it is one. Then that is the one to keep.
     stated: Option<&'a [u8]>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Narrower<'a> {
         })
     }
 
-    /// Uses the first menu from `first` on that has a useful change. A given always is one.
+    /// Uses the first kind from `first` on that has a useful change. A given always is one.
     fn narrow(&self, first: usize, ctx: &mut Context) -> Result<Fix> {
         let mut fix = Fix { changes: Vec::new(), solution: self.stated.unwrap_or_default().into() };
         let mut left = self.sample.clone();
@@ -100,7 +100,7 @@ impl<'a> Narrower<'a> {
         Ok(fix)
     }
 
-    /// On the edge of being unique, a large grid is beyond any search. Givens are added until it is not.
+    /// A large, nearly unique grid can be too hard to sample. Givens are added until it is not.
     fn solutions_left(&self, fix: &mut Fix, ctx: &mut Context) -> Result<Vec<Vec<u8>>> {
         loop {
             let puzzle = fix.apply(self.draft)?;
@@ -181,7 +181,7 @@ impl<'a> Narrower<'a> {
         matches!(change, Change::Enclose(cells) if self.gaps.contains(&cells))
     }
 
-    /// Those are givens in disguise, so they are avoided.
+    /// A cage of one cell is just a given, so it is avoided.
     fn one_cell_cages(&self, change: Change) -> usize {
         let cells = change.cells(self.draft);
         [cells, change.footprint(self.draft) - cells].iter().filter(|it| it.len() == 1).count()

@@ -9,7 +9,7 @@ use crate::{Puzzle, Result, Verdict};
 
 /// The guesses for each trial. Most are refuted at once, and the rest wait for the next round.
 const ROUNDS: [u64; 3] = [100, 5000, 200_000];
-/// The guesses for all trials. They are apart from the workshop's, which the sums may have spent.
+/// The guesses for all trials. The context's budget is not used, since `typos` may have spent it.
 const ALL_GUESSES: u64 = 400_000;
 /// Setting up a trial costs about one guess for this many cells.
 const CELLS_PER_GUESS: usize = 4;
@@ -18,8 +18,8 @@ const FEW_UNCAGED: usize = 4;
 /// With more single additions than this, there are too many pairs of them to try.
 const MOST_ADDITIONS_TO_PAIR: usize = 100;
 
-/// The slips that would explain a draft. Those in several cells are tried unless one in a single
-/// cell evidently does. Only the changes that are `wanted` are tried, given the draft that they make.
+/// The mistakes that would explain a draft. Moves of several cells are skipped if one cell
+/// evidently does. `wanted` sees each fix with the puzzle that it makes, and picks those to try.
 pub fn find(
     ranker: &Ranker,
     wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
@@ -36,7 +36,7 @@ pub fn find(
     Ok(found)
 }
 
-/// Lists the moves that would undo a slip.
+/// Lists the moves that would undo a mistake.
 struct Moves<'a> {
     draft: &'a Puzzle,
     neighbours: &'a Neighbours,

@@ -57,7 +57,7 @@ fn toward(
     ranker.correction(fix, matches!(verdict, Verdict::Unique(_)))
 }
 
-/// The draft's own solution is the best witness, unless it is plainly that of another puzzle.
+/// The draft's own solution is the best evidence, unless it is plainly that of another puzzle.
 fn stated(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Option<Correction>> {
     let Some(solution) = &draft.description().solution else { return Ok(None) };
     let clues = numbered_clues(draft);

@@ -104,7 +104,7 @@ impl Border {
     }
 }
 
-/// One way to weigh a region against its cages.
+/// One equation of the rule of 45: a region, and a choice of the crossing cages to count.
 #[derive(Debug, Clone, Copy)]
 pub struct RegionSum {
     region: usize,

@@ -144,7 +144,7 @@ fn add_orders(combination: Combination, count: usize, orders: &mut Vec<Combinati
     Some(())
 }
 
-/// Narrows each cell's share of `digits` by naked and hidden singles, as a person would, and says
+/// Narrows each cell's candidates among `digits` by naked and hidden singles, as a person would, and says
 /// whether they may still fit. That is exact for up to three cells and errs towards "yes" beyond.
 fn arrange(digits: DigitSet, cells: &mut [DigitSet]) -> bool {
     loop {
@@ -188,8 +188,8 @@ impl Summary {
         Self { cells, per_cell: PerCell::default(), required: DigitSet::EVERY }
     }
 
-    /// Of those of `sets` that the cells can still hold. A large cage has hundreds, and after the
-    /// first few most have nothing to add, so they are not arranged.
+    /// The summary of the `sets` that the cells can still hold. A large cage has hundreds, and after
+    /// the first few most have nothing to add, so they are not arranged.
     pub fn of_sets(board: &Board, cells: CellSet, sets: &[DigitSet]) -> Self {
         let (candidates, all, count) = gather(board, cells);
         let (mut summary, mut unplaced) = (Self::of_none(cells), all);

@@ -18,7 +18,7 @@ pub struct Layout<'a> {
     /// steps are broken by these, since reading order would make the score depend on the view.
     pub salts: Vec<u32>,
     pub regions: Regions,
-    /// That of the call which made the layout. It is here so that every board can count its own.
+    /// The work of the current call. It is here so that any board can add to it.
     pub work: Work,
 }
 

@@ -1,4 +1,4 @@
-//! The bound on the work of one grade or hint. It is counted, so it falls alike on every machine.
+//! The bound on the work of one grade or hint. It is counted, not timed, so results repeat.
 
 use std::cell::Cell;
 
@@ -7,7 +7,7 @@ const MOST_TO_SHORTEN: u64 = 400_000_000;
 /// The work after which no chain or trial is looked for. It leaves some for those easiest steps.
 const MOST_TO_SUPPOSE: u64 = 480_000_000;
 
-/// What the time goes on. Each value is the chore's cost, in units of about a nanosecond.
+/// The operations that take the time. Each value is a cost, in units of about a nanosecond.
 #[derive(Clone, Copy)]
 pub enum Operation {
     MatchDigit = 8,

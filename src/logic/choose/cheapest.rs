@@ -16,7 +16,7 @@ use crate::{DigitSet, Puzzle};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-/// How much dearer the selected cell may be than another, and still be placed first.
+/// How much more the selected cell may cost than another, and still be placed first.
 const PREFERENCE: u32 = 40;
 
 /// The steps in order, with the placement last. There are none if the grid is full, and `None`
@@ -137,9 +137,9 @@ impl<'a> FactSearch<'a> {
     fn weigh(&mut self, step: usize, memo: &mut Memo) -> Result<(), Stop> {
         let deduction = &self.steps[step].0;
         let may_gain = |cell: usize| {
-            let is_dearer =
+            let costs_more =
                 |&digit: &u8| self.eliminations[cell][usize::from(digit)].offer > self.now;
-            self.board.candidates(cell).iter().filter(is_dearer).collect()
+            self.board.candidates(cell).iter().filter(costs_more).collect()
         };
         let wanted = match deduction.effect.placement {
             Some(_) => deduction.effect.clone(),
@@ -153,7 +153,7 @@ impl<'a> FactSearch<'a> {
         Ok(())
     }
 
-    /// The accepted facts that a deduction might need, dearest first, with what each took from it.
+    /// The accepted facts that a deduction might need, costliest first, with what each took from it.
     fn groups(&self, deduction: &Deduction) -> Vec<(usize, Effect)> {
         let mut groups: BTreeMap<_, Effect> = BTreeMap::new();
         for (cell, digit) in deduction.eliminated_between(self.start, &self.board) {

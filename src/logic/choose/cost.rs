@@ -10,7 +10,7 @@ pub const FACT: u32 = 3;
 const SINGLE: u32 = 8;
 const STEP: u32 = 11;
 const REGION: u32 = 11;
-/// So much effort is as bad as a word.
+/// This much effort costs the same as one word.
 const EFFORT_PER_WORD: u32 = 4;
 
 /// The least that a step of a rung costs.

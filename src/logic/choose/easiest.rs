@@ -34,7 +34,7 @@ impl<'a> EasiestPath<'a> {
                 return Ok(Some(Choice { rung, unit, among }));
             }
         }
-        // A technique that is stopped gives up without a word.
+        // A technique that reaches a limit returns early and reports no error.
         self.memo.meter.check().map(|()| None)
     }
 

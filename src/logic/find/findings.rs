@@ -1,6 +1,6 @@
 //! Where a technique reports what it finds.
 //!
-//! A technique drafts an effect, then calls `conclude` with a closure that gives the reason.
+//! A technique fills in `effect`, then calls `conclude` with a closure that gives the reason.
 //! Grading never calls those closures.
 
 use crate::DigitSet;
@@ -26,10 +26,10 @@ pub struct Findings {
     pub merit: u64,
     /// Cells whose candidates these findings depend on, besides those that the unit always does.
     pub watched: CellSet,
-    /// It has only candidates that are still there.
+    /// The step being put together. It removes only candidates that are still there.
     pub effect: Effect,
     pub keep: Keep,
-    /// These outlast a reset.
+    /// The steps that `keep` asks for. A reset does not clear them.
     pub kept: Vec<(Reason, Effect)>,
 }
 
@@ -53,7 +53,7 @@ impl Findings {
         self.effect.remove(cell, board.candidates(cell) - digits);
     }
 
-    /// Ends the draft, and says whether it does anything. If so, it counts as a step.
+    /// Ends the current effect, and says whether it does anything. If so, it counts as a step.
     #[inline]
     pub fn conclude(&mut self, board: &Board, reason: impl FnOnce() -> Reason) -> bool {
         !self.effect.is_empty() && self.record(board, false, reason)

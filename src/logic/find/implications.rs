@@ -19,7 +19,7 @@ pub enum Rule {
     Sum(usize, Inference),
 }
 
-/// One that has no effect is a dead end.
+/// One step of a chain or a trial. A link with no effect is a dead end.
 #[derive(Clone)]
 pub struct Link {
     pub rule: Rule,

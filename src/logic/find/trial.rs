@@ -12,7 +12,7 @@ use crate::logic::board::scramble;
 use crate::logic::reason::Deduction;
 use crate::logic::technique::Technique;
 
-/// The most waves that a person is asked to follow.
+/// The most rounds that a person is asked to follow.
 const MAX_ROUNDS: usize = 20;
 /// Once there is a trial, only one as short as this is looked for in its place.
 const SHORT_ROUNDS: usize = 3;
@@ -45,7 +45,7 @@ pub fn find(
     Ok(None)
 }
 
-/// The number of waves to a dead end, and their links. A trial that comes to rest shows each digit
+/// The number of rounds to a dead end, and their links. A trial that comes to rest shows each digit
 /// that it placed to be `harmless`, since that digit alone forces no more.
 fn refute(
     board: &Board,
@@ -83,7 +83,7 @@ fn refute(
     Ok(None)
 }
 
-/// A sum that places a digit is looked at again in the next wave, so the rest of it can wait.
+/// A sum that places a digit is looked at again in the next round, so the rest of it can wait.
 fn without_repeats(mut links: Vec<Link>) -> Vec<Link> {
     let sum_of = |link: &Link| match link.rule {
         Rule::Sum(index, _) => Some(index),

@@ -120,7 +120,7 @@ impl Reason {
         board.places(digit) & board.layout.houses[house].cells != CellSet::only(cell)
     }
 
-    /// Whether all of `wanted` follows. To want nothing is to want a dead end.
+    /// Whether all of `wanted` follows. An empty `wanted` stands for a dead end.
     pub fn proves(&self, wanted: &Effect, board: &Board, memo: &mut Memo) -> bool {
         match wanted.is_empty() {
             true => self.fails(board, memo),

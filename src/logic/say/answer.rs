@@ -14,7 +14,7 @@ pub const THEN: Verbs = [Key::ThenIs, Key::ThenMustBe, Key::ThenCannotBe];
 /// How a step's words are made to agree with its effect.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Conclusion {
-    /// The effect grows to what the lightest words have [`concluded`].
+    /// The effect grows to all that the shortest text has [`concluded`].
     Whole,
     /// The effect is fixed, so words that go no further are preferred.
     Exact,

@@ -7,7 +7,7 @@ use crate::logic::board::{Board, Effect, Equation, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 
-/// With premises on both cells of a pair, the reader needs the combinations.
+/// The extra cost of premises on both cells of a pair: the reader then needs the combinations.
 const BOTH_CITED: usize = 10;
 
 /// By the least and the greatest totals of the others, which must be enough on `view`.
@@ -28,7 +28,7 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Text {
         }
         let mut unsaid = messages(&scopes);
         unsaid.retain(|it| !bounds.messages.contains(it));
-        // Limits for several cells at once are a jumble, unless each lot has its conclusion.
+        // Limits for several cells are hard to follow, unless each set has its conclusion.
         if !unsaid.is_empty() && equation.cells().len() > 2 {
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
                 bounds.say(Key::ThenCannotBe, [cells, lost.into()]);

@@ -43,7 +43,7 @@ fn restore_order(
     (cells, first): (CellSet, CellSet),
     allowed: DigitSet,
 ) -> Vec<(CellSet, DigitSet)> {
-    // Two cells are as quickly told apart as together.
+    // With only two cells, a premise for both is no shorter than one for each.
     let present = if cells.len() > 2 { board.candidates_in(cells) } else { allowed };
     let in_order = || (cells & first).iter().chain(cells - first).map(CellSet::only);
     let by_cell = in_order().map(|cell| (cell, present));
@@ -69,7 +69,7 @@ fn is_listed(view: &Board, cell: usize, stated: DigitSet) -> bool {
     view.candidates(cell).len() <= (view.layout.digits() - view.candidates(cell) - stated).len()
 }
 
-/// States whatever the cells lack that the script has not yet stated.
+/// States whatever the cells lack that the text has not yet stated.
 pub fn state(view: &Board, cells: CellSet, text: &mut Text) {
     let all = view.layout.digits();
     let claim = |cell| {

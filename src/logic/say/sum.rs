@@ -1,4 +1,4 @@
-//! Explains what follows from one sum, in whichever way is the lightest to read.
+//! Explains what follows from one sum, in whichever way is the easiest to read.
 
 use super::answer::{Conclusion, concluded};
 use super::origin::Derived;
@@ -11,7 +11,7 @@ use crate::logic::reason::{Inference, Reason, Source, Sum};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 
-/// The strain of seeing that a listed combination cannot put one of its digits in some cell.
+/// The reader's cost of seeing that a listed combination cannot put one of its digits in some cell.
 const ARRANGEMENT: usize = 3;
 
 /// An empty effect is a dead end.

@@ -18,7 +18,7 @@ pub struct Text {
     pub unsaid_cost: usize,
     /// They say which digits are taken from the answer's cells, and nothing of what is left.
     pub is_exclusion: bool,
-    /// The answer lists its digits from the highest, so that each faces its partner.
+    /// The answer lists its digits from the highest, in the order of their partners in the premise.
     pub is_falling: bool,
 }
 

@@ -4,7 +4,7 @@
 //! rare one has both a low mean and a low spread, so its plain standard error is too small just
 //! when that matters. The allowances here were set by the calibration in `benches/questions.rs`.
 
-/// The error is doubled if it rests on only this many fruitful descents, and less for more.
+/// The error is doubled if it rests on only this many successful descents, and less for more.
 const FEW_DESCENTS: f64 = 4.0;
 
 /// Welford's running mean and sum of squared deviations.

@@ -15,7 +15,7 @@ use rand_pcg::Pcg64;
 
 /// What a cell's blame starts from. Each dead end adds one.
 const FIRST_BLAME: f64 = 8.0;
-/// A node's promise is the product of its cells' numbers of candidates, under this many square
+/// A node's importance is the product of its cells' numbers of candidates, under this many square
 /// roots. Sums make the product a poor guide, which would starve nodes that hold many solutions.
 const ROOTS_WITH_FEW_CAGES: usize = 3;
 const ROOTS_WITH_MANY_CAGES: usize = 5;
@@ -63,7 +63,7 @@ pub struct Descent<'a> {
     blame: Vec<f64>,
     /// Only these cells take blame. The others are best filled in order, which keeps nodes alike.
     caged: CellSet,
-    /// A cell's factor in a promise, by its number of candidates.
+    /// A cell's factor in an importance, by its number of candidates.
     importances: [f64; Puzzle::MAX_SIDE + 1],
 }
 

@@ -8,7 +8,7 @@ use crate::puzzle::{CellSet, DigitSet};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-/// Solves each cell that is the last home of a digit, or returns the cells of a house that fails.
+/// Solves each cell that is the last place for a digit, or returns the cells of a house that fails.
 #[inline(always)]
 pub fn filter<S: Simd>(
     simd: S,

@@ -45,7 +45,7 @@ pub struct SumPruner {
     linked: Vec<u16>,
     /// The masks of the cells and of the blocks before each open guess, without the gap between them.
     saved: Vec<u16>,
-    /// The masks have changed since the links last heard.
+    /// The masks have changed since the last report.
     has_unreported: bool,
     /// The last option that was not refuted, if no move has changed the masks since, and the masks
     /// that taking it leads to.
@@ -156,7 +156,7 @@ impl SumPruner {
         Err(DeadEnd)
     }
 
-    /// Lists the placements that the masks have lost since the links last heard. Lost digit sets
+    /// Lists the placements that the masks have lost since the last report. Lost digit sets
     /// are left for placements to cover: no guess looks at them, so unlinking early is wasted.
     #[inline(always)]
     fn report_with<S: Simd>(&mut self, simd: S, ruled_out: &mut Vec<OptionId>) {

@@ -1,7 +1,7 @@
 //! Runs the filters to a fixed point, the cheapest first.
 //!
 //! A filter only narrows masks. What it changed is found afterwards by comparing whole vectors,
-//! so no filter keeps books.
+//! so no filter has to record its changes.
 
 use super::cages::Round;
 use super::candidates::{Block, Candidates, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID, catch_up};
@@ -66,7 +66,7 @@ impl Model {
         vectorized!(self.level, _simd => self.masks.swap_with_slice(masks));
     }
 
-    /// Solves a cell with one of its candidates, and prunes. The links do not hear of it.
+    /// Solves a cell with one of its candidates, and prunes. The links are not changed.
     pub fn place_digit(&mut self, cell: usize, digit: u8) -> Result<(), CellSet> {
         self.masks[cell] = DigitSet::only(digit).0;
         self.prune(Pending::default())

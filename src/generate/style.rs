@@ -1,4 +1,4 @@
-//! The preferences with which cages are laid: their sizes and shapes, and how much their sums give away.
+//! How cages are laid: their sizes and shapes, and how much their sums give away.
 
 use super::random::Random;
 use crate::logic::Difficulty;
@@ -57,8 +57,8 @@ impl Style {
         rng.weighted(sizes.clone().map(|size| (size, weight(size)))).unwrap_or(*sizes.start())
     }
 
-    /// The chance that a growing cage takes a cell, by the edges that they share and by whether the cell
-    /// has a house in common with each of the cage's.
+    /// The chance that a growing cage takes a cell, by the edges that they share and by whether the
+    /// cell has a house in common with each of the cage's.
     pub fn cell_weight(&self, edges: usize, sees_all: bool) -> usize {
         match self.sprawls {
             false => edges * edges * if sees_all { 3 } else { 1 },

@@ -19,8 +19,8 @@ const MISPLACED_CELL: u32 = 10;
 /// Taking a cell out of a cage loosens it, so that often fits by chance.
 const EXTRA_CELL: u32 = 20;
 
-/// A number that is out by no more than this is near. Among mistakes of equal cost, a misplaced cell
-/// counts as being out by this much.
+/// A number that is out by no more than this is near. Among mistakes of equal cost, a misplaced
+/// cell counts as being out by this much.
 const NEAR_DISTANCE: u32 = 3;
 
 // The costs of what is odd in a layout.

@@ -144,8 +144,9 @@ fn add_orders(combination: Combination, count: usize, orders: &mut Vec<Combinati
     Some(())
 }
 
-/// Narrows each cell's candidates among `digits` by naked and hidden singles, as a person would, and says
-/// whether they may still fit. That is exact for up to three cells and errs towards "yes" beyond.
+/// Narrows each cell's candidates among `digits` by naked and hidden singles, as a person would,
+/// and says whether they may still fit. That is exact for up to three cells and errs towards "yes"
+/// beyond.
 fn arrange(digits: DigitSet, cells: &mut [DigitSet]) -> bool {
     loop {
         let (any, once) = any_and_once(cells.iter().copied());
@@ -188,8 +189,8 @@ impl Summary {
         Self { cells, per_cell: PerCell::default(), required: DigitSet::EVERY }
     }
 
-    /// The summary of the `sets` that the cells can still hold. A large cage has hundreds, and after
-    /// the first few most have nothing to add, so they are not arranged.
+    /// The summary of the `sets` that the cells can still hold. A large cage has hundreds, and
+    /// after the first few most have nothing to add, so they are not arranged.
     pub fn of_sets(board: &Board, cells: CellSet, sets: &[DigitSet]) -> Self {
         let (candidates, all, count) = gather(board, cells);
         let (mut summary, mut unplaced) = (Self::of_none(cells), all);

@@ -153,7 +153,7 @@ impl<'a> FactSearch<'a> {
         Ok(())
     }
 
-    /// The accepted facts that a deduction might need, costliest first, with what each took from it.
+    /// The accepted facts that a deduction may need, costliest first, with what each took from it.
     fn groups(&self, deduction: &Deduction) -> Vec<(usize, Effect)> {
         let mut groups: BTreeMap<_, Effect> = BTreeMap::new();
         for (cell, digit) in deduction.eliminated_between(self.start, &self.board) {

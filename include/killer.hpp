@@ -9,11 +9,9 @@
 #include "killer.h"
 
 #include <algorithm>
-#include <bitset>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -53,18 +51,18 @@ enum class Stop : std::int32_t {
 };
 
 /// Exceptions to the rules of a cage.
-enum class CageFlags : std::uint32_t {
+enum class CageOptions : std::uint32_t {
     none = 0,
     repeats = KILLER_CAGE_REPEATS,
     overlaps = KILLER_CAGE_OVERLAPS,
 };
 
-constexpr CageFlags operator|(CageFlags left, CageFlags right) {
-    return CageFlags{static_cast<std::uint32_t>(left) | static_cast<std::uint32_t>(right)};
+constexpr CageOptions operator|(CageOptions left, CageOptions right) {
+    return CageOptions{static_cast<std::uint32_t>(left) | static_cast<std::uint32_t>(right)};
 }
 
-constexpr CageFlags operator&(CageFlags left, CageFlags right) {
-    return CageFlags{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
+constexpr CageOptions operator&(CageOptions left, CageOptions right) {
+    return CageOptions{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
 }
 
 /// Diagonals that hold every digit once.
@@ -72,8 +70,15 @@ enum class Diagonals : std::uint32_t {
     none = 0,
     main = KILLER_DIAGONAL_MAIN,
     anti = KILLER_DIAGONAL_ANTI,
-    both = main | anti,
 };
+
+constexpr Diagonals operator|(Diagonals left, Diagonals right) {
+    return Diagonals{static_cast<std::uint32_t>(left) | static_cast<std::uint32_t>(right)};
+}
+
+constexpr Diagonals operator&(Diagonals left, Diagonals right) {
+    return Diagonals{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
+}
 
 /// The shape of a house.
 enum class HouseKind : std::int32_t {
@@ -123,7 +128,7 @@ enum class ViolationKind : std::int32_t {
 enum class Format : std::int32_t {
     json = KILLER_FORMAT_JSON,
     text = KILLER_FORMAT_TEXT,
-    forum = KILLER_FORMAT_3X3K,
+    forum_3x3k = KILLER_FORMAT_3X3K,
     iss = KILLER_FORMAT_ISS,
     fpuzzles = KILLER_FORMAT_FPUZZLES,
     sudokupad = KILLER_FORMAT_SUDOKUPAD,
@@ -345,7 +350,7 @@ inline constexpr std::int32_t no_sum = KILLER_NO_SUM;
 struct Cage {
     Cells cells;
     std::int32_t sum = no_sum;
-    CageFlags flags = CageFlags::none;
+    CageOptions flags = CageOptions::none;
 };
 
 // ---- Text and pictures --------------------------------------------------------------------------
@@ -411,8 +416,8 @@ template <class Kind> struct Finding {
     /// Only a Step has these three.
     std::vector<CellDigit> placements;
     std::vector<CellDigit> eliminations;
-    std::vector<CellRole> roles = {};
-    std::vector<Message> messages = {};
+    std::vector<CellRole> roles;
+    std::vector<Message> messages;
 };
 
 /// Cages, and the cells of givens, that cannot hold together.
@@ -440,32 +445,6 @@ struct Grade {
 
 // ---- Generating ---------------------------------------------------------------------------------
 
-/// It has a fixed size, so that Settings can be constexpr.
-class TechniqueSet {
-  public:
-    /// Every technique's number is below this.
-    static constexpr std::size_t capacity = 256;
-
-    constexpr TechniqueSet() = default;
-    TechniqueSet(std::initializer_list<Technique> techniques) {
-        for (Technique technique : techniques) add(technique);
-    }
-
-    void add(Technique technique) {
-        const auto index = static_cast<std::size_t>(technique);
-        if (index == 0 || index >= capacity) throw Error(Status::bad_argument, "no such technique");
-        members_[index] = true;
-    }
-
-    bool contains(Technique technique) const noexcept {
-        const auto index = static_cast<std::size_t>(technique);
-        return index < capacity && members_[index];
-    }
-
-  private:
-    std::bitset<capacity> members_;
-};
-
 /// The kind of puzzle to make. An empty member takes the library's default.
 struct Settings {
     std::optional<Difficulty> difficulty = {};
@@ -477,8 +456,8 @@ struct Settings {
     std::optional<std::int32_t> min_score = {};
     std::optional<std::int32_t> max_score = {};
     /// Techniques that the grade must list, and must not.
-    TechniqueSet require = {};
-    TechniqueSet forbid = {};
+    std::vector<Technique> require = {};
+    std::vector<Technique> forbid = {};
     std::optional<std::int32_t> max_trials = {};
     bool jigsaw = false;
     bool beginner = false;
@@ -648,12 +627,17 @@ inline std::vector<std::vector<Point>> loops(const std::vector<double> &corners)
 
 inline Owned<killer_settings> native(const Settings &settings) {
     auto handle = own(killer_settings_new());
+    // This fails only for an unknown key. Values are checked when they are used.
     auto send = [&](std::int32_t key, std::int32_t value) {
-        killer_status status = killer_settings_set(handle.get(), key, value);
-        if (status < 0) throw Error(Status{status}, "the library in use lacks one of the settings");
+        killer_settings_set(handle.get(), key, value);
     };
     auto set = [&](std::int32_t key, const auto &value) {
         if (value) send(key, number(*value));
+    };
+    auto add = [&](std::int32_t key, Technique technique) {
+        // The library would take 0 as an order to empty the list.
+        if (number(technique) == 0) throw Error(Status::bad_argument, "0 is not a technique");
+        send(key, number(technique));
     };
     set(KILLER_SETTING_DIFFICULTY, settings.difficulty);
     set(KILLER_SETTING_SYMMETRY, settings.symmetry);
@@ -665,10 +649,8 @@ inline Owned<killer_settings> native(const Settings &settings) {
     set(KILLER_SETTING_MAX_TRIALS, settings.max_trials);
     if (settings.jigsaw) send(KILLER_SETTING_JIGSAW, 1);
     if (settings.beginner) send(KILLER_SETTING_BEGINNER, 1);
-    for (std::int32_t i = 0; i < number(TechniqueSet::capacity); ++i) {
-        if (settings.require.contains(Technique{i})) send(KILLER_SETTING_REQUIRE, i);
-        if (settings.forbid.contains(Technique{i})) send(KILLER_SETTING_FORBID, i);
-    }
+    for (Technique technique : settings.require) add(KILLER_SETTING_REQUIRE, technique);
+    for (Technique technique : settings.forbid) add(KILLER_SETTING_FORBID, technique);
     return handle;
 }
 
@@ -906,7 +888,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
 
     // Building
 
-    void add_cage(const Cells &cells, std::int32_t sum, CageFlags flags = CageFlags::none) {
+    void add_cage(const Cells &cells, std::int32_t sum, CageOptions flags = CageOptions::none) {
         call(killer_add_cage_with, cells.data(), cells.size(), sum,
              static_cast<std::uint32_t>(flags));
     }
@@ -940,7 +922,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
         std::uint32_t flags = 0;
         call(killer_get_cage, index, found.cells.data(), cell_count(), &length, &found.sum, &flags);
         found.cells.resize(length);
-        found.flags = CageFlags{flags};
+        found.flags = CageOptions{flags};
         return found;
     }
 
@@ -1084,7 +1066,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
     }
 
     Result<Grade> grade() {
-        std::vector<std::uint32_t> counts(TechniqueSet::capacity);
+        std::vector<std::uint32_t> counts(256); // Leaves room for a later library's techniques.
         std::int32_t difficulty = 0;
         double score = 0;
         Status status = call(killer_grade, &difficulty, &score, counts.data(), counts.size());

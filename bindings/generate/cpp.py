@@ -10,9 +10,6 @@ PATH = Path("include/killer.hpp")
 START = f"// {BANNER}\n"
 END = "// End of the generated code.\n"
 
-RELEASED_ENUM_NAMES = {"CageOptions": "CageFlags"}
-RELEASED_MEMBER_NAMES = {"FORMAT_3X3K": "forum"}
-
 
 def generate(header: Header) -> dict[Path, str]:
     before, _, rest = (ROOT / PATH).read_text(encoding="utf-8").partition(START)
@@ -24,17 +21,11 @@ def generate(header: Header) -> dict[Path, str]:
 
 
 def _enum(header: Header, family: Family) -> str:
-    name = RELEASED_ENUM_NAMES.get(family.name, family.name)
+    name = family.name
     values = {"none": "0"} if family.flags else {}
     for constant in members(header, family):
-        member = RELEASED_MEMBER_NAMES.get(constant.name, family.member_name(constant).lower())
-        values[member] = f"KILLER_{constant.name}"
-    operators = ""
-    if name == "Diagonals":
-        # It was released without operators, and new ones would clash with a program's own.
-        values["both"] = "main | anti"
-    elif family.flags:
-        operators = _operator(name, "|") + _operator(name, "&")
+        values[family.member_identifier(constant).lower()] = f"KILLER_{constant.name}"
+    operators = _operator(name, "|") + _operator(name, "&") if family.flags else ""
     base = "std::uint32_t" if family.flags else "std::int32_t"
     body = "".join(f"    {member} = {value},\n" for member, value in values.items())
     return f"/// {family.comment}\nenum class {name} : {base} {{\n{body}}};\n{operators}"

@@ -7,7 +7,7 @@ from header import Constant, Header
 
 @dataclass(frozen=True)
 class Family:
-    """An enum. A wrapper that released it under another name keeps that name."""
+    """The constants that share a prefix, which a wrapper makes an enum."""
 
     name: str
     prefix: str
@@ -16,6 +16,10 @@ class Family:
 
     def member_name(self, constant: Constant) -> str:
         return constant.name.removeprefix(self.prefix)
+
+    def member_identifier(self, constant: Constant) -> str:
+        """An identifier cannot start with a digit."""
+        return self.member_name(constant).replace("3X3K", "FORUM_3X3K")
 
 
 STATUS = Family("Status", "ERROR_", "What a call came to.")

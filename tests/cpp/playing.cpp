@@ -18,7 +18,7 @@ CASE(check) {
 
 CASE(houses) {
     Puzzle puzzle(2, 2);
-    puzzle.set_diagonals(Diagonals::both);
+    puzzle.set_diagonals(Diagonals::main | Diagonals::anti);
     const auto broken_house_is = [&](std::string_view entries, HouseKind kind, int index) {
         const House house = puzzle.check_entries(grid(entries)).violations.at(0).houses.at(0);
         return house.kind == kind && house.index == index;

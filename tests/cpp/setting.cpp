@@ -36,7 +36,10 @@ CASE(wishes) {
     const Grade grade = *generated(scored).grade();
     CHECK(grade.score >= 40 && grade.score <= 45);
     CHECK(grade.steps.count(Technique::innie_outie) && !grade.steps.count(Technique::virtual_cage));
-    CHECK(fails(Status::bad_argument, "", [] { return TechniqueSet{Technique{-1}}; }));
+    for (Technique unknown : {Technique{0}, Technique{-1}}) {
+        scored.forbid = {unknown};
+        CHECK(fails(Status::bad_argument, "", [&] { return generated(scored); }));
+    }
 
     Settings extreme{Difficulty::extreme};
     extreme.max_trials = 1;

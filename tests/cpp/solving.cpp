@@ -38,7 +38,7 @@ CASE(count) {
     puzzle.set_cell(0, 1);
     CHECK(*puzzle.count_solutions() == 72);
     puzzle.set_cell(0, 0);
-    puzzle.set_diagonals(Diagonals::both);
+    puzzle.set_diagonals(Diagonals::main | Diagonals::anti);
     CHECK(*puzzle.count_solutions() == 48);
     puzzle.set_diagonals(Diagonals::none);
     puzzle.set_regions(rows_as_regions());
@@ -62,7 +62,7 @@ CASE(read_back) {
     for (int cage = 5; cage >= 3; --cage) copy.remove_cage(cage);
     CHECK(*copy.count_solutions() == 3 && *puzzle.count_solutions() == 1);
 
-    const auto both_flags = CageFlags::repeats | CageFlags::overlaps;
+    const auto both_flags = CageOptions::repeats | CageOptions::overlaps;
     puzzle.set_cell(2, 3);
     puzzle.set_regions(rows_as_regions());
     puzzle.set_diagonals(Diagonals::anti);
@@ -70,7 +70,7 @@ CASE(read_back) {
     CHECK(puzzle.givens() == grid("0030000000000000"));
     CHECK(puzzle.regions() == rows_as_regions() && puzzle.diagonals() == Diagonals::anti);
     CHECK(puzzle.cage(6).flags == both_flags && puzzle.cage(6).sum == no_sum);
-    CHECK((puzzle.cage(6).flags & CageFlags::repeats) == CageFlags::repeats);
+    CHECK((puzzle.cage(6).flags & CageOptions::repeats) == CageOptions::repeats);
 }
 
 CASE(candidates) {

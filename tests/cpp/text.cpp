@@ -7,7 +7,7 @@ CASE(text) {
          {Format::json, Format::text, Format::iss, Format::fpuzzles, Format::sudokupad}) {
         CHECK(*Puzzle::parse(puzzle.write(format)).solve() == small_solution);
     }
-    CHECK(fails(Status::unsupported, "3x3k", [&] { return puzzle.write(Format::forum); }));
+    CHECK(fails(Status::unsupported, "3x3k", [&] { return puzzle.write(Format::forum_3x3k); }));
     puzzle.set_info(Info::title, title);
     CHECK(puzzle.info(Info::title) == title && puzzle.info(Info::author).empty());
     puzzle.set_info(Info::solution, "1423321441322341");

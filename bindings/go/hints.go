@@ -73,7 +73,7 @@ type Grade struct {
 func (p *Puzzle) Grade(ctx context.Context) (Result[Grade], error) {
 	var difficulty C.int32_t
 	var score C.double
-	counts := make([]C.uint32_t, techniqueLimit)
+	counts := make([]C.uint32_t, 256) // Leaves room for a later library's techniques.
 	err := p.search(ctx, func(h handle) C.killer_status {
 		return C.killer_grade(h, &difficulty, &score, &counts[0], size(counts))
 	})

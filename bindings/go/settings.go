@@ -3,6 +3,8 @@ package killer
 // #include <killer.h>
 import "C"
 
+import "cmp"
+
 // Settings say what kind of puzzle to make. A field left at its zero value takes the library's
 // default.
 type Settings struct {
@@ -16,7 +18,7 @@ type Settings struct {
 	// MinScore and MaxScore bound the grade's score. Either takes the place of Difficulty.
 	MinScore, MaxScore int
 	// Require and Forbid are the techniques that the grade must list, and must not.
-	Require, Forbid TechniqueSet
+	Require, Forbid []Technique
 	// MaxTrials bounds the steps by trial or search, as in AtMost(1). The default is no bound.
 	MaxTrials Bound
 	// Jigsaw gives each puzzle irregular regions of its own in the place of the boxes.
@@ -35,28 +37,8 @@ type Bound struct {
 // AtMost gives the bound of this number.
 func AtMost(value int) Bound { return Bound{value, true} }
 
-// The number of every technique, in any version of the library, is below this.
-const techniqueLimit = 256
-
-// A TechniqueSet is a set of techniques. Unlike a slice, it can be compared with ==.
-type TechniqueSet [techniqueLimit / 8]uint8
-
-// TechniquesOf gives the set of these techniques. If one is unknown, the call that uses the set
-// gives [ErrBadArgument].
-func TechniquesOf(techniques ...Technique) (set TechniqueSet) {
-	for _, technique := range techniques {
-		if technique <= 0 || technique >= techniqueLimit {
-			technique = techniqueLimit - 1 // It fits, and is just as unknown.
-		}
-		set[technique/8] |= 1 << (technique % 8)
-	}
-	return set
-}
-
-// Has reports whether the technique is in the set.
-func (s TechniqueSet) Has(technique Technique) bool {
-	return technique > 0 && technique < techniqueLimit && s[technique/8]&(1<<(technique%8)) != 0
-}
+// TechniquesOf gives a list for the Require or Forbid of [Settings].
+func TechniquesOf(techniques ...Technique) []Technique { return techniques }
 
 // native makes a copy for the library, which the caller frees.
 func (s Settings) native() *C.killer_settings {
@@ -81,9 +63,14 @@ func (s Settings) native() *C.killer_settings {
 	sendIf(s.MaxTrials != Bound{}, C.KILLER_SETTING_MAX_TRIALS, s.MaxTrials.Value)
 	sendIf(s.Jigsaw, C.KILLER_SETTING_JIGSAW, 1)
 	sendIf(s.Beginner, C.KILLER_SETTING_BEGINNER, 1)
-	for technique := range Technique(techniqueLimit) {
-		sendIf(s.Require.Has(technique), C.KILLER_SETTING_REQUIRE, int(technique))
-		sendIf(s.Forbid.Has(technique), C.KILLER_SETTING_FORBID, int(technique))
+	for key, techniques := range map[C.int32_t][]Technique{
+		C.KILLER_SETTING_REQUIRE: s.Require,
+		C.KILLER_SETTING_FORBID:  s.Forbid,
+	} {
+		for _, technique := range techniques {
+			// The library would take 0 as an order to empty the list, but it refuses -1.
+			C.killer_settings_set(settings, key, C.int32_t(cmp.Or(technique, -1)))
+		}
 	}
 	return settings
 }

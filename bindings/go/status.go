@@ -78,5 +78,5 @@ func nameOr(name *C.char, kind string, number int32) string {
 	return C.GoString(name)
 }
 
-// Version gives the version of the library in use, such as "0.1.0".
+// Version gives the version of the library in use, such as "1.2.3".
 func Version() string { return C.GoString(C.killer_version()) }

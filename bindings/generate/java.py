@@ -12,7 +12,6 @@ MAIN = Path("bindings/java/src/main")
 PACKAGE = MAIN / "java/libkiller"
 PREAMBLE = f"// {BANNER}\n\npackage libkiller;\n\n"
 
-RELEASED_NAMES = {"CageOptions": "CageOption", "Diagonals": "Diagonal", "3X3K": "FORUM_3X3K"}
 # The library never returns these, nor single flags, so they need no UNKNOWN.
 INPUTS = ("Format", "Info", "Picture", "HintMode", "Symmetry")
 LABELLED = ("Technique", "Difficulty")
@@ -57,21 +56,22 @@ final class Native {{
 
 
 def generate(header: Header) -> dict[Path, str]:
-    classes = {released(family.name): enum(header, family) for family in FAMILIES}
+    classes = {enum_name(family): enum(header, family) for family in FAMILIES}
     classes["Native"] = native(header)
     files = {PACKAGE / f"{name}.java": PREAMBLE + text for name, text in classes.items()}
     return {**files, MAIN / "c/natives.c": jni.glue(header)}
 
 
-def released(name: str) -> str:
-    return RELEASED_NAMES.get(name, name)
+def enum_name(family: Family) -> str:
+    """Flags are passed as a Set, so their enum names one of them."""
+    return family.name.removesuffix("s") if family.flags else family.name
 
 
 def enum(header: Header, family: Family) -> str:
-    name = released(family.name)
+    name = enum_name(family)
     may_grow = not family.flags and family.name not in INPUTS
     constants = [
-        f"{javadoc(each.comment, '    ')}    {released(family.member_name(each))}({each.value})"
+        f"{javadoc(each.comment, '    ')}    {family.member_identifier(each)}({each.value})"
         for each in members(header, family)
     ]
     parts = [

@@ -22,16 +22,13 @@ build_jar() {
 }
 
 # Usage: deliver_jar FOLDER
-# A class path that names the jar of an earlier release gets today's. The sources are kept
-# apart, or javac would compile them into a program whose class path is the whole folder.
+# The sources are kept apart, or javac would compile them into a program whose class path is the
+# whole folder.
 deliver_jar() {
     mkdir -p "$1/reference"
     cp "$jar" "$1"
     cp project/target/*-sources.jar project/target/*-javadoc.jar "$1/reference"
     cp project/pom.xml "$1/libkiller-$version.pom"
-    while read -r released _; do
-        [ "$released" = "$version" ] || ln -sf "${jar##*/}" "$1/libkiller-$released.jar"
-    done <"$root/tests/release/commits"
 }
 
 pack_java() {

@@ -29,6 +29,20 @@ static const char *last_error(void) { return dlerror(); }
 /* Set once, under a lock in Java, before any other function is called. */
 static void *library;
 
+/* Gives NULL if the library can serve this glue, or else the reason why not. */
+static const char *fault_of(void *opened) {
+    static char reason[128];
+    const char *(*version)(void) = (const char *(*)(void))find_symbol(opened, "killer_version");
+    int major, minor;
+    if (!version || sscanf(version(), "%d.%d", &major, &minor) != 2) return "it is not libkiller";
+    if (major == KILLER_VERSION_MAJOR ? minor >= KILLER_VERSION_MINOR : major > KILLER_VERSION_MAJOR) {
+        return NULL;
+    }
+    snprintf(reason, sizeof reason, "libkiller %s is too old: this wrapper needs %d.%d or later",
+             version(), KILLER_VERSION_MAJOR, KILLER_VERSION_MINOR);
+    return reason;
+}
+
 /* The name ends with a NUL. Gives null, or else the reason for failing. */
 JNIEXPORT jbyteArray JNICALL Java_libkiller_Library_tryOpen(JNIEnv *env, jclass owner,
                                                             jbyteArray name) {
@@ -36,13 +50,11 @@ JNIEXPORT jbyteArray JNICALL Java_libkiller_Library_tryOpen(JNIEnv *env, jclass 
     span borrowed = borrow_bytes(env, name);
     if (failed(env)) return NULL;
     void *opened = open_library(borrowed.data);
-    jbyteArray reason = opened ? NULL : new_text(env, last_error());
+    const char *fault = opened ? fault_of(opened) : last_error();
+    jbyteArray reason = fault ? new_text(env, fault) : NULL;
     release_bytes(env, name, borrowed, JNI_ABORT);
-    if (opened && !find_symbol(opened, "killer_version")) {
-        close_library(opened);
-        return new_text(env, "it is not libkiller");
-    }
-    library = opened;
+    if (!fault) library = opened;
+    else if (opened) close_library(opened);
     return reason;
 }
 
@@ -51,7 +63,7 @@ void *find_function(JNIEnv *env, void *_Atomic *found, const char *name) {
     if (!function) *found = function = find_symbol(library, name);
     if (!function) {
         char message[128];
-        snprintf(message, sizeof message, "libkiller has no %s: use a later version", name);
+        snprintf(message, sizeof message, "this build of libkiller has no %s", name);
         jclass error = (*env)->FindClass(env, "java/lang/UnsatisfiedLinkError");
         if (error) (*env)->ThrowNew(env, error, message);
     }

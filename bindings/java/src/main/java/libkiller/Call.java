@@ -21,9 +21,7 @@ record Call(long handle, Searcher.Kind kind) {
     }
 
     KillerException failure(int status, KillerException.Place place) {
-        var stop = status == Status.STOPPED.code()
-                ? Library.ifSupported(() -> Stop.of(kind.lastStop().applyAsInt(handle)), Stop.UNKNOWN)
-                : null;
+        var stop = status == Status.STOPPED.code() ? Stop.of(kind.lastStop().applyAsInt(handle)) : null;
         return new KillerException(status, message(), stop, place);
     }
 

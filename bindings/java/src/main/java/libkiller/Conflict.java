@@ -9,10 +9,7 @@ import java.util.List;
  * @param text what to say, in the puzzle's language
  * @param cages the cages concerned
  * @param givens the cells of the givens concerned
+ * @param messages the text as sentences and data
  */
-public record Conflict(ConflictKind kind, String text, List<Integer> cages, List<Integer> givens) {
-    /** {@return the text as sentences and data, or none if the library did not make this} */
-    public List<Message> messages() {
-        return ExplainedCages.messages(cages);
-    }
-}
+public record Conflict(
+        ConflictKind kind, String text, List<Integer> cages, List<Integer> givens, List<Message> messages) {}

@@ -52,17 +52,19 @@ record Entry(long report, int index) {
     }
 
     Conflict conflict() {
-        return new Conflict(ConflictKind.of(kind()), text(), explainedCages(), cells());
+        return new Conflict(ConflictKind.of(kind()), text(), cages(), cells(), messages());
     }
 
     Violation violation() {
-        return new Violation(ViolationKind.of(kind()), text(), cells(), explainedCages(), houses());
+        return new Violation(ViolationKind.of(kind()), text(), cells(), cages(), houses(), messages());
     }
 
     Step step() {
-        return new Step(Technique.of(kind()), text(), cells(), explainedCages(), houses(),
+        return new Step(Technique.of(kind()), text(), cells(), cages(), houses(),
                 Convert.pairs(list(KILLER_LIST_PLACEMENTS), CellDigit::new),
-                Convert.pairs(list(KILLER_LIST_ELIMINATIONS), CellDigit::new));
+                Convert.pairs(list(KILLER_LIST_ELIMINATIONS), CellDigit::new),
+                Convert.pairs(list(KILLER_LIST_ROLES), (cell, role) -> new CellRole(cell, Role.of(role))),
+                messages());
     }
 
     Note note() {
@@ -87,9 +89,8 @@ record Entry(long report, int index) {
         return new Clues(cages(), cells());
     }
 
-    private List<Integer> explainedCages() {
-        return new ExplainedCages(cages(), Library.ifSupported(() -> parts(Entry::message), List.of()),
-                Convert.pairs(list(KILLER_LIST_ROLES), (cell, role) -> new CellRole(cell, Role.of(role))));
+    private List<Message> messages() {
+        return parts(Entry::message);
     }
 
     private Message message() {

@@ -59,7 +59,7 @@ public final class KillerException extends RuntimeException {
         return Optional.ofNullable(stop);
     }
 
-    /** {@return the line, from 1, at which {@link Puzzle#read} found a text at fault} */
+    /** {@return the line, from 1, at which a text could not be read} */
     public OptionalInt line() {
         return optional(line);
     }

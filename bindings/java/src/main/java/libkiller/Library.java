@@ -1,9 +1,8 @@
 package libkiller;
 
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
-/** Loads the JNI glue, which then opens libkiller. */
+/** Loads the JNI glue, which then opens libkiller and checks its version. */
 final class Library {
     private static final String GLUE = "killer_jni";
 
@@ -16,15 +15,6 @@ final class Library {
     static void load() {
         if (!loaded) {
             loadInTurn();
-        }
-    }
-
-    /** For a detail whose lack in an older library must not fail a call that it could serve. */
-    static <T> T ifSupported(Supplier<T> detail, T otherwise) {
-        try {
-            return detail.get();
-        } catch (UnsatisfiedLinkError lacking) {
-            return otherwise;
         }
     }
 

@@ -82,19 +82,11 @@ public final class Puzzle implements AutoCloseable {
 
     /** {@return the one puzzle in a file's bytes: UTF-8, or UTF-16 with a byte order mark} */
     public static Puzzle parse(byte[] text) {
-        var puzzle = new Puzzle();
-        try {
-            puzzle.searcher.change(address -> killer_parse(address, Objects.requireNonNull(text)));
-            return puzzle;
-        } catch (KillerException failure) {
-            puzzle.close();
-            throw failure;
-        }
+        return read(text, null).puzzle();
     }
 
     /**
-     * {@return the one puzzle in the text, with notes on what else it held} An error has a {@link
-     * KillerException#line line} and column.
+     * {@return the one puzzle in the text, with notes on what else it held}
      *
      * @param format a name such as "json" or "layout", or null to have it recognised
      */
@@ -122,7 +114,7 @@ public final class Puzzle implements AutoCloseable {
         return Reading.all(text, format);
     }
 
-    /** {@return the version of the library in use, such as "0.1.0"} */
+    /** {@return the version of the library in use, such as "1.2.3"} */
     public static String libraryVersion() {
         return Convert.text(killer_version());
     }

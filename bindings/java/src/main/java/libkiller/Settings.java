@@ -88,9 +88,8 @@ public final class Settings {
 
     private static void send(long settings, int key, int[] values) {
         for (int value : values) {
-            if (killer_settings_set(settings, key, value) != Status.OK.code()) {
-                throw KillerException.badArgument("libkiller has no setting " + key + ": use a later version");
-            }
+            // This fails only for an unknown key. Values are checked when they are used.
+            killer_settings_set(settings, key, value);
         }
     }
 }

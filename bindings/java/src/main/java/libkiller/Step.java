@@ -12,6 +12,8 @@ import java.util.List;
  * @param houses the houses concerned
  * @param placements the digits that it places
  * @param eliminations the digits that it rules out
+ * @param roles the cells to highlight
+ * @param messages the text as sentences and data
  */
 public record Step(
         Technique technique,
@@ -20,14 +22,6 @@ public record Step(
         List<Integer> cages,
         List<House> houses,
         List<CellDigit> placements,
-        List<CellDigit> eliminations) {
-    /** {@return the text as sentences and data, or none if the library did not make this} */
-    public List<Message> messages() {
-        return ExplainedCages.messages(cages);
-    }
-
-    /** {@return the cells to highlight, or none if the library did not make this} */
-    public List<CellRole> roles() {
-        return ExplainedCages.roles(cages);
-    }
-}
+        List<CellDigit> eliminations,
+        List<CellRole> roles,
+        List<Message> messages) {}

@@ -10,15 +10,12 @@ import java.util.List;
  * @param cells the cells concerned
  * @param cages the cages concerned
  * @param houses the houses concerned
+ * @param messages the text as sentences and data
  */
 public record Violation(
         ViolationKind kind,
         String text,
         List<Integer> cells,
         List<Integer> cages,
-        List<House> houses) {
-    /** {@return the text as sentences and data, or none if the library did not make this} */
-    public List<Message> messages() {
-        return ExplainedCages.messages(cages);
-    }
-}
+        List<House> houses,
+        List<Message> messages) {}

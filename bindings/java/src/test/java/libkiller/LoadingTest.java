@@ -10,9 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -48,19 +48,25 @@ final class LoadingTest {
             var failure = assertThrows(UnsatisfiedLinkError.class, () -> call(loader, "version"));
             assertTrue(failure.getMessage().contains("-Dlibkiller.path"));
         }
-        System.setProperty(PATH, libraryWithout().toString());
+        System.setProperty(PATH, copyOfLibrary(bytes -> bytes));
         assertEquals(VERSION, call(loader, "version"));
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void anOlderLibraryServesTheCallsThatItHas() throws IOException {
-        System.setProperty(PATH, libraryWithout("cover_new", "last_stop", "report_parts").toString());
-        var loader = freshLoader();
-        var failure = assertThrows(UnsatisfiedLinkError.class, () -> call(loader, "cover"));
+    void anOlderLibraryIsRefused() throws IOException {
+        var older = VERSION.replaceAll("[0-9]", "0");
+        System.setProperty(PATH, copyOfLibrary(bytes -> bytes.replace(VERSION + '\0', older + '\0')));
+        var failure = assertThrows(UnsatisfiedLinkError.class, () -> call(freshLoader(), "version"));
+        assertTrue(failure.getMessage().contains("libkiller " + older + " is too old"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMissingFunctionIsNamed() throws IOException {
+        System.setProperty(PATH, copyOfLibrary(bytes -> bytes.replace("killer_cover_new", "hidden_cover_new")));
+        var failure = assertThrows(UnsatisfiedLinkError.class, () -> call(freshLoader(), "cover"));
         assertTrue(failure.getMessage().contains("killer_cover_new"));
-        assertEquals("Optional[UNKNOWN]", call(loader, "stop"));
-        assertEquals("[]", call(loader, "messages"));
     }
 
     @Test
@@ -96,16 +102,13 @@ final class LoadingTest {
         assertEquals("libkiller.so", Platform.of("Linux", "Dalvik").library);
     }
 
-    /** A copy of the jar's library, in which these functions have other names. */
-    private Path libraryWithout(String... functions) throws IOException {
+    /** Gives the path of a copy of the jar's library, with a change to its bytes. */
+    private String copyOfLibrary(UnaryOperator<String> change) throws IOException {
         var platform = Platform.current();
         var name = "native/" + platform.folder(System.getProperty("os.arch")) + "/" + platform.library;
         try (var content = Puzzle.class.getResourceAsStream(name)) {
-            var bytes = new String(content.readAllBytes(), StandardCharsets.ISO_8859_1);
-            for (var function : functions) {
-                bytes = bytes.replace("killer_" + function, "hidden_" + function);
-            }
-            return Files.writeString(folder.resolve(platform.library), bytes, StandardCharsets.ISO_8859_1);
+            var bytes = change.apply(new String(content.readAllBytes(), StandardCharsets.ISO_8859_1));
+            return Files.writeString(folder.resolve(platform.library), bytes, StandardCharsets.ISO_8859_1).toString();
         }
     }
 
@@ -133,23 +136,6 @@ final class LoadingTest {
 
         static void cover() {
             new ExactCover(1, 0).close();
-        }
-
-        static String stop() {
-            var puzzle = new Puzzle();
-            puzzle.setGuessBudget(0);
-            try {
-                return "counted " + puzzle.count();
-            } catch (KillerException stopped) {
-                return stopped.stop().toString();
-            }
-        }
-
-        static String messages() {
-            var puzzle = new Puzzle(2, 2);
-            puzzle.setCell(0, 1);
-            puzzle.setCell(1, 1);
-            return puzzle.conflict().orElseThrow().messages().toString();
         }
     }
 }

@@ -89,7 +89,6 @@ final class PlayingTest {
         assertNotEquals(ArgumentKind.UNKNOWN, argument.kind());
         assertFalse(puzzle.check(grid("11")).violations().get(0).messages().isEmpty());
         assertFalse(broken().conflict().orElseThrow().messages().isEmpty());
-        assertEquals(List.of(), new Conflict(ConflictKind.MINIMAL, "", List.of(), List.of()).messages());
 
         puzzle.setLanguage("zh-Hans");
         var chinese = lastStepForCell15(puzzle);

@@ -94,7 +94,9 @@ final class SolvingTest {
     @Test
     void conflict() {
         var conflict = broken().conflict().orElseThrow();
-        assertEquals(new Conflict(ConflictKind.MINIMAL, conflict.text(), List.of(0, 2), List.of()), conflict);
+        assertEquals(
+                new Conflict(ConflictKind.MINIMAL, conflict.text(), List.of(0, 2), List.of(), conflict.messages()),
+                conflict);
         assertFalse(conflict.text().isEmpty());
         assertEquals(Optional.empty(), small().conflict());
     }

@@ -41,7 +41,7 @@ final class TextTest {
         assertEquals(SMALL, reading.puzzle().cages());
         assertEquals(NoteKind.TITLE, reading.notes().get(0).kind());
         assertTrue(reading.notes().get(0).text().contains(TITLE));
-        var offGrid = assertThrows(KillerException.class, () -> Puzzle.read("size: 4\n5: r1c1 r9c9", null));
+        var offGrid = assertThrows(KillerException.class, () -> Puzzle.parse("size: 4\n5: r1c1 r9c9"));
         assertEquals(OptionalInt.of(2), offGrid.line());
         assertTrue(offGrid.column().isPresent());
         var badSum = fails(Status.BAD_CAGE, () -> Puzzle.read("size: 4\n3: r1c1 r1c2\n9: r2c1 r2c2", null));

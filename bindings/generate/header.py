@@ -10,6 +10,7 @@ DECLARATION = re.compile(
     r"^/\*\*\n(?P<comment>.*?) \*/\n(?P<code>#.*?$|.*?;)", re.MULTILINE | re.DOTALL
 )
 CONSTANT = re.compile(r"#define KILLER_(\w+) (-?\d+)")
+VERSION = re.compile(r'#define KILLER_VERSION "(\d+\.\d+)')
 FUNCTION = re.compile(r"(.+?)\bkiller_(\w+)\((.*)\);")
 PARAMETER = re.compile(r"(.+?)(\w+)")
 
@@ -57,6 +58,8 @@ class Constant:
 
 @dataclass(frozen=True)
 class Header:
+    version: str
+    """The major and minor numbers, such as "1.2". A patch adds nothing to the interface."""
     constants: tuple[Constant, ...]
     functions: tuple[Function, ...]
 
@@ -72,7 +75,7 @@ def read_header() -> Header:
             constants.append(Constant(constant[1], int(constant[2]), comment))
         elif not code.startswith("typedef "):
             functions.append(_function(code))
-    return Header(tuple(constants), tuple(functions))
+    return Header(VERSION.findall(text)[0], tuple(constants), tuple(functions))
 
 
 def _function(code: str) -> Function:

@@ -17,6 +17,8 @@ internal readonly struct Entry(nint report, nuint index)
 
     private House[] Houses => Array.ConvertAll(List(Native.ListHouses), House.Of);
 
+    private CellRole[] Roles => List(Native.ListRoles).Pairs((cell, role) => new CellRole(cell, (Role)role));
+
     private KillerMessage[] Messages => Parts(part => part.ToMessage());
 
     /// <summary>Reads the entries of a report, which may be null, and frees it.</summary>
@@ -35,16 +37,13 @@ internal readonly struct Entry(nint report, nuint index)
     public static T[] TakeEach<T>(nint report, Converter<Entry, T> read) =>
         Take(report, entries => Array.ConvertAll(entries, read));
 
-    public Conflict ToConflict() => new((ConflictKind)Kind, Text, Cages, Cells) { Messages = Messages };
+    public Conflict ToConflict() => new((ConflictKind)Kind, Text, Cages, Cells, Messages);
 
-    public Violation ToViolation() => new((ViolationKind)Kind, Text, Cells, Cages, Houses) { Messages = Messages };
+    public Violation ToViolation() => new((ViolationKind)Kind, Text, Cells, Cages, Houses, Messages);
 
     public HintStep ToStep() => new(
-        (Technique)Kind, Text, Cells, Cages, Houses, Digits(Native.ListPlacements), Digits(Native.ListEliminations))
-    {
-        Messages = Messages,
-        Roles = List(Native.ListRoles).Pairs((cell, role) => new CellRole(cell, (Role)role)),
-    };
+        (Technique)Kind, Text, Cells, Cages, Houses,
+        Digits(Native.ListPlacements), Digits(Native.ListEliminations), Roles, Messages);
 
     public Note ToNote() => new((NoteKind)Kind, Text);
 

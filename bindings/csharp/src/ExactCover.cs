@@ -23,7 +23,7 @@ public sealed class ExactCover : IDisposable
     /// <summary>Makes a problem with no options and up to 1,048,576 items in all.</summary>
     public ExactCover(int primary, int secondary = 0)
     {
-        solver = new(Native.CoverNew(primary, secondary), Kind);
+        solver = new(Library.Create(() => Native.CoverNew(primary, secondary)), Kind);
         if (solver.Handle.IsInvalid)
         {
             throw new KillerException(

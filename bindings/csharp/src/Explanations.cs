@@ -5,15 +5,13 @@ namespace KillerSudoku;
 /// <param name="Text">A sentence in the puzzle's language.</param>
 /// <param name="Cages">The cages concerned.</param>
 /// <param name="Givens">The cells of the givens concerned.</param>
+/// <param name="Messages">The text in parts, as data.</param>
 public sealed record Conflict(
     ConflictKind Kind,
     string Text,
     IReadOnlyList<int> Cages,
-    IReadOnlyList<int> Givens)
-{
-    /// <summary>The text in parts, as data.</summary>
-    public IReadOnlyList<KillerMessage> Messages { get; init; } = [];
-}
+    IReadOnlyList<int> Givens,
+    IReadOnlyList<KillerMessage> Messages);
 
 /// <summary>A rule that a player's entries break.</summary>
 /// <param name="Kind">The rule.</param>
@@ -21,16 +19,14 @@ public sealed record Conflict(
 /// <param name="Cells">The cells concerned.</param>
 /// <param name="Cages">The cages concerned.</param>
 /// <param name="Houses">The houses concerned.</param>
+/// <param name="Messages">The text in parts, as data.</param>
 public sealed record Violation(
     ViolationKind Kind,
     string Text,
     IReadOnlyList<int> Cells,
     IReadOnlyList<int> Cages,
-    IReadOnlyList<House> Houses)
-{
-    /// <summary>The text in parts, as data.</summary>
-    public IReadOnlyList<KillerMessage> Messages { get; init; } = [];
-}
+    IReadOnlyList<House> Houses,
+    IReadOnlyList<KillerMessage> Messages);
 
 /// <summary>One deduction, or one mistake in a player's position.</summary>
 /// <param name="Technique">The reasoning.</param>
@@ -40,6 +36,8 @@ public sealed record Violation(
 /// <param name="Houses">The houses concerned.</param>
 /// <param name="Placements">The digits that it places.</param>
 /// <param name="Eliminations">The digits that it rules out.</param>
+/// <param name="Roles">The cells to highlight.</param>
+/// <param name="Messages">The text in parts, as data.</param>
 public sealed record HintStep(
     Technique Technique,
     string Text,
@@ -47,14 +45,9 @@ public sealed record HintStep(
     IReadOnlyList<int> Cages,
     IReadOnlyList<House> Houses,
     IReadOnlyList<CellDigit> Placements,
-    IReadOnlyList<CellDigit> Eliminations)
-{
-    /// <summary>The text in parts, as data.</summary>
-    public IReadOnlyList<KillerMessage> Messages { get; init; } = [];
-
-    /// <summary>The cells to highlight.</summary>
-    public IReadOnlyList<CellRole> Roles { get; init; } = [];
-}
+    IReadOnlyList<CellDigit> Eliminations,
+    IReadOnlyList<CellRole> Roles,
+    IReadOnlyList<KillerMessage> Messages);
 
 /// <summary>How a player's entries stand against the rules.</summary>
 /// <param name="Finished">Whether the grid is full and breaks no rule.</param>

@@ -9,6 +9,8 @@ namespace KillerSudoku;
 
 internal static partial class Native
 {
+    public const string OldestVersion = "0.3";
+
     /// <summary>A reader has no further puzzle. Only killer_read_next gives this.</summary>
     public const int EndOfText = 4;
 

@@ -37,8 +37,8 @@ public sealed partial class Puzzle
 
     private static IEnumerable<ReadAttempt> Attempts(byte[] text, byte[] format)
     {
-        using var reader = new Handle(
-            Native.ReaderNew(text, text.Size(), format, format.Size()), Native.ReaderFree, nameof(ReadAll));
+        nint pointer = Library.Create(() => Native.ReaderNew(text, text.Size(), format, format.Size()));
+        using var reader = new Handle(pointer, Native.ReaderFree, nameof(ReadAll));
         if (reader.IsInvalid)
         {
             throw new KillerException(Status.NoMemory, "there is no memory for a copy of the text");

@@ -17,12 +17,12 @@ public sealed partial class Puzzle : IDisposable
     private readonly Solver solver;
 
     /// <summary>Makes an empty 9x9.</summary>
-    public Puzzle() : this(Native.New())
+    public Puzzle() : this(Library.Create(Native.New))
     {
     }
 
     /// <summary>Makes an empty grid whose side, 4 to 16, is the product. 1 row means no boxes.</summary>
-    public Puzzle(int boxRows, int boxCols) : this(Native.NewSized(boxRows, boxCols))
+    public Puzzle(int boxRows, int boxCols) : this(Library.Create(() => Native.NewSized(boxRows, boxCols)))
     {
         if (solver.Handle.IsInvalid)
         {

@@ -6,34 +6,27 @@ namespace KillerSudoku;
 /// <param name="MinCageSize">The fewest cells in a cage. The default is 2.</param>
 /// <param name="MaxCageSize">The most cells in a cage. The default is 9.</param>
 /// <param name="Givens">The exact number of givens. The default is 0.</param>
+/// <param name="MinScore">The least score. It or MaxScore takes the place of the difficulty.</param>
+/// <param name="MaxScore">The highest score. A puzzle that needs no trial scores under 100.</param>
+/// <param name="Require">Techniques that the grade must list.</param>
+/// <param name="Forbid">Techniques that the grade must not list.</param>
+/// <param name="MaxTrials">The most steps by trial or search. The default is no limit.</param>
+/// <param name="Jigsaw">Whether each puzzle gets irregular regions of its own in the place of boxes.</param>
+/// <param name="Beginner">Whether the defaults are a first puzzle's: easy, with givens and few techniques.</param>
 public sealed record Settings(
     Difficulty? Difficulty = null,
     Symmetry? Symmetry = null,
     int? MinCageSize = null,
     int? MaxCageSize = null,
-    int? Givens = null)
+    int? Givens = null,
+    int? MinScore = null,
+    int? MaxScore = null,
+    IReadOnlyList<Technique>? Require = null,
+    IReadOnlyList<Technique>? Forbid = null,
+    int? MaxTrials = null,
+    bool Jigsaw = false,
+    bool Beginner = false)
 {
-    /// <summary>The least score. It or <see cref="MaxScore"/> takes the place of the difficulty.</summary>
-    public int? MinScore { get; init; }
-
-    /// <summary>The highest score. A puzzle that needs no trial scores under 100.</summary>
-    public int? MaxScore { get; init; }
-
-    /// <summary>Techniques that the grade must list.</summary>
-    public IReadOnlyList<Technique>? Require { get; init; }
-
-    /// <summary>Techniques that the grade must not list.</summary>
-    public IReadOnlyList<Technique>? Forbid { get; init; }
-
-    /// <summary>The most steps by trial or search. The default is no limit.</summary>
-    public int? MaxTrials { get; init; }
-
-    /// <summary>Whether each puzzle gets irregular regions of its own in the place of boxes.</summary>
-    public bool Jigsaw { get; init; }
-
-    /// <summary>Whether the defaults are those for a first puzzle: easy, with givens and few techniques.</summary>
-    public bool Beginner { get; init; }
-
     /// <summary>Sends only what is set, since the library's defaults depend on each other.</summary>
     internal void CopyTo(nint native)
     {
@@ -52,10 +45,10 @@ public sealed record Settings(
 
         void Set(int key, int? value)
         {
-            // Values are checked when they are used, so this fails only in an older library.
-            if (value is { } number && Native.SettingsSet(native, key, number) != Status.Ok)
+            if (value is { } number)
             {
-                throw new KillerException(Status.Unsupported, $"libkiller {Library.Version} lacks setting {key}");
+                // This fails only for an unknown key. Values are checked when they are used.
+                _ = Native.SettingsSet(native, key, number);
             }
         }
     }

@@ -11,6 +11,7 @@ import (
 func TestText(t *testing.T) {
 	p := must(killer.Parse(smallText))
 	equal(t, must(p.Cages()), smallCages)
+	equal(t, must(p.Info(killer.InfoFingerprint)), "adde-a046-7ada-59b3")
 	for format := killer.FormatJSON; format <= killer.FormatSudokuPad; format++ {
 		if format == killer.Format3x3k {
 			is(t, failure(p.Write(format)), killer.ErrUnsupported)

@@ -3,6 +3,7 @@
 CASE(text) {
     auto puzzle = Puzzle::parse(small_text);
     CHECK(has_small_cages(puzzle));
+    CHECK(puzzle.info(Info::fingerprint) == "adde-a046-7ada-59b3");
     for (Format format :
          {Format::json, Format::text, Format::iss, Format::fpuzzles, Format::sudokupad}) {
         CHECK(*Puzzle::parse(puzzle.write(format)).solve() == small_solution);

@@ -6,6 +6,7 @@ internal static partial class Cases
     {
         using var puzzle = Puzzle.Parse(SmallText);
         SameCages(puzzle.GetCages(), SmallCages);
+        Equal(puzzle.GetInfo(Info.Fingerprint), "adde-a046-7ada-59b3");
         Fails(Status.Unsupported, () => puzzle.Write(Format.Forum3x3k));
         foreach (var format in Enum.GetValues(typeof(Format)).Cast<Format>().Except([Format.Forum3x3k]))
         {

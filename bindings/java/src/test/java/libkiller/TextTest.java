@@ -16,6 +16,7 @@ final class TextTest {
     void text() {
         var puzzle = Puzzle.parse(SMALL_TEXT);
         assertEquals(SMALL, puzzle.cages());
+        assertEquals("adde-a046-7ada-59b3", puzzle.info(Info.FINGERPRINT));
         assertEquals(SMALL, Puzzle.parse(SMALL_TEXT.getBytes(StandardCharsets.UTF_16)).cages());
         fails(Status.UNSUPPORTED, () -> puzzle.write(Format.FORUM_3X3K));
         for (var format : EnumSet.complementOf(EnumSet.of(Format.FORUM_3X3K))) {

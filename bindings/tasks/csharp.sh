@@ -64,7 +64,7 @@ build_ios_assemblies() {
     done
 }
 
-# Usage: build_nuget FOLDER OPTION...
+# Usage: build_nuget FOLDER
 build_nuget() (
     cp -R "$root/bindings/csharp" wrapper
     cd wrapper || exit
@@ -72,7 +72,7 @@ build_nuget() (
     find "$prefix" -name THIRD-PARTY-NOTICES -exec cp {} src/notices \;
     gather_libraries
     [ -z "$(find src -name libkiller.a)" ] || build_ios_assemblies
-    msbuild pack src -p:Version="$version" -o "$@"
+    msbuild pack src -p:Version="$version" -o "$1"
 )
 
 # The tests need no package but ours.
@@ -91,12 +91,13 @@ build_fresh_game() (
     msbuild build --no-restore -p:RunAnalyzers=false
 )
 
-# Usage: build_for_unity NAME SOURCE
+# Usage: build_for_unity SOURCE
 build_for_unity() (
-    cp -R wrapper/example "wrapper/$1"
-    cp "$2" "wrapper/$1"
-    cd "wrapper/$1" || exit
-    msbuild build -p:AssemblyName="$1" -o "$work/programs"
+    name=$(basename "$1" .cs)
+    cp -R wrapper/example "wrapper/$name"
+    cp "$1" "wrapper/$name"
+    cd "wrapper/$name" || exit
+    msbuild build -p:AssemblyName="$name" -o "$work/programs"
 )
 
 # Usage: deploy FOLDER
@@ -142,19 +143,33 @@ check_stand_in_libraries() {
     done
 }
 
-build_csharp_programs() {
+build_documented_programs() {
     block csharp csharp >Start.cs
-    build_for_unity Start Start.cs
-    build_for_unity Solve "$root/examples/Solve.cs"
-    build_for_unity Play "$root/examples/Play.cs"
-    (cd wrapper/test && msbuild build -o "$work/programs")
+    fragments csharp >Fragments.cs
+    for source in Start.cs Fragments.cs "$documented"/examples/*.cs; do build_for_unity "$source"; done
+}
+
+# Usage: run_documented_programs RUNTIME...
+run_documented_programs() {
+    check_start csharp "$@" app/Start.dll
+    "$@" app/Fragments.dll
+    check_example "$@" app/Solve.dll
+    plays "$@" app/Play.dll
+}
+
+# Usage: refuses_an_older_library RUNTIME...
+refuses_an_older_library() {
+    echo 'const char *killer_version(void) { return "0.1.0"; }' >older.c
+    cc -shared -fPIC older.c -o app/libkiller.so
+    if "$@" app/Start.dll >printed 2>&1; then return 1; fi
+    grep -q 'DllNotFoundException: libkiller 0.1.0 is too old' printed
 }
 
 test_on_mono() {
     deploy lib/netstandard2.1
     mono app/Cases.dll "$version"
-    check_start csharp mono app/Start.dll
-    plays mono app/Play.dll
+    run_documented_programs mono
+    refuses_an_older_library mono
     # Preloading puts the library's symbols in the program itself, as linking does on iOS.
     deploy runtimes/ios/lib/netstandard2.1
     rm app/libkiller.*
@@ -165,7 +180,7 @@ test_on_dotnet() {
     deploy lib/net8.0
     on_dotnet 8 app/Cases.dll "$version"
     on_dotnet 10 app/Cases.dll "$version"
-    check_start csharp on_dotnet 10 app/Start.dll
+    run_documented_programs on_dotnet 10
     # On a platform that the package has no library for, the system's is used.
     rm app/libkiller.*
     (use_runtime_package && check_example on_dotnet 8 app/Solve.dll)
@@ -178,7 +193,8 @@ test_csharp() {
     build_fresh_game
     plays dotnet Game/bin/Release/*/Game.dll
     check_stand_in_libraries
-    build_csharp_programs
+    build_documented_programs
+    (cd wrapper/test && msbuild build -o "$work/programs")
     test_on_mono
     test_on_dotnet
 }
@@ -189,46 +205,13 @@ lint_csharp() {
     dotnet format whitespace --folder --verify-no-changes
 }
 
-# Builds the release's package as it was built then, and with it these programs of the release.
-build_released() (
-    root=$RELEASE_SOURCE
-    cp -R "$root/bindings/csharp" release
-    cd release || exit
-    copy_library src/native
-    msbuild pack src -p:Version="$released" -p:RunAnalyzers=false -o "$work/feed"
-    mkdir start example
-    cp test/Consumer.csproj start/Start.csproj
-    cp test/Consumer.csproj example/Solve.csproj
-    block csharp csharp >start/Start.cs
-    cp "$root/examples/Solve.cs" example
-    printf '<Project Path="%s" />' start/Start.csproj example/Solve.csproj |
-        sed 's|.*|<Solution>&</Solution>|' >users.slnx
-    msbuild build users.slnx -p:RunAnalyzers=false -p:OutDir="$work/app/"
-)
-
-run_released() {
-    (root=$RELEASE_SOURCE; check_start csharp dotnet app/Start.dll)
-    check_example dotnet app/Solve.dll
-}
-
 guard_csharp() {
-    released=$(basename "$RELEASE_SOURCE")
-    NATIVE_LIBRARIES=
+    export RunAnalyzers=false
     use_only_feed
-    build_released
-    run_released
-    # Only today's framework has references here, and with them on one side no enum would match.
-    build_nuget "$work/feed" -p:RunAnalyzers=false -p:EnablePackageValidation=true \
-        -p:RunPackageValidationWithoutReferences=true \
-        -p:ApiCompatEnableRuleCannotChangeParameterName=true \
-        -p:PackageValidationBaselinePath="$work/feed/KillerSudoku.$released.nupkg"
-    # The release's tests ask for the newest package, and so are compiled against today's.
-    msbuild build release/test -p:RunAnalyzers=false
-    # The programs that were compiled against the release, on today's wrapper and the system's library.
-    cp "$package/lib/net8.0/KillerSudoku.dll" app
-    rm -r app/runtimes
-    use_runtime_package
-    run_released
+    build_nuget "$work/feed"
+    build_documented_programs
+    deploy lib/net8.0
+    run_documented_programs on_dotnet 8
 }
 
 pack_csharp() { build_nuget "$output"; }

@@ -13,7 +13,7 @@ module=libkiller.invalid/killer
 new_go_project() {
     mkdir -p user/start
     block go go >user/start/main.go
-    for example in "$root"/examples/*.go; do
+    for example in "$documented"/examples/*.go; do
         folder=user/$(basename "$example" .go)
         mkdir "$folder"
         cp "$example" "$folder"
@@ -21,9 +21,11 @@ new_go_project() {
     go -C user mod init user 2>/dev/null
 }
 
-# Usage: use_go_folder FOLDER. This is the route that the docs give.
+# This is the route that the docs give. The folder is a copy, since Go's cache would not notice a
+# changed header for one that it has seen.
 use_go_folder() {
-    go -C user mod edit -require "$module@v0.0.0" -replace "$module=$1"
+    cp -R "$root/bindings/go" killer
+    go -C user mod edit -require "$module@v0.0.0" -replace "$module=../killer"
 }
 
 # Lays the module out in the folder `proxy`, as a module proxy would serve it.
@@ -37,10 +39,23 @@ publish_go_module() {
     echo "{\"Version\": \"v$version\"}" >"$served.info"
 }
 
+# Go refuses a variable that is never used, so each fragment ends by using those that it declared.
+go_fragments() {
+    fragments go | awk '
+        /^[a-z, ]+ := / { names = names substr($0, 1, index($0, " :=") - 1) ", " }
+        /End of a fragment/ { print "use(" names ")"; names = "" }
+        { print }'
+}
+
 run_go_programs() {
+    mkdir user/fragments
+    go_fragments >user/fragments/main.go
     go -C user build -o "$work/bin/" ./...
     check_start go bin/start
+    bin/fragments >/dev/null
     check_example bin/solve
+    bin/play >played
+    tail -n 1 played | grep -x Solved.
 }
 
 test_go() {
@@ -49,34 +64,19 @@ test_go() {
     new_go_project
     GOPROXY=file://$work/proxy GOSUMDB=off go -C user get "$module@v$version"
     run_go_programs
-    bin/play >played
-    tail -n 1 played | grep -x Solved.
     go -C user test -vet=off -timeout 120s "$module"
 }
 
-# The release's programs run on its own wrapper, and then on today's.
 guard_go() {
-    # A copy, since Go's cache would not notice a changed header for a folder that it has seen.
-    today=$work/today
-    cp -R "$root/bindings/go" "$today"
-    root=$RELEASE_SOURCE
-    (cd "$today" && apidiff -w "$work/today.api" .)
-    (cd "$root/bindings/go" && apidiff -w "$work/released.api" .)
-    # It exits with 0 whatever it finds.
-    apidiff -incompatible released.api today.api >breaks
-    diff /dev/null breaks
     use_runtime_package
     new_go_project
-    for wrapper in "$root/bindings/go" "$today"; do
-        use_go_folder "$wrapper"
-        run_go_programs
-    done
+    use_go_folder
+    run_go_programs
 }
 
 lint_go() {
-    cp -R "$root/bindings/go" killer
     new_go_project
-    use_go_folder ../killer
+    use_go_folder
     gofmt -d killer user >unformatted || true
     diff /dev/null unformatted
     go -C user vet ./... "$module"

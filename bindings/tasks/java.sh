@@ -10,8 +10,6 @@ maven() {
         { cat "$work/log"; return 1; }
 }
 
-compile_java() { javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror "$@"; }
-
 # Usage: build_jar MAVEN_ARGUMENT...
 build_jar() {
     mkdir project
@@ -39,20 +37,29 @@ pack_java() {
 # Usage: compile_programs JAVAC_ARGUMENT...
 compile_programs() {
     block java java >Start.java
-    compile_java -d user "$@" Start.java "$root"/examples/*.java
+    fragments java >Fragments.java
+    javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror --release 17 -d user "$@" \
+        Start.java Fragments.java "$documented"/examples/*.java
 }
 
 # The Maven build, which `test` runs, also checks the tests, the Javadoc and the Android API.
 lint_java() {
-    compile_programs --release 17 -Xdoclint:all,-missing \
-        "$root"/bindings/java/src/main/java/libkiller/*.java
+    compile_programs -Xdoclint:all,-missing "$root"/bindings/java/src/main/java/libkiller/*.java
 }
 
 # Usage: run_programs JAVA
-# They are run as the release's docs said: on the class path, and on the module path.
+# They are run in both ways that the docs give: on the class path, and on the module path.
 run_programs() {
     check_start java "$1" --enable-native-access=ALL-UNNAMED -cp "$jar:user" Start
     check_example "$1" --enable-native-access=libkiller -p "$jar" --add-modules libkiller -cp user Solve
+}
+
+# The checks print their warnings among a program's output.
+run_with_jni_checks() {
+    for program in Play Fragments; do
+        java -Xcheck:jni --enable-native-access=ALL-UNNAMED -cp "$jar:user" $program >printed
+        if grep -i warning printed; then return 1; fi
+    done
 }
 
 # The repository is the user's but for our artifact, so that no plugin is fetched twice.
@@ -93,28 +100,15 @@ test_java() {
     check_jar_contents
     deliver_jar package
     play_in_fresh_project
-    compile_programs --release 17 -cp "$jar"
-    # This check prints its warnings among the program's output.
-    java -Xcheck:jni --enable-native-access=ALL-UNNAMED -cp "$jar:user" Play >played
-    if grep -i warning played; then return 1; fi
+    compile_programs -cp "$jar"
+    run_with_jni_checks
     IFS=:
     for java in ${KILLER_JAVAS:-java}; do run_programs "$java"; done
 }
 
-# The release needs Java 22 or later, and had no Maven build.
-build_released_jar() {
-    compile_java --release 22 -d classes "$root"/bindings/java/src/*.java \
-        "$root"/bindings/java/src/libkiller/*.java
-    jar --create --file released.jar -C classes .
-}
-
 guard_java() {
     build_jar -Dmaven.test.skip process-classes jar:jar
-    root=$RELEASE_SOURCE
-    build_released_jar
-    # shellcheck disable=SC2086
-    java $quick_start -cp "$JAPICMP/*" japicmp.JApiCmp --old released.jar --new "$jar" \
-        --only-incompatible --error-on-binary-incompatibility --error-on-source-incompatibility
-    compile_programs -cp released.jar
+    compile_programs -cp "$jar"
+    run_with_jni_checks
     run_programs java
 }

@@ -5,9 +5,11 @@ test_python() {
     use_runtime_package
     block other-languages python >start.py
     check_start other-languages python3 start.py
-    check_example python3 "$root/examples/solve.py"
+    check_example python3 "$documented/examples/solve.py"
     echo "Python: the start and the example passed"
 }
+
+guard_python() { test_python; }
 
 lint_python() {
     ruff check --no-cache --quiet "$root"

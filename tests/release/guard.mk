@@ -1,12 +1,11 @@
-# Programs written for a release must still work. .ci/checkers installs the tools.
+# Programs that follow the last release's docs must still work.
 
-GUARDS := $(addprefix guard-,c cpp go java csharp rust)
+# To guard another wrapper, list it here and write guard_LANGUAGE in bindings/tasks/LANGUAGE.sh.
+GUARDS := $(addprefix guard-,c cpp rust go java csharp python)
 
 .PHONY: guard $(GUARDS)
 
 guard: $(GUARDS)
 
-$(filter-out guard-rust,$(GUARDS)): stage
-
-$(GUARDS):
-	@CARGO_TARGET_DIR=$(TARGET_DIR) VERSION=$(VERSION) tests/release/guard $(@:guard-%=%)
+$(GUARDS): stage
+	@BUILT=$(BUILT) VERSION=$(VERSION) tests/release/guard $(@:guard-%=%)

@@ -42,7 +42,7 @@ publish_go_module() {
 # Go refuses a variable that is never used, so each fragment ends by using those that it declared.
 go_fragments() {
     fragments go | awk '
-        /^[a-z, ]+ := / { names = names substr($0, 1, index($0, " :=") - 1) ", " }
+        /^[a-z]+(, [a-z]+)* := / { names = names substr($0, 1, index($0, " :=") - 1) ", " }
         /End of a fragment/ { print "use(" names ")"; names = "" }
         { print }'
 }

@@ -284,7 +284,7 @@ fn no_solution_points_to_explain() {
 
 #[test]
 fn lines_that_trickle_in_are_answered_before_the_next() {
-    let mut child = spawn(&["solve", "--json", "--threads", "3", "-"]);
+    let mut child = spawn(&["solve", "--json", "--many", "--threads", "3", "-"]);
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line)));

@@ -73,8 +73,7 @@ pub unsafe extern "C" fn killer_reader_new(
         copy.try_reserve_exact(text.len()).ok()?;
         copy.extend_from_slice(text);
         let format = unsafe { input_format(format, format_len) };
-        let entries = format
-            .map(|format| Reader::new(Cursor::new(copy)).with_format(format).with_look_ahead(true));
+        let entries = format.map(|format| Reader::new(Cursor::new(copy)).with_format(format));
         Some(killer_reader { entries })
     })
 }

@@ -8,7 +8,7 @@ use super::repair::{self, Page};
 use super::source::Source;
 use super::spec::Spec;
 use super::unused_rules::UnusedRules;
-use super::{grid, unknown};
+use super::{grid, limits, unknown};
 use crate::Puzzle;
 use std::io::{self, BufRead};
 
@@ -46,9 +46,11 @@ impl<R: BufRead> Reader<R> {
         Self { format, ..self }
     }
 
-    /// Whether to wait for what follows a line that may be a whole puzzle, such as 81 digits that
-    /// may be the givens of cages below. Without it, a program that sends a line gets its answer at
-    /// once, and only text that has arrived is looked at. Turn it on for a file.
+    /// Whether to read on past JSON or a line of 81 cells before giving its entry, as is the default.
+    /// The cells may be the givens of cages below them, and words below may belong to either.
+    ///
+    /// Turn it off to serve a program that sends a line and waits for the answer. Cages that follow
+    /// a line of 81 cells are then an error.
     #[must_use]
     pub fn with_look_ahead(mut self, look_ahead: bool) -> Self {
         self.framer.looks_ahead = look_ahead;
@@ -112,11 +114,14 @@ impl Entry {
     }
 
     pub(super) fn start(&self) -> Position {
-        self.frame.start
+        self.frame.passage.start
     }
 
     fn source(&self) -> Result<Source<'_>> {
-        let source = Source::new(&self.frame.text, self.frame.start);
+        let source = Source::new(&self.frame.passage.text, self.start());
+        if self.frame.passage.is_too_long {
+            return Err(source.fault(source.text, limits::too_long()));
+        }
         if let Some(flaw) = self.frame.flaw {
             return Err(source.fault(source.text, flaw));
         }

@@ -44,6 +44,12 @@ pub struct Position {
     pub column: usize,
 }
 
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
+    }
+}
+
 impl Position {
     pub const START: Self = Self { line: 1, column: 1 };
 

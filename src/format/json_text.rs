@@ -21,19 +21,14 @@ pub fn explain(source: Source, json: &str, error: &serde_json::Error) -> ReadErr
     let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
     let before = (0..error.column()).rev().find_map(|offset| line.get(offset..));
     let at = if error.is_eof() { source::end_of(json) } else { before.unwrap_or(line) };
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause = source::clip(&cause.replace(printable::is_control, " "), 300);
-    match cause.strip_prefix("unknown field") {
-        Some(rest) => source.unsupported(at, format!("unknown key{rest}")),
-        None if error.is_eof() => source.fault(at, "expected more; the JSON is cut short"),
-        None if cause == "trailing comma" => source.fault(at, "expected more after the comma"),
-        None if cause == "trailing characters" => source.expected(at, "the end of the line"),
-        None if cause == "expected value" || cause == "expected ident" => {
-            source.expected(at, "a JSON value")
-        }
-        None => source.fault(at, cause),
+    if error.is_eof() {
+        return source.fault(at, "expected more; the JSON is cut short");
     }
+    // The message ends with a place in `json`, which is not the place in the file.
+    let message = error.to_string();
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let cause = message.strip_suffix(&place).unwrap_or(&message);
+    source.fault(at, source::clip(&cause.replace(printable::is_control, " "), 300))
 }
 
 pub fn encode(value: &impl Serialize) -> crate::Result<String> {

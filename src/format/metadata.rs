@@ -5,7 +5,7 @@ use super::error::Result;
 use super::json_object::{self, Object};
 use super::notes::NoteKind;
 use super::notes::Notes;
-use super::source::Source;
+use super::source::{self, Source};
 use super::{grid, json_text, names};
 use crate::Puzzle;
 
@@ -108,4 +108,25 @@ pub fn meta(
     members.sort();
     let object = || json_text::meta(source, &json_text::object(&members));
     (!members.is_empty()).then(object).transpose()
+}
+
+/// The rest of a line that starts with `Rules:`.
+pub fn rules_in_words(line: &str) -> Option<&str> {
+    source::strip_prefix(line, "rules:").map(source::trim).filter(|words| !words.is_empty())
+}
+
+/// Adds to the rules in words that a puzzle's `meta` keeps.
+pub fn add_rules(source: Source, puzzle: &mut Puzzle, rules: &str) -> Result<()> {
+    let kept = &mut puzzle.description_mut().meta;
+    let (mut members, mut rules) = (Vec::new(), rules.to_owned());
+    json_object::for_each_member(kept.as_deref().unwrap_or("{}"), |key, json| {
+        match key == RULESET {
+            true => rules = format!("{}\n{rules}", json_object::text(json)),
+            false => members.push(format!("{}:{json}", serde_json::Value::String(key))),
+        }
+    })
+    .map_err(|error| source.fault(source.text, error))?;
+    members.push(format!("\"{RULESET}\":{}", serde_json::Value::String(rules)));
+    *kept = Some(format!("{{{}}}", members.join(",")));
+    Ok(())
 }

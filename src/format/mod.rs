@@ -93,7 +93,7 @@ pub fn read(input: impl AsRef<[u8]>, format: Option<InputFormat>) -> Result<Read
         return Err(unplaced(limits::too_long()));
     }
     // Reading from a slice cannot fail.
-    let mut entries = Reader::new(input).with_format(format).with_look_ahead(true).flatten();
+    let mut entries = Reader::new(input).with_format(format).flatten();
     let first = entries.next().ok_or_else(|| unplaced("the text holds no puzzle".into()))?;
     let reading = first.read()?;
     let Some(another) = entries.next() else {

@@ -44,14 +44,16 @@ fn has_words(line: &str) -> bool {
         && !line.split_whitespace().any(is_code)
 }
 
-/// Whether a trimmed line is mostly words.
+/// Whether a trimmed line has a word, and neither starts with two numbers nor breaks off after three.
+/// A cell such as `r1c1` counts as a number, and a date or a rating does not.
 fn is_words(line: &str) -> bool {
-    let words = || line.split_whitespace().filter(|word| is_wordy(word)).count();
-    let count = |word| if is_figure(word) { 1 } else { source::digit_runs(word).count() };
-    let leads_with_number = line.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let items = line.split(|symbol: char| !symbol.is_alphanumeric() && !"-/.".contains(symbol));
+    let items = items.filter(|item| item.contains(char::is_alphanumeric));
+    let is_number = |it: &&str| it.contains(char::is_numeric) && !is_wordy(it) && !is_figure(it);
+    let is_sentence = line.ends_with(['.', '!', '?']);
     has_words(line)
-        && line.split_whitespace().map(count).sum::<usize>()
-            <= if leads_with_number { words() } else { 3 * words() + 1 }
+        && items.clone().take(2).filter(is_number).count() < 2
+        && (is_sentence || items.rev().take(3).filter(is_number).count() < 3)
 }
 
 /// Whether a trimmed line opens a numbered step of a walkthrough, as `1. Innies of r1...` does.
@@ -112,22 +114,32 @@ fn has_list(line: &str) -> bool {
     line.contains(['[', '(']) && line.split([',', '[', '(']).filter(has_digit).count() > 1
 }
 
-/// Whether the first of some lines is a row of data, however much it looks like words: the next
-/// ones are as wide, or the next starts with the same word and has numbers too.
+/// Whether the first of some lines is a row of data, however much it looks like words: the next is a
+/// record like it, or the next few are rows of labels like it.
 pub fn is_row<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let Some(first) = lines.next() else { return false };
-    // A row of labels may be mistyped, and is a row all the same.
-    let slack = usize::from(!first.contains(' '));
-    let is_uncaged = |line: &str| line.trim_matches(['.', ' ']).is_empty();
-    let is_as_wide = |line: &&str| {
-        source::width(line).abs_diff(source::width(first)) <= slack
-            && (line.contains(char::is_alphabetic) || is_uncaged(line))
-            && !line.contains([':', '='])
+    lines.clone().next().is_some_and(|next| are_records(first, next))
+        || lines.take(ROWS - 1).filter(|next| are_labels(first, next)).count() == ROWS - 1
+}
+
+/// Whether two lines look like rows of one table or map.
+pub fn are_rows(one: &str, other: &str) -> bool {
+    are_records(one, other) || are_labels(one, other)
+}
+
+/// They start with the same word, and each has numbers.
+fn are_records(one: &str, other: &str) -> bool {
+    let key = |line: &str| line.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(0);
+    let has_numbers = |line: &str| source::digit_runs(line).nth(1).is_some();
+    one[..key(one)] == other[..key(other)] && has_numbers(one) && has_numbers(other)
+}
+
+/// They have only labels, and are as wide as each other. An unbroken row may be mistyped by one.
+fn are_labels(one: &str, other: &str) -> bool {
+    let is_labels = |line: &str| {
+        line.chars().all(|symbol| symbol.is_alphanumeric() || ".,|\t ".contains(symbol))
+            && (line.contains(char::is_alphabetic) || line.contains('.'))
     };
-    let key = |line: &'a str| line.split(|symbol: char| !symbol.is_alphabetic()).next();
-    let is_record = |line: &str| source::digit_runs(line).nth(1).is_some();
-    lines.clone().take(ROWS - 1).filter(is_as_wide).count() == ROWS - 1
-        || lines
-            .next()
-            .is_some_and(|next| key(next) == key(first) && is_record(next) && is_record(first))
+    let slack = usize::from(!one.contains(' ') && !other.contains(' '));
+    is_labels(one) && is_labels(other) && source::width(one).abs_diff(source::width(other)) <= slack
 }

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::limits::MAX_ITEMS;
 use super::source::{self, Source, is_blank, trim};
-use super::{grid, json_object, json_text};
+use super::{grid, json_object, json_text, metadata};
 use crate::puzzle::wording;
 use crate::{Boxes, Diagonals, Error, Puzzle, printable};
 use std::collections::BTreeMap;
@@ -44,11 +44,12 @@ pub struct Settings<'a> {
     source: Source<'a>,
     /// The lines of each value. There is always a first.
     values: BTreeMap<&'static str, Vec<&'a str>>,
+    rules_in_words: Vec<&'a str>,
 }
 
 impl<'a> Settings<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, values: BTreeMap::new() }
+        Self { source, values: BTreeMap::new(), rules_in_words: Vec::new() }
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -61,6 +62,11 @@ impl<'a> Settings<'a> {
         }
         let cause = format!("{key} is set twice; a further puzzle must start with its size line");
         Err(self.source.fault(value, cause))
+    }
+
+    /// Keeps the rest of a line that starts with `Rules:`, and says whether this one does.
+    pub fn take_rules(&mut self, line: &'a str) -> bool {
+        metadata::rules_in_words(line).map(|rules| self.rules_in_words.push(rules)).is_some()
     }
 
     /// Adds a line to the value of a key that is set.
@@ -82,6 +88,9 @@ impl<'a> Settings<'a> {
         description.solution = self.digits("solution", side)?;
         let meta = self.value("meta").map(|json| json_text::meta(self.source, json));
         description.meta = meta.transpose()?;
+        if !self.rules_in_words.is_empty() {
+            metadata::add_rules(self.source, &mut puzzle, &self.rules_in_words.join("\n"))?;
+        }
         Ok(puzzle)
     }
 

@@ -45,7 +45,7 @@ fn holds(text: &str, puzzles: &[&Puzzle]) {
     let expected: Vec<killer::Result<Rules>> = puzzles.iter().map(|it| Ok(rules(it))).collect();
     for capacity in [1, 1 << 16] {
         let reader = Reader::new(BufReader::with_capacity(capacity, text.as_bytes()));
-        let entries = reader.with_look_ahead(true).map(Result::unwrap);
+        let entries = reader.map(Result::unwrap);
         let read: Vec<_> = entries.map(|entry| entry.parse().map(|it| rules(&it))).collect();
         assert!(
             read == expected,
@@ -96,7 +96,7 @@ fn each_of_several_puzzles_keeps_its_own_givens() {
             let (above, below) =
                 (format!("{}\n{first}", one.givens), format!("{}\n{second}", two.givens));
             let both = [&one.with_givens, &two.with_givens];
-            holds(&format!("{above}\n{below}"), &both);
+            assert!(one_error(&format!("{above}\n{below}")).contains("put a title above each"));
             holds(&format!("Monday\n{above}\n\nTuesday\n{below}"), &both);
             if side == 9 {
                 holds(&format!("Monday\n{first}\n\nTuesday\n{below}"), &[&one.bare, both[1]]);
@@ -266,17 +266,16 @@ fn grids_with_a_key_are_read_below_numbered_lines() {
 }
 
 #[test]
-fn words_may_end_just_where_the_look_ahead_does() {
+fn many_words_beside_a_puzzle_change_nothing() {
     let Killer { bare, plain, .. } = killer(9, 9);
     let [code, json] =
         [Format::ThreeByThreeK, Format::Json].map(|it| format::write(&bare, it).unwrap());
-    for count in (124..=132).chain(254..=260) {
+    for count in [2, 129, 1000] {
         let lines = ["some words here\n", "and a longer line of words\n"].into_iter().cycle();
         let words: String = lines.take(count).collect();
         assert!(format::parse(&words).is_err());
         for text in [format!("{plain}\n{words}"), format!("{code}\n{words}"), words + &json] {
-            let mut puzzles = read_all(&text).into_iter().filter_map(|(_, read)| read.ok());
-            assert!(puzzles.all(|puzzle| rules(&puzzle) == rules(&bare)), "{text}");
+            holds(&text, &[&bare]);
         }
     }
 }
@@ -287,5 +286,28 @@ fn iss_text_after_a_link_is_another_puzzle() {
     let text = |format| format::write(&bare, format).unwrap();
     for link in [Format::FPuzzles, Format::SudokuPad] {
         holds(&format!("{}\n{}", text(link), text(Format::Iss)), &[&bare, &bare]);
+    }
+}
+
+#[test]
+fn a_setting_beside_a_code_fails_its_puzzle() {
+    let code = format::write(&killer(4, 9).bare, Format::ThreeByThreeK).unwrap();
+    for setting in ["diagonals: both", "box: none", "givens: r1c1=4"] {
+        for text in [format!("{code}\n{setting}"), format!("{setting}\n{code}")] {
+            assert!(one_error(&text).contains("cannot be set beside this format"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn titled_puzzles_of_every_typed_kind_are_told_apart() {
+    let (one, two) = (killer(2, 9), killer(3, 9));
+    let (map, small) =
+        ("aabb\naabb\nccdd\nccdd\na=10 b=10 c=10 d=10", "size: 4\n10: r1c1 r1c2 r1c3 r1c4");
+    let (lettered, sized) = (format::parse(map).unwrap(), format::parse(small).unwrap());
+    let kinds =
+        [(&*one.table, &one.bare), (&two.plain, &two.bare), (map, &lettered), (small, &sized)];
+    for (first, second) in kinds.iter().flat_map(|first| kinds.iter().map(move |it| (first, it))) {
+        holds(&format!("Monday\n{}\n\nTuesday\n{}", first.0, second.0), &[first.1, second.1]);
     }
 }

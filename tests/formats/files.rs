@@ -38,7 +38,8 @@ fn an_error_has_the_line_and_column_of_the_file() {
 #[test]
 fn a_bad_line_is_one_failing_entry_in_any_one_line_format() {
     let long = [format!("{{\"id\":\"{}\"}}", "x".repeat(1 << 20)), "x".repeat(1 << 21)];
-    let bad_lines = ["{\"cages\":[", "{\"id\":\"cut", "{\"cages\":[]} and", "[1, 2]", "}", "\0"];
+    let bad_lines =
+        ["{\"cages\":[", "{\"id\":\"cut", "{\"cages\":[]} and", "[1, 2]", "[1,", "}", "\0"];
     let mut samples = samples::all(&mut random::rng(1));
     samples.retain(|sample| !sample.text.contains('\n'));
     assert!(!samples.is_empty());
@@ -68,10 +69,7 @@ fn formats_may_follow_each_other_and_arrive_a_byte_at_a_time() {
 
 #[test]
 fn words_are_a_bad_line_in_a_file_of_json_and_otherwise_a_title() {
-    assert_eq!(
-        outline(format!("{GOOD}\noops\nsorry\n{GOOD}")),
-        [(1, true), (2, false), (3, false), (4, true)]
-    );
+    assert_eq!(outline(format!("{GOOD}\noops\nsorry\n{GOOD}")), [(1, true), (2, false), (4, true)]);
     let mut samples = samples::all(&mut random::rng(2));
     samples.retain(|sample| sample.name != "iss lines");
     for Sample { name, text, puzzle } in samples {
@@ -167,7 +165,7 @@ fn a_json_line_needs_nothing_after_it_and_an_io_error_ends_the_file() {
 }
 
 #[test]
-fn lines_that_have_arrived_are_answered_without_waiting_for_more() {
+fn without_a_look_ahead_a_line_is_answered_before_the_next_is_read() {
     let line = format!("5{}", ".".repeat(80));
     for (sent, answers) in [
         (vec![&*line], 1),
@@ -178,8 +176,24 @@ fn lines_that_have_arrived_are_answered_without_waiting_for_more() {
         (vec![&line, "oops", &line], 2),
     ] {
         let sent = sent.join("\n") + "\n";
-        let reader = Reader::new(BufReader::new(sent.as_bytes().chain(Broken)));
+        let reader =
+            Reader::new(BufReader::new(sent.as_bytes().chain(Broken))).with_look_ahead(false);
         let parsed = reader.map_while(Result::ok).filter(|entry| entry.parse().is_ok());
         assert_eq!(parsed.count(), answers, "{sent}");
+    }
+}
+
+#[test]
+fn without_a_look_ahead_cages_under_a_line_of_givens_are_refused_however_they_arrive() {
+    let line = format!("5{}", ".".repeat(80));
+    for capacity in [1, 1 << 16] {
+        let read = |text: String| -> Vec<_> {
+            let reader = Reader::new(BufReader::with_capacity(capacity, text.as_bytes()));
+            reader.with_look_ahead(false).map(|entry| entry.unwrap().parse()).collect()
+        };
+        let [Ok(_), Err(error)] = &read(format!("{line}\n3: r2c1 r2c2"))[..] else { panic!() };
+        assert!(error.to_string().contains("put \"givens:\" before it"), "{error}");
+        let [Ok(keyed)] = &read(format!("givens: {line}\n3: r2c1 r2c2"))[..] else { panic!() };
+        assert_eq!((keyed.givens()[0], keyed.cages().len()), (5, 1));
     }
 }

@@ -5,6 +5,7 @@ mod cases;
 mod editors;
 mod files;
 mod fingerprints;
+mod fuzz_targets;
 mod limits;
 mod mutation;
 mod pasted;

@@ -1,38 +1,15 @@
 //! Damaged text never panics a reader, and whatever is still read can be written and read again.
 
-use super::{read_all, samples};
+use super::{fuzz_targets, samples};
+use crate::support::needs;
 use crate::support::random::{self, Rng};
-use killer::Error;
-use killer::format::{self, Format};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
+use std::path::PathBuf;
 
-const PIECES: [&str; 24] = [
-    "\n",
-    "\r",
-    " ",
-    "#",
-    ":",
-    "=",
-    ",",
-    ".",
-    "~",
-    "_",
-    "{",
-    "}",
-    "[",
-    "]",
-    "\"",
-    "\\",
-    "%",
-    "é",
-    "0",
-    "z",
-    "-1",
-    "r1c1",
-    "null",
-    "99999999999999999999",
-];
+/// What is put into a text, with a `|` between the pieces.
+const PIECES: &str =
+    "\n|\r| |#|:|=|,|.|~|_|{|}|[|]|\"|\\|%|é|0|z|-1|r1c1|null|99999999999999999999";
 
 fn mutate(rng: &mut Rng, text: &mut Vec<u8>) {
     let start = rng.random_range(0..=text.len());
@@ -47,7 +24,7 @@ fn mutate(rng: &mut Rng, text: &mut Vec<u8>) {
                 text[from..].iter().copied().take(rng.random_range(1..20)).collect();
             text.splice(start..end, copy);
         }
-        _ => drop(text.splice(start..end, PIECES.choose(rng).unwrap().bytes())),
+        _ => drop(text.splice(start..end, PIECES.split('|').choose(rng).unwrap().bytes())),
     }
 }
 
@@ -59,38 +36,25 @@ fn every_reader_survives_damage() {
         for _ in 0..120 {
             let mut text = sample.text.clone().into_bytes();
             (0..rng.random_range(1..4)).for_each(|_| mutate(rng, &mut text));
-            for (_, result) in read_all(&text) {
-                match result {
-                    Ok(mut puzzle) => {
-                        let written = format::write(&puzzle, Format::Text).unwrap();
-                        let mut again = format::parse(&written).unwrap();
-                        // A solution that the damage has made wrong is not written.
-                        if puzzle
-                            .description()
-                            .solution
-                            .as_ref()
-                            .is_some_and(|it| puzzle.violations(it) != Ok(vec![]))
-                        {
-                            puzzle.description_mut().solution = None;
-                        }
-                        // A control character in `meta` is written as an escape.
-                        let metas = [&mut again, &mut puzzle].map(|it| {
-                            let meta = it.description_mut().meta.take()?;
-                            serde_json::from_str::<serde_json::Value>(&meta).ok()
-                        });
-                        assert_eq!((again, &metas[0]), (puzzle, &metas[1]));
-                        read += 1;
-                    }
-                    Err(
-                        Error::BadText(cause) | Error::BadCage(cause) | Error::Unsupported(cause),
-                    ) => {
-                        assert!(cause.starts_with("line ") && cause.len() < 1000, "{cause}");
-                        refused += 1;
-                    }
-                    Err(other) => panic!("{other:?}"),
-                }
+            match fuzz_targets::run("any", &text) {
+                0 => refused += 1,
+                _ => read += 1,
             }
         }
     }
     assert!(read > 100 && refused > 100, "{read} read, {refused} refused");
+}
+
+#[test]
+fn every_fuzz_target_reads_its_seeds() {
+    let entries = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    // The crate that is published has no fuzzer.
+    let seeds = Some(PathBuf::from("fuzz/seeds")).filter(|folder| folder.exists());
+    let Some(seeds) = needs::need("the folder fuzz/seeds", seeds) else { return };
+    for folder in entries(seeds) {
+        let target = folder.file_name().unwrap().to_str().unwrap();
+        for seed in entries(folder.clone()) {
+            assert!(fuzz_targets::run(target, &std::fs::read(&seed).unwrap()) > 0, "{seed:?}");
+        }
+    }
 }

@@ -165,8 +165,8 @@ fn other_rules_are_refused_by_name() {
     let cage =
         |keys: &str| fpuzzles("{}", &format!(r#","killercage":[{{"cells":["R1C1"],{keys}}}]"#));
     for (text, name) in [
-        (r#"{"cages":[],"diagonal":true}"#, "`diagonal`"),
-        (r#"{"cages":[{"sum":3,"cells":[0,1],"repeat":true}]}"#, "`repeat`"),
+        (r#"{"cages":[],"diagonal":true}"#, "\"diagonal\""),
+        (r#"{"cages":[{"sum":3,"cells":[0,1],"repeat":true}]}"#, "\"repeat\""),
         ("3: r1c1 r1c2\nantiknight: yes", "\"antiknight\""),
         (".Cage~3~R1C1~R1C2\n.AntiKnight", "\"AntiKnight\""),
         (".Thermo~R1C1~R1C2", "\"Thermo\""),
@@ -200,7 +200,7 @@ fn a_fault_has_its_place_and_cause() {
     for (text, place, cause) in [
         ("{\n \"cages\": [\n  {\"sum\": \"x\"}", (3, 15), "the JSON is cut short"),
         ("{\"title\":\"é\", \"cages\":[{\"cells\":[-1]}]}", (1, 35), "expected a whole number"),
-        ("{\"cages\":[],\n}", (2, 1), "expected more after the comma"),
+        ("{\"cages\":[],\n}", (2, 1), "comma"),
         ("{\"size\":4,\n\"givens\":\"5\",\"cages\":[]}", (2, 11), "expected a digit from 1 to 4"),
         ("{\"size\":9,\"box\":[2,3],\"cages\":[]}", (1, 17), "do not fit a grid of side 9"),
         ("{\"size\":17,\"cages\":[]}", (1, 9), "sides run from 4 to 16"),

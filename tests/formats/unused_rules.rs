@@ -79,3 +79,15 @@ fn a_picture_has_the_rules_in_words_as_text() {
     let drawn = format::parse(small_scl("", ",o:[{te:'x2'}]")).unwrap();
     assert!(render::text(&drawn, None).unwrap().contains("drawings, which are not shown"));
 }
+
+#[test]
+fn every_line_of_rules_is_kept_beside_what_meta_had() {
+    for text in [
+        "meta: {\"by\":1}\nRules: Knights differ.\n3: r1c1 r1c2\nRules: So do kings.",
+        "Rules: Knights differ.\nRules: So do kings.\n{\"cages\":[],\"meta\":{\"by\":1}}",
+        "meta: {\"by\":1}\nRules: Knights differ.\nRules: So do kings.\naabb\naabb\n....\n....\na=10 b=10",
+    ] {
+        let meta = killer::format::parse(text).unwrap().description().meta.clone();
+        assert_eq!(meta.unwrap(), r#"{"by":1,"ruleset":"Knights differ.\nSo do kings."}"#);
+    }
+}

@@ -7,13 +7,10 @@ use killer::format::{Entry, InputFormat, ReadError, Reader, Reading};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, IsTerminal, Read};
+use std::iter;
 use std::path::Path;
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{iter, thread};
 
-/// How long a pipe may stay silent after its first puzzle before it is taken for a stream.
-const PATIENCE: Duration = Duration::from_millis(200);
+const STANDARD_INPUT: &str = "standard input";
 
 pub type Entries = Box<dyn Iterator<Item = io::Result<Entry>> + Send>;
 
@@ -24,8 +21,6 @@ pub struct Input {
     pub progress: ProgressBar,
     entries: Entries,
     count: Count,
-    /// Whether a writer may be waiting for an answer before it sends more.
-    is_stream: bool,
     /// The error to give instead, if an argument that looks like a file's name is no puzzle either.
     missing_file: Option<String>,
 }
@@ -72,16 +67,15 @@ impl Input {
     }
 
     fn standard_input(format: Option<InputFormat>, count: Count) -> Result<Self, String> {
-        const NAME: &str = "standard input";
         if !io::stdin().is_terminal() {
-            return Ok(Self::new(NAME.into(), io::stdin(), None, format, count));
+            return Ok(Self::new(STANDARD_INPUT.into(), io::stdin(), None, format, count));
         }
         output::complain("type or paste a puzzle, then press Ctrl-D");
         let mut typed = Vec::new();
         io::stdin()
             .read_to_end(&mut typed)
-            .map_err(|error| format!("cannot read {NAME}: {error}"))?;
-        Ok(Self::whole(NAME, typed, format, count))
+            .map_err(|error| format!("cannot read {STANDARD_INPUT}: {error}"))?;
+        Ok(Self::whole(STANDARD_INPUT, typed, format, count))
     }
 
     fn whole(name: &str, text: Vec<u8>, format: Option<InputFormat>, count: Count) -> Self {
@@ -98,14 +92,14 @@ impl Input {
     ) -> Self {
         let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
         let buffered = progress.wrap_read(BufReader::with_capacity(64 * 1024, source));
-        let is_stream = size.is_none() && count != Count::One;
-        let reader = Reader::new(buffered).with_format(format).with_look_ahead(!is_stream);
-        let entries = Box::new(reader.fuse());
-        Self { name, progress, entries, count, is_stream, missing_file: None }
+        // A program that writes a line there may wait for its answer before it sends more.
+        let is_dialogue = name == STANDARD_INPUT && count == Count::Many;
+        let reader = Reader::new(buffered).with_format(format).with_look_ahead(!is_dialogue);
+        Self { name, progress, entries: Box::new(reader.fuse()), count, missing_file: None }
     }
 
-    /// Reads far enough to tell one puzzle from many. Unless the count is said, a pipe that goes
-    /// silent counts as many. With [`Count::One`], the result is many only if there really are.
+    /// Reads far enough to tell one puzzle from many. With [`Count::One`], the result is many only
+    /// if there really are.
     pub fn puzzles(&mut self) -> Result<Puzzles, String> {
         let count = self.count;
         if count == Count::Many && self.missing_file.is_none() {
@@ -118,9 +112,7 @@ impl Input {
                 .unwrap_or_else(|| format!("{} holds no puzzle", self.name)));
         };
         let first = first.map_err(|error| self.unreadable(&error))?;
-        let is_alone =
-            if self.is_stream && count == Count::Unsaid { self.ends_soon()? } else { self.ends() };
-        if is_alone {
+        if self.ends() {
             let reading = first.read();
             let is_no_puzzle =
                 reading.as_ref().is_err_and(|it| matches!(it.error, Error::BadText(_)));
@@ -138,21 +130,6 @@ impl Input {
         let is_at_end = rest.peek().is_none();
         self.entries = Box::new(rest);
         is_at_end
-    }
-
-    /// As `ends`, but false after a silence. Another thread waits, so that this one can give up.
-    fn ends_soon(&mut self) -> Result<bool, String> {
-        let mut rest = self.take_entries().peekable();
-        let (sender, receiver) = mpsc::channel();
-        let wait = move || sender.send(rest.peek().is_some().then_some(rest)).ok();
-        let refused = |error| format!("cannot start a thread: {error}; add --one or --many");
-        thread::Builder::new().spawn(wait).map_err(refused)?;
-        self.entries = match receiver.recv_timeout(PATIENCE) {
-            Ok(None) => return Ok(true),
-            Ok(Some(rest)) => Box::new(rest),
-            Err(_) => Box::new(receiver.into_iter().flatten().flatten()),
-        };
-        Ok(false)
     }
 
     fn take_entries(&mut self) -> Entries {

@@ -22,7 +22,8 @@ pub struct Source {
     /// The input is one puzzle; anything more is an error
     #[arg(long, conflicts_with = "many")]
     one: bool,
-    /// The input is any number of puzzles, so answer with a row for each
+    /// The input is any number of puzzles, so answer with a row for each. On standard input, a
+    /// line of JSON or of 81 cells is then answered before the next is read
     #[arg(long)]
     many: bool,
     /// Threads that share out many puzzles, or the search of one [default: every core for many

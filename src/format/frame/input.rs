@@ -63,24 +63,35 @@ impl<R: BufRead> Input<R> {
         self.pass_while(|symbol| symbol != '\n').map(drop)
     }
 
-    /// The end of the line at `offset`, after its break, or `None` at the end of the stream. A
-    /// line that is too long ends at some point past [`MAX_TEXT`], without a break.
-    pub fn line_end(&mut self, offset: usize) -> io::Result<Option<usize>> {
+    /// The first character from `offset` that meets `test`, and where it is. The search gives up
+    /// after [`MAX_TEXT`] bytes.
+    pub fn find(
+        &mut self,
+        offset: usize,
+        test: impl Fn(char) -> bool,
+    ) -> io::Result<Option<(usize, char)>> {
         let mut searched = offset;
         loop {
-            if let Some(length) = self.text()[searched..].find('\n') {
-                return Ok(Some(searched + length + 1));
+            if let Some((at, symbol)) = self.text()[searched..].char_indices().find(|it| test(it.1))
+            {
+                return Ok(Some((searched + at, symbol)).filter(|it| it.0 - offset <= MAX_TEXT));
             }
             searched = self.text().len();
             if searched - offset > MAX_TEXT || !self.fill()? {
-                return Ok((searched > offset).then_some(searched));
+                return Ok(None);
             }
         }
     }
 
+    /// The end of the line at `offset`, after its break. A line that is too long ends at some point
+    /// past [`MAX_TEXT`].
+    pub fn line_end(&mut self, offset: usize) -> io::Result<usize> {
+        Ok(self.find(offset, |symbol| symbol == '\n')?.map_or(self.text().len(), |(at, _)| at + 1))
+    }
+
     /// If the first line shows that the stream is not text, ends it there and says why.
     pub fn refuse_binary(&mut self) -> io::Result<Option<&'static str>> {
-        let end = self.line_end(0)?.unwrap_or(0);
+        let end = self.line_end(0)?;
         let cause = unknown::binary_cause(&self.text()[..end]);
         if cause.is_some() {
             (self.passed, self.decoder) = (self.window.len(), None);

@@ -1,242 +1,251 @@
-//! Cuts a stream into the texts of its puzzles, by their look and without parsing them.
+//! Cuts a stream into the texts of its puzzles. `docs/formats.md` has the table of where they start.
 //!
-//! A puzzle is a JSON value, a code that is pasted as one line, a grid of 81 cells, or else a block
-//! of typed lines. Words between puzzles go with the one that they stand directly above, and
-//! otherwise with the one before. `docs/formats.md` has the rules in full.
+//! `input` decodes the bytes, `lines` finds the lines and JSON values, and `parts` groups those into
+//! codes, grids, words and typed cages. This file decides which parts make one puzzle.
 
-mod ahead;
-mod block;
 mod codes;
 mod decoder;
-mod draft;
 mod input;
+mod json;
 mod lines;
-mod values;
+mod parts;
+mod passage;
+mod typed;
 
 pub use decoder::NOT_TEXT;
-pub use draft::Frame;
+pub use passage::Passage;
 
 use super::error::Position;
-use super::source::{self, is_blank};
-use super::spec::Code;
-use super::syntax::classic;
-use super::{grid, prose, settings};
-use ahead::{GRIDS_OF_A_KILLER, is_size};
-use draft::{Draft, Flaw};
-use lines::Lines;
+use super::source::{self, offset_in};
+use super::{grid, prose};
+use parts::{Grid, Kind, Part, Parts, is_credit};
 use std::io::{self, BufRead};
 use std::ops::Range;
+use typed::Typed;
+
+const UNCLOSED_ARRAY: &str = "expected a ] to close this array";
+const PARTED_FROM_GRID: &str = "these cages follow a line of 81 cells, which was read as a puzzle \
+    by itself; if it is their givens, put \"givens:\" before it, and otherwise start them with a \
+    size line";
+
+/// The text of one puzzle, with the words around it.
+#[derive(Debug, Clone, Default)]
+pub struct Frame {
+    pub passage: Passage,
+    /// The code, JSON or classic Sudoku in the text. Typed lines have no marked edges.
+    pub body: Option<Range<usize>>,
+    /// Why it holds no puzzle, whatever its format.
+    pub flaw: Option<&'static str>,
+}
+
+impl Frame {
+    fn flawed(start: Position, cause: &'static str) -> Self {
+        Self { passage: Passage::new(start, Some("")), body: None, flaw: Some(cause) }
+    }
+}
 
 pub struct Framer<R> {
-    lines: Lines<R>,
-    /// Where the JSON array that is being read began.
-    array: Option<Position>,
-    /// Whether the input opens with JSON. A program wrote it, so a line of words is a mistake.
-    is_data: Option<bool>,
-    /// The input is no stream of lines that each await an answer: the caller says so, or typed
-    /// cages have shown it.
+    parts: Parts<R>,
+    /// If not, JSON or a line of 81 cells is a whole entry, whatever follows it.
     pub looks_ahead: bool,
+    /// Whether the input opens with JSON. A program wrote it, so words before JSON are a mistake.
+    is_data: Option<bool>,
+    /// The last entry was a line of 81 cells, taken without a look ahead.
+    follows_grid: bool,
 }
 
 impl<R: BufRead> Framer<R> {
     pub fn new(stream: R) -> Self {
-        Self { lines: Lines::new(stream), array: None, is_data: None, looks_ahead: false }
+        Self { parts: Parts::new(stream), looks_ahead: true, is_data: None, follows_grid: false }
     }
 
     pub fn next_frame(&mut self) -> io::Result<Option<Frame>> {
-        let mut draft = Draft::default();
-        self.lines.waits = true;
-        if self.is_data.is_none()
-            && let Some(cause) = self.lines.input.refuse_binary()?
-        {
-            return Ok(Some(Frame::flawed(Position::START, Flaw::Binary(cause))));
+        if self.is_data.is_none() {
+            if let Some(cause) = self.parts.lines.input.refuse_binary()? {
+                return Ok(Some(Frame::flawed(Position::START, cause)));
+            }
+            self.is_data = Some(self.parts.kind(0)? == Some(Kind::Json));
         }
-        loop {
-            if let Some(start) = self.array {
-                match self.next_in_array()? {
-                    Some(']') => self.array = None,
-                    Some(_) => return self.take_json(draft).map(Some),
-                    None => {
-                        self.array = None;
-                        return Ok(Some(Frame::flawed(start, Flaw::UnclosedArray)));
-                    }
-                }
-            }
-            let opens_with_json = self.lines.peek(0)?.is_none();
-            let is_data = *self.is_data.get_or_insert(opens_with_json);
-            let words = self.lines.end_of_words(0, prose::is_remark)?;
-            if self.lines.peek(words)?.is_some() {
-                return self.take_lines(draft, words).map(Some);
-            }
-            if words > 0 && (is_data || !self.lines.is_at_json()) {
-                self.take(&mut draft, if is_data { 1 } else { words });
-                return Ok(Some(draft.finish(None)));
-            }
-            if !self.lines.is_at_json() {
-                return Ok((!draft.text().is_empty()).then(|| draft.finish(None)));
-            }
-            self.take(&mut draft, words);
-            if !values::is_array_of_puzzles(&mut self.lines.input)? {
-                return self.take_json(draft).map(Some);
-            }
-            self.array = Some(self.lines.input.position());
-            self.lines.input.pass(1);
+        if self.parts.peek(0)?.is_none() {
+            return Ok(self.parts.lines.array.take().map(|at| Frame::flawed(at, UNCLOSED_ARRAY)));
         }
+        let mut frame = Frame::default();
+        self.take_puzzle(&mut frame)?;
+        Ok(Some(frame))
     }
 
-    /// What follows the commas and comments in an array. The closing bracket is passed.
-    fn next_in_array(&mut self) -> io::Result<Option<char>> {
-        let input = &mut self.lines.input;
-        loop {
-            match input.pass_while(|next| is_blank(next) || next == ',')? {
-                Some('#') => input.pass_line()?,
-                next => {
-                    input.pass(usize::from(next == Some(']')));
-                    return Ok(next);
-                }
-            }
-        }
-    }
-
-    fn take(&mut self, draft: &mut Draft, count: usize) {
-        (0..count).for_each(|_| draft.push(self.lines.take()));
-    }
-
-    fn take_json(&mut self, mut draft: Draft) -> io::Result<Frame> {
-        draft.push(values::take(&mut self.lines.input, self.array.is_some())?);
-        let body = draft.last_offset()..draft.text().len();
-        let is_table = draft.text()[body.clone()].starts_with('[');
-        if self.array.is_some() || self.is_data == Some(true) && !is_table {
-            return Ok(draft.finish(Some(body)));
-        }
-        self.lines.waits = self.looks_ahead;
-        self.take_below(draft, body)
-    }
-
-    /// Takes the puzzle that starts after so many lines of `words`.
-    fn take_lines(&mut self, mut draft: Draft, words: usize) -> io::Result<Frame> {
-        let above = self.end_of_solution_above(words)?.unwrap_or(words);
-        if let Some((offset, code)) = self.lines.peek(above)?.and_then(codes::find) {
-            self.take(&mut draft, above + 1);
-            let start = (draft.last_offset() + offset).min(draft.text().len());
-            return self.take_code(draft, start, code);
-        }
-        // A program that sends a line and waits for its answer must get one.
-        self.lines.waits = self.looks_ahead || !self.lines.is(words, codes::is_grid_line)?;
-        if let Some(end) = self.end_of_grid_above_array(words)? {
-            self.take(&mut draft, end);
-            return self.take_json(draft);
-        }
-        let Some(end) = self.lines.end_of_lone_grid(words)? else {
-            self.lines.waits = true;
-            self.looks_ahead |=
-                block::take(&mut self.lines, &mut draft, self.is_data == Some(true))?;
-            return Ok(draft.finish(None));
+    /// Takes the next puzzle with all that stands above and below it, or else words that have none.
+    fn take_puzzle(&mut self, frame: &mut Frame) -> io::Result<()> {
+        let follows_grid = std::mem::take(&mut self.follows_grid);
+        let first = self.parts.past_words(0)?;
+        let index = self.owner_of_grid(first)?.unwrap_or(first);
+        let Some(part) = self.parts.peek(index)? else {
+            self.parts.take(index, &mut frame.passage);
+            return Ok(());
         };
-        self.take(&mut draft, words + 1);
-        let start = draft.last_offset();
-        self.take(&mut draft, end - words - 1);
-        let body = start..draft.text().len();
-        self.take_below(draft, body)
+        let (is_list, is_line) = (is_list(part), part.passage.is_one_line());
+        let (start, takes_nothing_below) = match part.kind {
+            Kind::Json if self.is_data == Some(true) && !is_list && index > 0 => {
+                self.parts.take(index, &mut frame.passage);
+                return Ok(());
+            }
+            Kind::Json => (0, !is_list && (self.is_data == Some(true) || !self.looks_ahead)),
+            Kind::Code(start) => (start, false),
+            Kind::Grid(Grid { is_classic: true, key: None, .. }) => {
+                self.follows_grid = is_line && !self.looks_ahead;
+                (0, self.follows_grid)
+            }
+            _ => {
+                let is_parted = follows_grid && typed::is_cages(&part.passage.text);
+                frame.flaw = (is_parted && !typed::starts_with_size(&part.passage.text))
+                    .then_some(PARTED_FROM_GRID);
+                return self.take_typed(index, &mut frame.passage);
+            }
+        };
+        let is_classic = matches!(part.kind, Kind::Grid(_));
+        let offset = self.parts.take(index + 1, &mut frame.passage);
+        let end = frame.passage.text.len();
+        frame.body = Some(end.min(offset + start)..end);
+        let owns = |grid: Grid| match is_classic {
+            true => grid.key == Some("solution"),
+            false => grid.is_full || grid.key.is_some() || is_list,
+        };
+        if takes_nothing_below { Ok(()) } else { self.take_post(owns, &mut frame.passage) }
     }
 
-    /// Where the code is, in a post that gives the solution first.
-    fn end_of_solution_above(&mut self, words: usize) -> io::Result<Option<usize>> {
-        if words == 0 || !self.lines.is(words - 1, |line| has_key(line, "solution"))? {
-            return Ok(None);
-        }
-        let Some(grid) = self.lines.grid_at(words)?.filter(|grid| grid.is_full) else {
+    /// If the part at `index` is a grid that belongs to a puzzle below it, that puzzle's index.
+    fn owner_of_grid(&mut self, index: usize) -> io::Result<Option<usize>> {
+        let Some(Part { kind: Kind::Grid(grid), passage }) = self.parts.peek(index)? else {
             return Ok(None);
         };
-        let end = self.lines.end_of_words(grid.end, prose::is_remark)?;
-        Ok(self.lines.peek(end)?.and_then(codes::find).map(|_| end))
-    }
-
-    /// The end of a grid at `index`, and of any words under it, if a JSON array of cages is next.
-    fn end_of_grid_above_array(&mut self, index: usize) -> io::Result<Option<usize>> {
-        let Some(grid) = self.lines.grid_at(index)? else { return Ok(None) };
-        let end = self.lines.end_of_words(grid.end, prose::is_remark)?;
-        let is_at_array =
-            self.lines.peek(end)?.is_none() && self.lines.input.text().starts_with('[');
-        Ok((is_at_array && !values::is_array_of_puzzles(&mut self.lines.input)?).then_some(end))
-    }
-
-    fn take_code(&mut self, mut draft: Draft, start: usize, code: Code) -> io::Result<Frame> {
-        while self.lines.is(0, |line| codes::continues(code, &draft.text()[start..], line))? {
-            self.take(&mut draft, 1);
-        }
-        let body = start..draft.text().len();
-        self.take_below(draft, body)
-    }
-
-    /// Takes what a post has after its puzzle: words, and perhaps grids and a walkthrough.
-    fn take_below(&mut self, mut draft: Draft, body: Range<usize>) -> io::Result<Frame> {
-        for _ in 0..GRIDS_OF_A_KILLER {
-            let end = self.end_of_grid_below(&draft.text()[body.clone()])?;
-            self.take(&mut draft, end.unwrap_or(0));
-        }
-        let mut words = self.lines.end_of_words(0, prose::is_remark)?;
-        if self.lines.is(words, prose::is_step)?
-            && self.lines.peek(words)?.and_then(codes::find).is_none()
-        {
-            words = self.take_walkthrough(&mut draft, &body)?;
-        }
-        let is_last = self.lines.peek(words)?.is_none() && !self.lines.is_at_json();
-        let kept = if is_last { words } else { self.lines.before_last_paragraph(words) };
-        self.take(&mut draft, kept);
-        Ok(draft.finish(Some(body)))
-    }
-
-    /// The end of the next grid, if it belongs to `body`. One with blanks could be a puzzle itself.
-    fn end_of_grid_below(&mut self, body: &str) -> io::Result<Option<usize>> {
-        let words = self.lines.end_of_words(0, prose::is_remark)?;
-        let has_heading =
-            self.lines.is(words, |line| settings::key_of(line) == Some(("givens", "")))?;
-        let is_givens = self.lines.is(words, |line| has_key(line, "givens"))?;
-        let is_solution =
-            words > 0 && self.lines.is(words - 1, |line| has_key(line, "solution"))?;
-        if classic::fits(body) && !is_solution {
+        let grid = *grid;
+        if !self.looks_ahead && passage.is_one_line() && grid.is_classic && grid.key.is_none() {
             return Ok(None);
         }
-        let grid = self.lines.grid_at(words + usize::from(has_heading))?;
-        Ok(grid
-            .filter(|grid| grid.is_full || is_givens || body.starts_with('['))
-            .map(|grid| grid.end))
+        let mut next = self.parts.past_words(index + 1)?;
+        // A puzzle may have both its givens and its solution on top.
+        if let Some(Kind::Grid(_)) = self.parts.kind(next)? {
+            next = self.parts.past_words(next + 1)?;
+        }
+        let is_owner = |part: &mut Part| match part.kind {
+            Kind::Code(_) => grid.key == Some("solution"),
+            Kind::Typed if typed::starts_with_size(&part.passage.text) => {
+                typed::is_table(&part.passage.text)
+            }
+            Kind::Typed => !typed::is_stray_line(&part.passage.text),
+            _ => is_list(part),
+        };
+        Ok(self.parts.peek(next)?.is_some_and(is_owner).then_some(next))
     }
 
-    /// Takes lines up to the words above the next puzzle, and returns how many lines those are.
-    fn take_walkthrough(&mut self, draft: &mut Draft, body: &Range<usize>) -> io::Result<usize> {
-        let starts_puzzle = |line: &str| {
-            codes::find(line).is_some()
-                || codes::is_grid_line(line)
-                || is_size(line)
-                || is_bare_cage(line)
-        };
-        loop {
-            let words = self.lines.end_of_words(0, prose::is_remark)?;
-            if self.lines.peek(words)?.is_none_or(starts_puzzle) {
-                return Ok(words);
+    /// Takes what a post has under its puzzle: words, the grids that it `owns`, and a walkthrough.
+    fn take_post(&mut self, owns: impl Fn(Grid) -> bool, text: &mut Passage) -> io::Result<()> {
+        let mut in_walkthrough = false;
+        while let Some(part) = self.parts.peek(0)? {
+            in_walkthrough |=
+                part.kind == Kind::Words && source::lines(&part.passage.text).any(prose::is_step);
+            let index = self.parts.past_words(0)?;
+            let belongs = |next: &mut Part| match next.kind {
+                Kind::Grid(Grid { key: None, .. }) if in_walkthrough => !next.passage.is_one_line(),
+                Kind::Grid(grid) => owns(grid),
+                Kind::Typed => in_walkthrough && !starts_plain_form(next),
+                _ => false,
+            };
+            if !self.parts.peek(index)?.is_some_and(belongs) {
+                return self.take_closing_words(|_| true, text);
             }
-            let mut end = Some(words.max(1));
-            if self.lines.is(words, |line| has_key(line, "givens"))? {
-                end = self.end_of_grid_below(&draft.text()[body.clone()])?;
-            }
-            let Some(end) = end else { return Ok(words) };
-            self.take(draft, end);
+            self.parts.take(index + 1, text);
         }
+        Ok(())
+    }
+
+    /// Takes a typed puzzle, whose first cages are the part at `index`.
+    fn take_typed(&mut self, mut index: usize, text: &mut Passage) -> io::Result<()> {
+        let mut puzzle = Typed::default();
+        let has_title = self.parts.kind(0)? == Some(Kind::Words);
+        while let Some(part) = self.parts.peek(index)? {
+            if part.kind == Kind::Typed {
+                puzzle.add(&part.passage.text);
+            }
+            self.parts.take(index + 1, text);
+            index = self.parts.past_words(0)?;
+            let is_titled = has_title && self.parts.peek(0)?.is_some_and(|it| has_heading(it));
+            if self.starts_puzzle(index, is_titled, &mut puzzle, &text.text)? {
+                break;
+            }
+        }
+        // Any other line may be a rule of this puzzle, which its reader must see.
+        let has_credit_on_top = puzzle.has_size && text.text.lines().next().is_some_and(is_credit);
+        self.take_closing_words(
+            |it| prose::is_heading(it) || has_credit_on_top && is_credit(it),
+            text,
+        )
+    }
+
+    /// Whether the part at `index` is the first of the puzzle after a typed one.
+    fn starts_puzzle(
+        &mut self,
+        index: usize,
+        is_titled: bool,
+        puzzle: &mut Typed,
+        text: &str,
+    ) -> io::Result<bool> {
+        let (kind, owner) = (self.parts.kind(index)?, self.owner_of_grid(index)?);
+        let Some(part) = self.parts.peek(index)? else { return Ok(false) };
+        Ok(match (kind, owner) {
+            (Some(Kind::Typed), _) => puzzle.ends_before(&part.passage.text, is_titled),
+            (Some(Kind::Grid(Grid { key: Some(_), .. })), _) => false,
+            (Some(Kind::Grid(grid)), _) if !grid.is_full && puzzle.is_whole_map() => true,
+            (Some(Kind::Grid(grid)), None) => {
+                grid.is_classic && puzzle.ends_before_grid(part, text)
+            }
+            (Some(Kind::Grid(grid)), Some(owner)) => {
+                let is_directly_above = owner == index + 1 && !grid.is_full;
+                let is_new = |cages: &mut Part| puzzle.ends_before(&cages.passage.text, is_titled);
+                is_directly_above && self.parts.peek(owner)?.is_some_and(is_new)
+            }
+            _ => true,
+        })
+    }
+
+    /// Takes any words that come next, but for those that `may_head` a puzzle directly under them.
+    fn take_closing_words(
+        &mut self,
+        may_head: impl Fn(&str) -> bool,
+        text: &mut Passage,
+    ) -> io::Result<()> {
+        if self.parts.kind(0)? != Some(Kind::Words) {
+            return Ok(());
+        }
+        let next = self.parts.kind(1)?;
+        let is_last = next.is_none();
+        let Some(Part { passage: words, .. }) = self.parts.peek(0)? else { return Ok(()) };
+        let lines = words.text.lines().map(source::trim).rev();
+        let heading =
+            lines.take_while(|line| !is_last && !line.is_empty() && may_head(line)).last();
+        match heading.map(|line| offset_in(&words.text, line)) {
+            None => _ = self.parts.take(1, text),
+            Some(0) => {}
+            Some(offset) => _ = text.append(words.take_before(offset)),
+        }
+        Ok(())
     }
 }
 
-/// Whether a line is a sum, a colon and cells, with no word of a walkthrough's.
-fn is_bare_cage(line: &str) -> bool {
-    line.split_once(':').is_some_and(|(sum, cells)| {
-        let mut cells = source::words(cells).peekable();
-        source::number::<u32>(sum.trim()).is_some()
-            && cells.peek().is_some()
-            && cells.all(grid::is_cell_name)
-    })
+fn has_heading(part: &Part) -> bool {
+    part.kind == Kind::Words && source::lines(&part.passage.text).any(prose::is_heading)
 }
 
-fn has_key(line: &str, wanted: &str) -> bool {
-    settings::key_of(line).is_some_and(|(key, _)| key == wanted)
+/// Whether a part is a JSON array of cages. Like a table, it has no place of its own for givens.
+fn is_list(part: &Part) -> bool {
+    part.kind == Kind::Json && part.passage.text.starts_with('[')
+}
+
+/// Whether a part has a size line, or a line that is only a sum, a colon and cells.
+fn starts_plain_form(part: &Part) -> bool {
+    let is_cage = |(sum, cells): (&str, &str)| {
+        source::number::<u32>(sum.trim()).is_some() && source::words(cells).all(grid::is_cell_name)
+    };
+    typed::starts_with_size(&part.passage.text)
+        || source::lines(&part.passage.text).filter_map(|line| line.split_once(':')).any(is_cage)
 }

@@ -60,19 +60,22 @@ impl<'a> Page<'a> {
                 description.author = Some(name.into())
             }
             Some(("givens" | "solution", "")) => {}
-            _ => match rules_in_words(line).filter(|_| description.meta.is_none()) {
+            Some((key, _))
+                if !prose::is_remark(line) && source::trim(&line[key.len()..]).starts_with(':') =>
+            {
+                let cause = format!(
+                    "{key} cannot be set beside this format; convert the puzzle to the plain form, \
+                     and set it there"
+                );
+                return Err(self.whole.fault(line, cause));
+            }
+            _ => match metadata::rules_in_words(line) {
+                Some(rules) => metadata::add_rules(self.whole, puzzle, rules)?,
                 None => notes.text(line),
-                rules => description.meta = metadata::meta(self.whole, Vec::new(), &[], rules)?,
             },
         }
         Ok(())
     }
-}
-
-/// The rest of a line that starts with `Rules:`.
-fn rules_in_words(line: &str) -> Option<String> {
-    let words = source::trim(source::strip_prefix(line, "rules:")?);
-    (!words.is_empty()).then(|| words.into())
 }
 
 /// Whether the first of the lines above a puzzle is its title, and not a sentence or column heads.
@@ -83,7 +86,7 @@ fn is_title(lines: &[&str]) -> bool {
     let has_key = first.ends_with(':')
         || settings::key_of(first).is_some()
         || names::switch(first).is_some()
-        || rules_in_words(first).is_some();
+        || metadata::rules_in_words(first).is_some();
     first.len() <= prose::LONGEST_TITLE && !is_sentence && !is_columns && !has_key
 }
 

@@ -143,7 +143,10 @@ fn read_map(source: Source, sumless: Sumless) -> Result<Puzzle> {
         } else if is_sums(line) {
             add_sums(source, line, &mut sums)?;
         } else if source::without_comment(line).contains(':') {
-            return Err(plain::stray_line(source, line));
+            settings
+                .take_rules(line)
+                .then_some(())
+                .ok_or_else(|| plain::stray_line(source, line))?;
         } else if !words(line).all(|word| word.chars().all(|symbol| symbol == '-')) {
             rows.push(line);
         }

@@ -88,7 +88,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
             return Err(source.too_many(line));
         }
         match (open, cages.last_mut()) {
-            _ if words(line).next().is_none() => {}
+            _ if words(line).next().is_none() || settings.take_rules(line) => {}
             _ if words(line).all(|word| word.eq_ignore_ascii_case("cages")) => open = Open::Nothing,
             _ if starts_cage(line) => {
                 cages.push(line);

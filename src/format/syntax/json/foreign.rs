@@ -1,9 +1,10 @@
 //! Tells this format from other programs' JSON, which is read as a table.
 
-use crate::format::error::Result;
-use crate::format::json_object::for_each_member;
+use crate::format::error::{ReadError, Result};
+use crate::format::json_object::{for_each_member, items, member};
 use crate::format::source::{self, Source};
 use crate::format::{json_text, names};
+use crate::puzzle::wording;
 
 /// Keys by which other programs' objects are known. Any other strange key is taken for a mistake.
 const THEIR_KEYS: [&str; 6] = ["name", "difficulty", "puzzle", "board", "grid", "sums"];
@@ -11,6 +12,7 @@ const THEIR_KEYS: [&str; 6] = ["name", "difficulty", "puzzle", "board", "grid", 
 const ONLY_OUR_KEYS: [&str; 3] = ["regions", "diagonals", "meta"];
 const SHARED_KEYS: [&str; 8] =
     ["id", "title", "author", "size", "box", "givens", "cages", "solution"];
+const CAGE_KEYS: [&str; 4] = ["sum", "cells", "repeats", "overlaps"];
 
 /// How the first cage of a list is written.
 #[derive(PartialEq)]
@@ -40,6 +42,25 @@ pub fn is_foreign<'a>(source: Source<'a>) -> Result<bool> {
         Cages::SumAndCells => strange_keys > 0,
         Cages::Theirs => true,
     }))
+}
+
+/// The error for the first key of the puzzle or of a cage that is not ours. It may state a rule.
+pub fn unknown_key(source: Source) -> Option<ReadError> {
+    let check = |object, known: &[&str]| {
+        let mut found = None;
+        let look = |key: String, json| {
+            if found.is_none() && !known.contains(&key.as_str()) {
+                found = Some((key, json));
+            }
+        };
+        for_each_member(object, look).ok();
+        let (key, json) = found?;
+        let (key, known) = (source::quote(&key), wording::join(known.iter(), "and"));
+        Some(source.unsupported(json, format!("unknown key {key}; the keys here are {known}")))
+    };
+    let mut cages = member(source.text, "cages").into_iter().flat_map(items);
+    check(source.text, &[&SHARED_KEYS[..], &ONLY_OUR_KEYS].concat())
+        .or_else(|| cages.find_map(|cage| check(cage, &CAGE_KEYS)))
 }
 
 fn opening(list: &str) -> Option<char> {

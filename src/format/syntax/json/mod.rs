@@ -62,7 +62,8 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     if is_foreign(source)? {
         return table::read_object(source, notes);
     }
-    decode::<Incoming>(source, source.text)?.build(source, notes)
+    let incoming = decode::<Incoming>(source, source.text);
+    incoming.map_err(|error| foreign::unknown_key(source).unwrap_or(error))?.build(source, notes)
 }
 
 impl Incoming<'_> {

@@ -20,7 +20,9 @@ pub fn decide<'a>(source: Source, lines: &[&'a str]) -> Result<Proposal<'a>> {
     }
     // In a file that is no table, an operator is as likely to be arithmetic in a program.
     if let Some(error) = tokens.other_rule.filter(|_| judge.has_cages()) {
-        return Err(error);
+        // JSON that is no table has `true` and signs for reasons of its own.
+        let is_other_json = source.text.starts_with('{') && judge.accepted.is_empty();
+        return Err(if is_other_json { unknown::text_error(source) } else { error });
     }
     let accepted = judge.decide(source, lines.first().copied().unwrap_or(source.text))?;
     refuse_odd_marks(source, &accepted, &tokens.marks)?;

@@ -1,5 +1,0 @@
-//! ISS text.
-
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| killer_fuzz::check(".Shape~", data));

@@ -19,13 +19,16 @@ fn bad_cages_are_named() {
     let cases = [
         (
             Cage::new([0, 1], 18),
-            "cage 3 (r1c1, r1c2): two different digits cannot total 18; they total 3 to 17",
+            "cage 3 (r1c1, r1c2): two different digits cannot total 18; they total 3 to 17, so the sum is wrong or a cell is missing",
         ),
         (
             Cage::new([0, 10], 1).with_repeats(true),
-            "cage 3 (r1c1, r2c2): two digits cannot total 1; they total 2 to 18",
+            "cage 3 (r1c1, r2c2): two digits cannot total 1; they total 2 to 18, so the sum is wrong or a cell is extra",
         ),
-        (Cage::new([0], 0), "cage 3 (r1c1): one digit cannot total 0; it totals 1 to 9"),
+        (
+            Cage::new([0], 0),
+            "cage 3 (r1c1): one digit cannot total 0; it totals 1 to 9, so the sum is wrong or a cell is extra",
+        ),
         (Cage::new([], 5), "cage 3: a cage needs at least one cell"),
         (
             Cage::new([0, 81], 5),

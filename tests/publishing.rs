@@ -30,7 +30,17 @@ fn puzzle_in(value: &Value) -> Puzzle {
 
 #[test]
 fn a_layout_is_filled_and_reduced_through_a_pipe() {
-    let filled = run(&["fill", LAYOUT, "--difficulty", "medium", "--seed", "2", "--to", "text"]);
+    let filled = run(&[
+        "fill",
+        LAYOUT,
+        "--difficulty",
+        "medium",
+        "--seed",
+        "2",
+        "--to",
+        "text",
+        "--solution",
+    ]);
     let full = format::parse(&filled.out).unwrap();
     assert_eq!((filled.code, filled.err.as_str(), grade(&full)), (0, "", Difficulty::Medium));
     assert_eq!(puzzle_in(&run(&["fill", LAYOUT, "--seed", "2", "--json"]).json()[0]), full);
@@ -192,7 +202,7 @@ fn a_book_that_would_be_wrong_is_not_written() {
             &[],
             &titled.repeat(2),
             4,
-            "puzzle 2 (medium-1-0): its title or author has the character '数' (U+6570), which the font lacks",
+            "puzzle 2 (efda-3234-f494-459f): its title or author has the character '数' (U+6570), which the font lacks",
         ),
         (&["--title", "数独"], &good, 4, "the title has the character '数'"),
         (&["--title", "שלום"], &good, 4, "cannot typeset"),

@@ -49,8 +49,8 @@ pub struct Reduction {
     /// Those that stayed since, with the removed ones gone, the puzzle has several solutions without
     /// any one of them. Each redundant clue is in just one of `removed`, this and the next two.
     pub needed: Clues,
-    /// Those that stayed since, without any one of them, logic within the allowed grade does not
-    /// solve the puzzle, and a short search finds no second solution.
+    /// Those that stayed since, without any one of them, the puzzle is unique but harder than was
+    /// allowed.
     pub too_hard: Clues,
     /// Those that stayed since a fixed amount of work did not show whether they are needed.
     pub unproven: Clues,
@@ -77,13 +77,12 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
     }
     let mut left = Remaining { kept: fewest, needed: Vec::new(), in_doubt: redundant.clone() };
     left.in_doubt.retain(|clue| left.kept.contains(clue));
-    let (too_hard, unproven) = if hardest == Difficulty::Extreme {
+    let too_hard = if hardest == Difficulty::Extreme {
         let least = LONG_PROOFS_BY_CELLS / puzzle.cell_count() as u64;
         reducer.prove_at_length(&mut left, least.max(LONG_PROOFS_FACTOR * first_proofs), ctx)?;
-        (Vec::new(), left.in_doubt)
+        Vec::new()
     } else {
-        reducer.sort_out_needed(&mut left, ctx)?;
-        (left.in_doubt, Vec::new())
+        reducer.find_too_hard(&mut left, ctx)?
     };
     let fewest = left.kept;
     let removed: Vec<Clue> = puzzle.clues().into_iter().filter(|it| !fewest.contains(it)).collect();
@@ -94,7 +93,7 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
         removed: Clues::of(&removed),
         needed: Clues::of(&left.needed),
         too_hard: Clues::of(&too_hard),
-        unproven: Clues::of(&unproven),
+        unproven: Clues::of(&left.in_doubt),
         puzzle: relabelled(reduced, &solution, ctx.meter)?,
     })
 }
@@ -196,14 +195,17 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// Marks a clue as needed if a short search finds a second solution without it.
-    fn sort_out_needed(&self, left: &mut Remaining, ctx: &mut Context) -> Result<()> {
+    /// Of the clues that logic cannot do without, those without which the puzzle is still unique.
+    /// The others are found needed, or stay in doubt.
+    fn find_too_hard(&self, left: &mut Remaining, ctx: &mut Context) -> Result<Vec<Clue>> {
+        let mut too_hard = Vec::new();
         for clue in std::mem::take(&mut left.in_doubt) {
             match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, ctx)? {
+                Some(true) => too_hard.push(clue),
                 Some(false) => left.needed.push(clue),
-                _ => left.in_doubt.push(clue),
+                None => left.in_doubt.push(clue),
             }
         }
-        Ok(())
+        Ok(too_hard)
     }
 }

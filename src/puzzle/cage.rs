@@ -129,7 +129,11 @@ impl Cage {
                     (_, false) => ("different digits", "they total"),
                 };
                 let (count, least, most) = (wording::number(count), range.start(), range.end());
-                Err(format!("{count} {digits} cannot total {sum}; {subject} {least} to {most}"))
+                let slip = if sum > *most { "missing" } else { "extra" };
+                Err(format!(
+                    "{count} {digits} cannot total {sum}; {subject} {least} to {most}, so the sum \
+                     is wrong or a cell is {slip}"
+                ))
             }
             _ => Ok(()),
         }

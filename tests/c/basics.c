@@ -15,7 +15,8 @@ static void bad_input_changes_nothing(void) {
     CHECK(killer_add_cage(puzzle, (int32_t[]){79, 80}, 2, KILLER_NO_SUM) == KILLER_OK);
 
     REFUSED(killer_add_cage(puzzle, pair, 2, 18), KILLER_ERROR_BAD_CAGE,
-            "cage 3 (r1c1, r1c2): two different digits cannot total 18; they total 3 to 17");
+            "cage 3 (r1c1, r1c2): two different digits cannot total 18; they total 3 to 17, so the "
+            "sum is wrong or a cell is missing");
     REFUSED(killer_add_cage(puzzle, pair, 2, -4), KILLER_ERROR_BAD_CAGE, "cannot total -4");
     REFUSED(killer_add_cage(puzzle, (int32_t[]){0, -1}, 2, 5), KILLER_ERROR_BAD_CAGE,
             "cage 3 (r1c1): cell -1 is off the grid");

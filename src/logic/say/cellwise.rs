@@ -40,6 +40,8 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Text {
     premises::state(view, cited, &mut text);
     text.append(bounds);
     note_impossible(view, equation, &mut text);
+    // In a long sum, the limits stated for one cell may leave another less than is noted.
+    text.is_exclusion |= effect.removals.len() > 1 && !equation.is_short();
     text
 }
 

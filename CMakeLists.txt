@@ -60,7 +60,7 @@ else()
 endif()
 
 add_custom_target(killer_cargo
-  COMMAND "${KILLER_CARGO}" rustc --locked --release --lib --no-default-features
+  COMMAND "${KILLER_CARGO}" rustc --locked --release --lib --no-default-features --features c-all
           --crate-type cdylib,staticlib --target ${target} --target-dir "${KILLER_CARGO_TARGET_DIR}"
   ${link_soname}
   BYPRODUCTS "${shared}" "${static}" ${import}
@@ -77,6 +77,13 @@ set_target_properties(killer::killer PROPERTIES
 add_library(killer::static STATIC IMPORTED GLOBAL)
 set_target_properties(killer::static PROPERTIES
   IMPORTED_LOCATION "${static}" INTERFACE_LINK_LIBRARIES "${system_libraries}")
+
+# The linker then keeps only the code that a program calls, as MSVC's does unasked.
+if(APPLE)
+  target_link_options(killer::static INTERFACE LINKER:-dead_strip)
+elseif(NOT MSVC)
+  target_link_options(killer::static INTERFACE LINKER:--gc-sections)
+endif()
 
 foreach(library killer::killer killer::static)
   target_include_directories(${library} INTERFACE "${PROJECT_SOURCE_DIR}/include")

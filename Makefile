@@ -1,4 +1,5 @@
-# make run    build everything and solve a puzzle from C
+# make run    build the solver, and solve a puzzle from C
+# make        build the whole library, the command and the examples
 # make test   run the tests; they need only Rust and a C compiler
 #
 # docs/contributing.md lists the other targets.
@@ -29,8 +30,15 @@ all: examples
 
 examples: $(addprefix $(RELEASE)/c/,$(EXAMPLES))
 
-run: examples
-	$(RELEASE)/c/examples/minimal
+# The example only solves, so it need not wait for the rest of the library or for the command.
+SOLVING := $(TARGET_DIR)/solving
+
+run:
+	$(CARGO) rustc --locked --profile solving --lib --no-default-features --crate-type cdylib
+	@ln -sf $(LIBRARY) $(SOLVING)/$(SONAME)
+	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude examples/minimal.c -o $(SOLVING)/minimal \
+		$(call link_shared,$(SOLVING))
+	$(SOLVING)/minimal
 
 # Cargo does not make the link by which a program finds the library when it starts.
 release:
@@ -76,7 +84,7 @@ ASAN = $(TARGET_DIR)/$(HOST)/asan
 ASAN_PROGRAMS = $(addprefix $(ASAN)/c/,$(filter-out %/dlopen %/embedding,$(C_TESTS)))
 
 test-asan:
-	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address $(CARGO) rustc --lib --no-default-features \
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address $(CARGO) rustc --lib --no-default-features --features c-all \
 		--crate-type staticlib --target $(HOST) --profile asan
 	nm $(ASAN)/libkiller.a 2>/dev/null | grep -q __asan_report
 	@$(MAKE) --no-print-directory $(ASAN_PROGRAMS)

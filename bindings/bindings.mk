@@ -29,12 +29,17 @@ $(BINDINGS_TASKS) pack-js:
 	@bindings/build $@ $(VERSION) "$(BINDINGS_PREFIX)" "$(TARGET_DIR)/bindings"
 
 # WITH_WASM_RUST is a command that runs another with a Rust that has the target, if yours lacks it.
-wasm:
-	$(WITH_WASM_RUST) packaging/build-wasm $(TARGET_DIR)
+# Cargo gives both modules one name, so it would build each again whenever it was asked.
+MODULES := $(TARGET_DIR)/modules
 
-pack-js test-js: wasm $(DIST)/THIRD-PARTY-NOTICES
-pack-js test-js: export WASM := $(TARGET_DIR)/wasm32-unknown-unknown/wasm/killer.wasm
-pack-js test-js: export NOTICES := $(DIST)/THIRD-PARTY-NOTICES
+wasm: $(MODULES)/solving.wasm $(MODULES)/whole.wasm
+
+$(MODULES)/whole.wasm: FEATURES := --features c-all
+$(MODULES)/%.wasm: $(SOURCES) packaging/build-wasm
+	$(WITH_WASM_RUST) packaging/build-wasm $(TARGET_DIR) $(@F) $(FEATURES)
+
+pack-js test-js guard-js: wasm
+pack-js test-js guard-js: export MODULES := $(MODULES)
 
 PORT ?= 8000
 

@@ -15,15 +15,14 @@ HEADERS := $(wildcard include/*)
 # Everything that takes Rust to make. Make, not Cargo, decides whether it is current, so that
 # `sudo make install` after `make` only copies.
 DIST := $(TARGET_DIR)/dist/$(PROFILE)
-DIST_PARTS := $(addprefix $(DIST)/,built.stamp THIRD-PARTY-NOTICES)
 export STAGE := $(TARGET_DIR)/stage
 
-.PHONY: dist install uninstall stage deb native
+.PHONY: dist install uninstall stage deb native notices
 .PHONY: test-shipped test-install test-cpp test-deb test-package test-aarch64
 .PHONY: test-cross test-wine
 
 all: dist
-dist: $(DIST_PARTS)
+dist: $(DIST)/built.stamp
 
 BUILT := $(TARGET_DIR)/$(PROFILE:dev=debug)
 
@@ -39,17 +38,17 @@ $(DIST)/built.stamp: $(SOURCES) $(wildcard packaging/collect-*) packaging/platfo
 	packaging/collect-program $(BUILT) $(DIST)/program killer
 	@touch $@
 
-$(DIST)/THIRD-PARTY-NOTICES: Cargo.toml Cargo.lock packaging/notices
-	@mkdir -p $(@D)
-	CARGO=$(CARGO) packaging/notices $(HOST) >$@.part
-	@mv $@.part $@
+# The file is committed, so that only someone who changes a dependency needs cargo-about.
+notices:
+	$(CARGO) about generate --locked --fail --config packaging/notices.toml \
+		--output-file THIRD-PARTY-NOTICES packaging/notices.hbs
 
 # Through the environment, so that a path may hold any character.
 install uninstall: export PREFIX := $(PREFIX)
 install uninstall: export LIBDIR := $(LIBDIR)
 install uninstall: export DESTDIR := $(DESTDIR)
 
-install: $(DIST_PARTS)
+install: $(DIST)/built.stamp
 	@packaging/install add $(VERSION) $(DIST)
 
 uninstall:
@@ -57,12 +56,12 @@ uninstall:
 
 stage: $(STAGE)/.$(PROFILE).stamp
 
-$(STAGE)/.$(PROFILE).stamp: $(DIST_PARTS) $(HEADERS) packaging/install $(wildcard packaging/*.in)
+$(STAGE)/.$(PROFILE).stamp: $(DIST)/built.stamp $(HEADERS) packaging/install $(wildcard packaging/*.in)
 	rm -rf $(STAGE)
 	PREFIX=$(STAGE) LIBDIR=lib DESTDIR= packaging/install add $(VERSION) $(DIST)
 	@touch $@
 
-deb: $(DIST_PARTS)
+deb: $(DIST)/built.stamp
 	packaging/build-deb $(VERSION) $(DIST) $(TARGET_DIR)/deb
 
 native:
@@ -84,11 +83,12 @@ $(SHIPPED)/c/shared/tests/c/dlopen: tests/c/dlopen.c $(SHIPPED_NEEDS)
 	@$(compile) $(call load_by_hand,$(STAGE)/lib)
 
 $(SHIPPED)/c/static/%: %.c $(SHIPPED_NEEDS)
-	@$(compile) $(STAGE)/lib/libkiller.a $$(cat $(DIST)/lib/system-libraries)
+	@$(compile) $(STAGE)/lib/libkiller.a $$(cat $(DIST)/lib/static-flags)
 
 test-install test-cpp test-deb test-package: export VERSION := $(VERSION)
 
-test-install: $(DIST_PARTS)
+test-install: export PROFILE := $(PROFILE)
+test-install: $(DIST)/built.stamp
 	+@tests/install/prefix
 
 test-cpp: stage
@@ -120,7 +120,7 @@ test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
 
 # Emulation is slow, so these are the tests of what may differ by processor: the vector code, the
 # seeds and the C interface. A test could not start the `killer` program from inside QEMU.
-AARCH64_TEST := $(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features
+AARCH64_TEST := $(CARGO) test --locked --target aarch64-unknown-linux-gnu --no-default-features --features c-all
 
 test-aarch64:
 	$(AARCH64_TEST) --test all -- solving:: release:: generate::seed generate::a_puzzle_depends \

@@ -66,6 +66,9 @@
 //! [`ExactCover`] is the same search for any exact-cover problem. The C interface sits on this one
 //! and is described in `killer.h`.
 
+// Some helpers serve only sections of the C interface.
+#![cfg_attr(any(test, not(feature = "c-all")), allow(dead_code))]
+
 // The unit tests share `tests/support`, which names this crate.
 #[cfg(test)]
 extern crate self as killer;

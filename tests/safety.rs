@@ -57,6 +57,30 @@ fn a_failed_or_killed_run_leaves_older_files_whole_and_nothing_else() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_leaves_only_whole_pictures() {
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+    for _ in 0..5 {
+        let folder = folder("signalled");
+        let mut child = spawn(&["render", "--pad", "1", "--out-dir", folder.to_str().unwrap()]);
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::spawn(move || while stdin.write_all(b"{\"cages\":[]}\n").is_ok() {});
+        while !folder.join("3.svg").exists() && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        let signal = format!("kill -TERM {}", child.id());
+        std::process::Command::new("sh").args(["-c", &signal]).status().unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(15));
+        let is_whole = |name: &String| {
+            name.ends_with(".svg")
+                && fs::read_to_string(folder.join(name)).unwrap().contains("</svg>")
+        };
+        assert!(names_in(&folder).iter().all(is_whole), "{:?}", names_in(&folder));
+    }
+}
+
 #[test]
 fn a_puzzle_s_id_is_its_fingerprint_even_after_a_change() {
     let generated =

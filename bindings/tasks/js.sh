@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # The tasks of bindings/build for TypeScript and the web page. It sets the variables used here, and
-# Make sets WASM and NOTICES.
+# Make sets MODULES.
 
 export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
 export npm_config_loglevel=error
@@ -17,8 +17,10 @@ install_tools() {
 build_tarball() (
     cd package || exit
     tsc
-    cp "$WASM" dist/killer.wasm
-    cp "$root/LICENSE" "$NOTICES" .
+    tsc --project tsconfig.solve.json
+    cp "$MODULES/whole.wasm" dist/killer.wasm
+    cp "$MODULES/solving.wasm" dist/solve/killer.wasm
+    cp "$root/LICENSE" "$root/THIRD-PARTY-NOTICES" .
     cp "$root/docs/javascript.md" README.md
     # The tools are no business of those who install it.
     npm pkg delete devDependencies
@@ -39,18 +41,22 @@ new_js_project() {
     echo '{ "type": "module", "private": true }' >package.json
     npm install --offline "$work/$tarball" >/dev/null
     cp -R ../test .
-    cp "$root/examples/play.mjs" .
+    cp "$documented/examples/play.mjs" .
     block javascript js >start.mjs
     "$root/examples/web/assemble" "$work/$tarball" web
 }
 
-test_js() {
+guard_js() {
     install_tools
     build_tarball "$work"
     new_js_project
     check_start javascript node start.mjs
     node play.mjs >played
     tail -n 1 played | grep -x 'Solved by hints.'
+}
+
+test_js() {
+    guard_js
     KILLER=$prefix/bin/killer KILLER_ROOT=$root VERSION=$version \
         node --expose-gc --test --test-concurrency=1 --test-reporter=spec test/*.test.js
 }

@@ -4,12 +4,10 @@ use super::arguments::{self, OutArray};
 use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure, Handle, LastCall};
 use super::status::killer_status;
-use crate::message::Language;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
 
 /// A puzzle, with the limits, working memory and message of the calls made on it.
-#[derive(Default)]
 pub struct killer_puzzle {
     pub(super) puzzle: Puzzle,
     pub(super) solver: Solver,
@@ -19,8 +17,8 @@ pub struct killer_puzzle {
 }
 
 impl killer_puzzle {
-    pub(super) fn holding(puzzle: Puzzle) -> Self {
-        Self { puzzle, ..Self::default() }
+    pub(super) fn new(puzzle: Puzzle, solver: Solver) -> Self {
+        Self { puzzle, solver, solutions: None, last_call: LastCall::default() }
     }
 
     /// Changes the puzzle. Every change goes through here.
@@ -36,6 +34,7 @@ impl killer_puzzle {
     /// Swaps the puzzle for another, and keeps the limits.
     pub(super) fn replace(&mut self, puzzle: Puzzle) {
         (self.puzzle, self.solutions) = (puzzle, None);
+        self.solver.give_caveats();
     }
 }
 
@@ -53,7 +52,7 @@ impl Handle for killer_puzzle {
     }
 
     fn caveat(&self) -> Option<String> {
-        self.puzzle.caveat(Language::English)
+        self.solver.caveat(&self.puzzle)
     }
 }
 
@@ -63,7 +62,7 @@ pub const KILLER_NO_SUM: i32 = 0;
 /// An empty 9x9. Free it with killer_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn killer_new() -> *mut killer_puzzle {
-    guard::create(|| Some(killer_puzzle::default()))
+    guard::create(|| Some(killer_puzzle::new(Puzzle::new(), Solver::without_caveats())))
 }
 
 /// Adds a cage: `count` cells whose digits differ and total `sum`, or KILLER_NO_SUM. The cells

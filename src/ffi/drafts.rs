@@ -100,7 +100,7 @@ pub unsafe extern "C" fn killer_report_puzzle(
 ) -> *mut killer_puzzle {
     guard::create(|| {
         let puzzle = unsafe { report.as_ref() }?.entries.get(entry)?.puzzle.as_deref()?;
-        Some(killer_puzzle::holding(puzzle.clone()))
+        Some(killer_puzzle::new(puzzle.clone(), crate::Solver::new()))
     })
 }
 

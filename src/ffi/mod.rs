@@ -12,19 +12,33 @@ mod guard;
 mod wasm;
 
 mod basics;
-mod cover;
-mod drafts;
-mod generating;
-mod hints;
 mod limits;
-mod messages;
-mod pictures;
-mod questions;
-mod reading;
-mod report;
 mod rules;
-mod settings;
 mod solving;
 mod status;
-mod text;
 mod version;
+
+// Each feature in Cargo.toml adds sections. The linker drops whatever no export reaches. The unit
+// tests leave them out too, or they would compile the whole library a second time.
+#[cfg(all(feature = "c-cover", not(test)))]
+mod cover;
+#[cfg(all(feature = "c-generate", not(test)))]
+mod drafts;
+#[cfg(all(feature = "c-generate", not(test)))]
+mod generating;
+#[cfg(all(feature = "c-hints", not(test)))]
+mod hints;
+#[cfg(all(feature = "c-reports", not(test)))]
+mod messages;
+#[cfg(all(feature = "c-pictures", not(test)))]
+mod pictures;
+#[cfg(all(feature = "c-questions", not(test)))]
+mod questions;
+#[cfg(all(feature = "c-text", not(test)))]
+mod reading;
+#[cfg(all(feature = "c-reports", not(test)))]
+mod report;
+#[cfg(all(feature = "c-generate", not(test)))]
+mod settings;
+#[cfg(all(feature = "c-text", not(test)))]
+mod text;

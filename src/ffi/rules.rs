@@ -24,7 +24,7 @@ pub const KILLER_DIAGONAL_ANTI: u32 = 2;
 pub extern "C" fn killer_new_sized(box_rows: i32, box_cols: i32) -> *mut killer_puzzle {
     guard::create(|| {
         let puzzle = Puzzle::with_boxes(box_rows.try_into().ok()?, box_cols.try_into().ok()?);
-        puzzle.ok().map(killer_puzzle::holding)
+        Some(killer_puzzle::new(puzzle.ok()?, crate::Solver::without_caveats()))
     })
 }
 
@@ -34,9 +34,7 @@ pub extern "C" fn killer_new_sized(box_rows: i32, box_cols: i32) -> *mut killer_
 pub unsafe extern "C" fn killer_clone(puzzle: *const killer_puzzle) -> *mut killer_puzzle {
     guard::create(|| {
         let original = unsafe { puzzle.as_ref() }?;
-        let mut copy = killer_puzzle::holding(original.puzzle.clone());
-        copy.solver = original.solver.clone();
-        Some(copy)
+        Some(killer_puzzle::new(original.puzzle.clone(), original.solver.clone()))
     })
 }
 

@@ -28,9 +28,9 @@ impl Context<'_> {
         job: impl FnOnce(&mut Context) -> Result<T>,
     ) -> Result<T> {
         solver.run(|engine, meter| {
-            let threads = std::mem::replace(&mut engine.threads, 1);
+            let threads = engine.extras.threads.take();
             let result = job(&mut Context { rng, engine, meter, work: 0 });
-            engine.threads = threads;
+            engine.extras.threads = threads;
             result
         })
     }

@@ -2,28 +2,25 @@
 
 use super::Language;
 
-struct Entry {
-    name: &'static str,
-    arguments: &'static [&'static str],
-    /// For each language, its plural forms.
-    forms: &'static [&'static [&'static str]],
-}
-
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Key {
     pub fn name(self) -> &'static str {
-        ENTRIES[self as usize].name
+        self.line(0)
     }
 
     /// The names of its arguments, in the order in which they are given.
-    pub fn arguments(self) -> &'static [&'static str] {
-        ENTRIES[self as usize].arguments
+    pub fn arguments(self) -> impl Iterator<Item = &'static str> {
+        self.line(1).split_terminator('\t')
     }
 
     /// Its words, when the first argument has `count` items.
     pub fn template(self, language: Language, count: usize) -> &'static str {
-        let forms = ENTRIES[self as usize].forms[language as usize];
-        forms[language.plural_form(count).min(forms.len() - 1)]
+        let forms = self.line(2 + language as usize).split('\t');
+        forms.take(language.plural_form(count) + 1).last().unwrap_or_default()
+    }
+
+    fn line(self, index: usize) -> &'static str {
+        ENTRIES[self as usize].split('\n').nth(index).unwrap_or_default()
     }
 }

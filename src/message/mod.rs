@@ -41,7 +41,7 @@ pub struct Message {
 impl Message {
     /// The arguments come in the order in which the catalogue names them.
     pub(crate) fn new<const COUNT: usize>(key: Key, arguments: [Argument; COUNT]) -> Self {
-        debug_assert_eq!(COUNT, key.arguments().len(), "the arguments of {key:?}");
+        debug_assert_eq!(COUNT, key.arguments().count(), "the arguments of {key:?}");
         Self { key, arguments: arguments.into() }
     }
 
@@ -67,7 +67,7 @@ impl Message {
 
     /// Each argument with its name.
     pub fn arguments(&self) -> impl Iterator<Item = (&'static str, &Argument)> {
-        self.key.arguments().iter().copied().zip(&self.arguments)
+        self.key.arguments().zip(&self.arguments)
     }
 
     /// The argument with this name.

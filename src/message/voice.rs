@@ -74,7 +74,7 @@ impl Voice<'_> {
         let mut text = String::from(pieces.next().unwrap_or_default());
         while let Some((slot, after)) = pieces.next().zip(pieces.next()) {
             let (name, style) = slot.split_once(':').unwrap_or((slot, ""));
-            let index = key.arguments().iter().position(|own| *own == name);
+            let index = key.arguments().position(|own| own == name);
             text.extend(index.map(|index| argument(index, style)));
             text += after;
         }

@@ -1,6 +1,5 @@
 //! True candidates: the digits that occur in some solution.
 
-use super::plain_cause::no_solution;
 use super::walk::Walk;
 use super::{Engine, Solver};
 use crate::limits::Meter;
@@ -20,7 +19,7 @@ impl Engine {
     pub fn candidates(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<DigitSet>> {
         let seen = find(&mut self.walk, puzzle, meter)?;
         if seen[0].is_empty() {
-            return Err(Error::NoSolution(no_solution(puzzle)));
+            return Err(Error::NoSolution(self.no_solution(puzzle)));
         }
         Ok(seen)
     }

@@ -1,6 +1,6 @@
 //! Solving and counting, for callers inside the crate that share one meter among many searches.
 
-use super::plain_cause::no_solution;
+use super::plain_cause::plain_cause;
 use super::threads;
 use super::walk::{Tally, Walk};
 use crate::limits::Meter;
@@ -34,14 +34,33 @@ impl Verdict {
 #[derive(Debug, Default)]
 pub(crate) struct Engine {
     pub(super) walk: Box<Walk>,
-    /// 0 and 1 both mean the caller's thread alone.
-    pub threads: usize,
+    pub extras: Extras,
+}
+
+/// Large parts that most programs never use. Each is reached only through a pointer here, so the
+/// linker leaves it out of a program that never sets the pointer.
+#[derive(Debug, Default, Clone, Copy)]
+pub(crate) struct Extras {
+    /// How many threads share a search, if there are several, and what starts them.
+    pub threads: Option<(usize, threads::Finish)>,
+    /// Finding a puzzle's caveat takes a JSON parser.
+    pub caveat: Option<fn(&Puzzle) -> Option<String>>,
 }
 
 impl Engine {
+    /// The message for a puzzle that is known to have no solution.
+    pub(super) fn no_solution(&self, puzzle: &Puzzle) -> String {
+        let caveat = self.caveat(puzzle).map(|caveat| format!("; {caveat}"));
+        format!("no solution: {}{}", plain_cause(puzzle), caveat.unwrap_or_default())
+    }
+
+    pub(super) fn caveat(&self, puzzle: &Puzzle) -> Option<String> {
+        self.extras.caveat?(puzzle)
+    }
+
     pub fn solve(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<u8>> {
         let solution = self.tally(puzzle, 1, meter)?.samples.pop();
-        solution.ok_or_else(|| Error::NoSolution(no_solution(puzzle)))
+        solution.ok_or_else(|| Error::NoSolution(self.no_solution(puzzle)))
     }
 
     pub fn solve_unique(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict> {
@@ -49,7 +68,7 @@ impl Engine {
         Ok(match (solutions.next(), solutions.next()) {
             (Some(first), Some(second)) => Verdict::Multiple(first, second),
             (Some(only), None) => Verdict::Unique(only),
-            (None, _) => Verdict::None(no_solution(puzzle)),
+            (None, _) => Verdict::None(self.no_solution(puzzle)),
         })
     }
 
@@ -85,11 +104,12 @@ impl Engine {
         let mut tally = Tally::up_to(limit);
         self.walk.start(puzzle, meter)?;
         let mut alone = |meter: &mut Meter| self.walk.tally(puzzle, &mut tally, meter);
-        if self.threads <= 1 {
-            alone(meter)?;
-        } else if meter.within(GUESSES_BEFORE_THREADS, alone)?.is_none() {
+        let Some((threads, finish)) = self.extras.threads else {
+            return alone(meter).map(|_| tally);
+        };
+        if meter.within(GUESSES_BEFORE_THREADS, alone)?.is_none() {
             let walk = std::mem::take(&mut self.walk);
-            return threads::finish(walk, puzzle, tally, self.threads, meter);
+            return finish(walk, puzzle, tally, threads, meter);
         }
         Ok(tally)
     }

@@ -30,7 +30,7 @@ use crate::{Error, Puzzle, Result};
 /// call affects the answer of a later one.
 ///
 /// A call that reaches one of its [`Limits`] returns [`Error::Stopped`].
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Solver {
     limits: Limits,
     stats: Stats,
@@ -39,11 +39,18 @@ pub struct Solver {
     pub(crate) has_partial_marks: bool,
 }
 
+impl Default for Solver {
+    fn default() -> Self {
+        let mut solver = Self::without_caveats();
+        solver.give_caveats();
+        solver
+    }
+}
+
 /// A clone has the same settings and its own working memory.
 impl Clone for Solver {
     fn clone(&self) -> Self {
-        let mut engine = Engine::default();
-        engine.threads = self.engine.threads;
+        let engine = Engine { extras: self.engine.extras, ..Engine::default() };
         Self { limits: self.limits.clone(), stats: Stats::default(), engine, ..*self }
     }
 }
@@ -55,6 +62,20 @@ impl Solver {
     /// A solver with no limits, on one thread.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// For puzzles that have no `meta`. A program that makes no other is much smaller.
+    pub(crate) fn without_caveats() -> Self {
+        let (limits, stats, engine, language) = Default::default();
+        Self { limits, stats, engine, language, has_partial_marks: false }
+    }
+
+    pub(crate) fn give_caveats(&mut self) {
+        self.engine.extras.caveat = Some(|puzzle| puzzle.caveat(Language::English));
+    }
+
+    pub(crate) fn caveat(&self, puzzle: &Puzzle) -> Option<String> {
+        self.engine.caveat(puzzle)
     }
 
     /// The bounds on each call.
@@ -72,7 +93,7 @@ impl Solver {
                 "a call can use 1 to {most} threads, not {threads}"
             )));
         }
-        self.engine.threads = threads;
+        self.engine.extras.threads = (threads > 1).then_some((threads, threads::finish));
         Ok(())
     }
 

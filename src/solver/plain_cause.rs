@@ -4,15 +4,13 @@ use crate::Puzzle;
 use crate::message::{Argument, Key, Language, Message, Voice};
 use crate::puzzle::CellSet;
 
-/// The message for a puzzle that is known to have no solution.
-pub fn no_solution(puzzle: &Puzzle) -> String {
+/// Why a puzzle that is known to have no solution has none.
+pub fn plain_cause(puzzle: &Puzzle) -> String {
     let violations = puzzle.violations(puzzle.givens()).unwrap_or_default();
     let among_givens = violations.first().map(|it| format!("among the givens, {}", it.message));
     let voice = Voice { puzzle, language: Language::English };
     let cause = among_givens.or_else(|| wrong_total(puzzle).map(|cause| voice.clause(&cause)));
-    let cause = cause.unwrap_or_else(|| "no grid keeps all the rules".into());
-    let caveat = puzzle.caveat(Language::English).map(|caveat| format!("; {caveat}"));
-    format!("no solution: {cause}{}", caveat.unwrap_or_default())
+    cause.unwrap_or_else(|| "no grid keeps all the rules".into())
 }
 
 /// The grid, or a house, whose cages total something other than its digits do.

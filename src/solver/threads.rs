@@ -11,6 +11,8 @@ use std::thread;
 
 const SLICE_GUESSES: u64 = 64;
 
+pub type Finish = fn(Box<Walk>, &Puzzle, Tally, usize, &mut Meter) -> Result<Tally>;
+
 /// Finishes a search that has begun, on up to `threads` threads.
 pub fn finish(
     walk: Box<Walk>,

@@ -1,7 +1,7 @@
 # Programs that follow the last release's docs must still work.
 
 # To guard another wrapper, list it here and write guard_LANGUAGE in bindings/tasks/LANGUAGE.sh.
-GUARDS := $(addprefix guard-,c cpp rust go java csharp python)
+GUARDS := $(addprefix guard-,c cpp rust go java csharp js python)
 
 .PHONY: guard $(GUARDS)
 

@@ -1,7 +1,7 @@
-// The package's entry in a page. Bundlers find the two files by these forms of `new URL`.
+// The package's entry in a page. Bundlers find the worker by this form of `new URL`.
 
 import { useThreads } from "./jobs.js";
-import { instantiate } from "./module.js";
+import "./load-browser.js";
 
 export * from "./index.js";
 
@@ -17,8 +17,3 @@ useThreads(() => {
     end: () => worker.terminate(),
   };
 });
-
-const response = await fetch(new URL("./killer.wasm", import.meta.url));
-if (!response.ok) throw new Error(`cannot load ${response.url}: status ${response.status}`);
-// Compiling it as a stream would need a media type that some hosts do not send.
-await instantiate(await WebAssembly.compile(await response.arrayBuffer()));

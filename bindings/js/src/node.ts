@@ -1,10 +1,9 @@
 // The package's entry in Node.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import { useThreads } from "./jobs.js";
-import { instantiate } from "./module.js";
+import "./load-node.js";
 
 export * from "./index.js";
 
@@ -23,6 +22,3 @@ useThreads(() => {
     end: () => void worker.terminate(),
   };
 });
-
-const bytes = await readFile(new URL("./killer.wasm", import.meta.url));
-await instantiate(await WebAssembly.compile(bytes));

@@ -4,22 +4,16 @@ import { type DigitSet, digitsOf, maskOf } from "./digits.js";
 import * as Enum from "./enums.g.js";
 import type { Output } from "./handle.js";
 import { CHANGES, type LongCall, QUESTIONS, run } from "./jobs.js";
-import {
-  type ArrayType,
-  Frame,
-  NONE,
-  readArray,
-  readText,
-  readValue,
-  type Span,
-} from "./memory.js";
+import { Frame, NONE, readArray, readText, readValue, type Span } from "./memory.js";
 import { compiled, native } from "./module.js";
 import * as C from "./native.g.js";
+import { Printable } from "./output.js";
 import * as Report from "./report.js";
 import { KillerError, type Result, valueOrThrow } from "./results.js";
-import { perCell, Rules } from "./rules.js";
+import { Adopted, perCell } from "./rules.js";
 import { own } from "./searcher.js";
 import { type Settings, withSettings } from "./settings.js";
+import { type Seed, searchCells } from "./solving.js";
 import type * as Value from "./values.js";
 
 /** A puzzle with notes on what was not used as a rule, or why it could not be read. */
@@ -45,24 +39,10 @@ export type PuzzleInWorker = {
   ) => Promise<ReturnType<Puzzle[Call]>>;
 };
 
-type Seed = number | bigint;
 type Entries = ArrayLike<number>;
 
 /** Every technique's code is below this. */
 const TECHNIQUES = 256;
-
-/** Only this file can make a puzzle of a handle. */
-class Adopted {
-  constructor(readonly handle: number) {}
-}
-
-function newHandle(boxRows?: number, boxColumns?: number): number {
-  if (boxRows === undefined && boxColumns === undefined) return native.killer_new();
-  const rows = int32(boxRows as number, "a box's rows");
-  const handle = native.killer_new_sized(rows, int32(boxColumns as number, "a box's columns"));
-  if (handle) return handle;
-  throw new KillerError("bad_argument", `no grid has boxes of ${boxRows} by ${boxColumns}`);
-}
 
 const entriesIn = (frame: Frame, entries: Entries): Span =>
   frame.array(Uint8Array, entries, "entries");
@@ -77,18 +57,8 @@ const sourceIn = (frame: Frame, text: string, format?: string): [...Span, ...Spa
  * A grid's rules, and the limits of the calls made on it. A cell is row * side + column, from 0.
  * A call that takes a seed picks a random one if it is given none.
  */
-export class Puzzle extends Rules {
+export class Puzzle extends Printable {
   #language = "en";
-
-  /** Makes an empty 9x9. */
-  constructor();
-  /** Makes an empty grid whose side, 4 to 16, is the product. 1 row means no boxes. */
-  constructor(boxRows: number, boxColumns: number);
-  /** @internal */
-  constructor(adopted: Adopted);
-  constructor(first?: number | Adopted, boxColumns?: number) {
-    super(first instanceof Adopted ? first.handle : newHandle(first, boxColumns));
-  }
 
   /** Reads one puzzle, whose format is recognised unaided. */
   static parse(text: string): Puzzle {
@@ -158,54 +128,9 @@ export class Puzzle extends Rules {
     this.#language = tag;
   }
 
-  /** Finds a solution, without asking whether there are others. */
-  solve(): Result<Value.Grid> {
-    return this.#searchCells(Uint8Array, native.killer_solve);
-  }
-
-  /** Finds the solution, and has a value only if there is exactly one. */
-  solveUnique(): Result<Value.Grid> {
-    return this.#searchCells(Uint8Array, native.killer_solve_unique);
-  }
-
-  /** As `solveUnique`, but throws if there is no solution, or several. */
-  onlySolution(): Value.Grid {
-    return valueOrThrow(this.solveUnique());
-  }
-
-  /** Lists no solution, the only one, or two of several, to show where they differ. */
-  solveTwice(): Value.Grid[] {
-    return this[own].search((handle, frame) => {
-      const length = this.side ** 2;
-      const grids = [frame.room(Uint8Array, length), frame.room(Uint8Array, length)];
-      const code = native.killer_solve_twice(handle, grids[0], grids[1], length);
-      const found = { no_solution: 0, ok: 1, multiple_solutions: 2 };
-      const { status } = this[own].result(code, () => undefined);
-      return grids.slice(0, found[status]).map((grid) => readArray(Uint8Array, grid, length));
-    });
-  }
-
-  /** Estimates the number of solutions from about so many random paths of the search. */
-  estimate(samples = 1000, seed?: Seed): Value.Estimate {
-    const sampling = [uint64(samples, "the samples"), seedOf(seed)] as const;
-    return this[own].search((handle, frame) => {
-      const [count, error] = [frame.room(Float64Array), frame.room(Float64Array)];
-      this[own].expect(native.killer_estimate_solutions(handle, ...sampling, count, error));
-      return {
-        count: readValue(Float64Array, count),
-        standardError: readValue(Float64Array, error),
-      };
-    });
-  }
-
-  /** Gives the next solution, or undefined when each has come once. A change starts again. */
-  nextSolution(): Value.Grid | undefined {
-    return this.#searchCells(Uint8Array, native.killer_next_solution).value;
-  }
-
   /** Gives, for each cell, exactly the digits that occur there in some solution. */
   candidates(): Result<DigitSet[]> {
-    const masks = this.#searchCells(Uint32Array, native.killer_candidates);
+    const masks = searchCells(this, Uint32Array, native.killer_candidates);
     return masks.status === "ok" ? { ...masks, value: masks.value.map(digitsOf) } : masks;
   }
 
@@ -382,10 +307,6 @@ export class Puzzle extends Rules {
     }
   }
 
-  #searchCells(type: ArrayType, find: (handle: number, ...to: Span) => number): Result<number[]> {
-    return this[own].search(() => perCell(this, type, find));
-  }
-
   #sets(write: (...output: Output) => number): DigitSet[] {
     return valueOrThrow(this[own].list(Uint32Array, write)).map(digitsOf);
   }
@@ -405,7 +326,7 @@ export class Puzzle extends Rules {
     make: (handle: number, settings: number, ...grid: Span) => number,
   ): Result<Value.Grid> {
     return withSettings(settings, (wishes) =>
-      this.#searchCells(Uint8Array, (handle, ...grid) => make(handle, wishes, ...grid)),
+      searchCells(this, Uint8Array, (handle, ...grid) => make(handle, wishes, ...grid)),
     );
   }
 }

@@ -1,12 +1,12 @@
-import { checkKeys, codeOf, flagsOf, int32, namesOf, pairs } from "./convert.js";
+import { flagsOf, int32, namesOf } from "./convert.js";
 import * as Enum from "./enums.g.js";
 import type { Kind, Output } from "./handle.js";
-import { type ArrayType, type Frame, NONE, readArray, readValue, type Span } from "./memory.js";
+import { type ArrayType, readArray, readValue, type Span } from "./memory.js";
 import { native } from "./module.js";
 import * as C from "./native.g.js";
-import { type Result, valueOrThrow } from "./results.js";
+import { KillerError, type Result, valueOrThrow } from "./results.js";
 import { own, Searcher } from "./searcher.js";
-import type { Cage, Corner, Grid } from "./values.js";
+import type { Cage, Grid } from "./values.js";
 
 const KIND: Kind = {
   name: "puzzle",
@@ -21,8 +21,18 @@ const KIND: Kind = {
   lastStop: (handle) => native.killer_last_stop(handle),
 };
 
-const anyGrid = (frame: Frame, grid?: ArrayLike<number>): Span =>
-  grid ? frame.array(Uint8Array, grid, "grid") : NONE;
+/** @internal Only the package can make a puzzle of a handle. */
+export class Adopted {
+  constructor(readonly handle: number) {}
+}
+
+function newHandle(boxRows?: number, boxColumns?: number): number {
+  if (boxRows === undefined && boxColumns === undefined) return native.killer_new();
+  const rows = int32(boxRows as number, "a box's rows");
+  const handle = native.killer_new_sized(rows, int32(boxColumns as number, "a box's columns"));
+  if (handle) return handle;
+  throw new KillerError("bad_argument", `no grid has boxes of ${boxRows} by ${boxColumns}`);
+}
 
 /** @internal Calls a function that writes a value for each cell. */
 export function perCell(
@@ -36,11 +46,16 @@ export function perCell(
   });
 }
 
-/** The part of a puzzle that needs no search: stating its rules, reading them back and drawing. */
+/** The part of a puzzle that states its rules and reads them back. */
 export abstract class Rules extends Searcher {
+  /** Makes an empty 9x9. */
+  constructor();
+  /** Makes an empty grid whose side, 4 to 16, is the product. 1 row means no boxes. */
+  constructor(boxRows: number, boxColumns: number);
   /** @internal */
-  protected constructor(handle: number) {
-    super(KIND, handle);
+  constructor(adopted: Adopted);
+  constructor(first?: number | Adopted, boxColumns?: number) {
+    super(KIND, first instanceof Adopted ? first.handle : newHandle(first, boxColumns));
   }
 
   /** The number of rows, of columns and of digits. */
@@ -101,81 +116,6 @@ export abstract class Rules extends Searcher {
 
   diagonals(): Enum.Diagonals {
     return namesOf(Enum.diagonalsCodes, native.killer_get_diagonals(this[own].pointer));
-  }
-
-  /** Gives the puzzle as text. This throws if the format cannot hold one of its rules. */
-  write(format: Enum.Format): string {
-    const code = codeOf(Enum.formatCodes, format, "the format");
-    return this[own].text((...output) => native.killer_write(this[own].pointer, code, ...output));
-  }
-
-  /** Gives a field of the puzzle's description, or "" if it has none. */
-  info(field: Enum.Info): string {
-    const code = codeOf(Enum.infoCodes, field, "the field");
-    return this[own].text((...output) =>
-      native.killer_get_info(this[own].pointer, code, ...output),
-    );
-  }
-
-  /** Sets a field of the puzzle's description, or clears it with "". */
-  setInfo(field: Enum.Info, text: string): void {
-    const code = codeOf(Enum.infoCodes, field, "the field");
-    this[own].call((handle, frame) =>
-      this[own].expect(native.killer_set_info(handle, code, ...frame.text(text, `the ${field}`))),
-    );
-  }
-
-  /** Draws the puzzle, and any grid of further digits, such as the solution. */
-  render(picture: Enum.Picture, grid?: ArrayLike<number>): string {
-    const code = codeOf(Enum.pictureCodes, picture, "the picture");
-    return this[own].call((handle, frame) => {
-      const digits = anyGrid(frame, grid);
-      return this[own].text((...output) =>
-        native.killer_render(handle, code, ...digits, ...output),
-      );
-    });
-  }
-
-  /** Draws the puzzle as SVG, with any line to go under it and any grid of further digits. */
-  renderSvg(
-    options: { look?: Enum.Look; caption?: string; grid?: ArrayLike<number> } = {},
-  ): string {
-    checkKeys(options, ["look", "caption", "grid"], "the options");
-    const look = flagsOf(Enum.lookCodes, options.look ?? [], "the look");
-    return this[own].call((handle, frame) => {
-      const caption = frame.text(options.caption ?? "", "the caption");
-      const digits = anyGrid(frame, options.grid);
-      return this[own].text((...output) =>
-        native.killer_render_svg(handle, look, ...caption, ...digits, ...output),
-      );
-    });
-  }
-
-  /** Gives a colour number for each cage, such that cages which touch differ. */
-  cageColors(): number[] {
-    const write = (...output: Output) =>
-      native.killer_get_cage_colors(this[own].pointer, ...output);
-    return valueOrThrow(this[own].list(Int32Array, write));
-  }
-
-  /**
-   * Lists the loops that run inside the edge of a cage, one for each part and each hole. The inset
-   * is from 0 to below 0.5 cells. A loop has the cage on its right, and its last corner joins its first.
-   */
-  cageOutline(cage: number, inset: number): Corner[][] {
-    const write = (...output: Output) =>
-      native.killer_get_cage_outline(this[own].pointer, int32(cage, "the cage"), inset, ...output);
-    const loops: Corner[][] = [[]];
-    for (const corner of pairs(valueOrThrow(this[own].list(Float64Array, write)), (x, y) => ({
-      x,
-      y,
-    }))) {
-      const loop = loops[loops.length - 1];
-      // The library ends a loop by repeating its first corner.
-      if (corner.x === loop[0]?.x && corner.y === loop[0]?.y) loops.push([]);
-      else loop.push(corner);
-    }
-    return loops.slice(0, -1);
   }
 
   #cage(cage: number): Cage {

@@ -162,7 +162,9 @@ test("a puzzle that takes many seconds leaves the page free, and can be stopped"
 
 const APP = `import { Puzzle } from "killer-sudoku-wasm";
 const puzzle = Puzzle.parse(${JSON.stringify(SMALL_TEXT)});
-const grids = [puzzle.solve().value, await puzzle.inWorker().onlySolution()];
+const lean = new (await import("killer-sudoku-wasm/solve")).Puzzle(2, 2);
+for (const { sum, cells } of puzzle.cages()) lean.addCage(sum, cells);
+const grids = [lean.solve().value, await puzzle.inWorker().onlySolution()];
 document.body.innerHTML = "<output>" + grids.map((grid) => grid.join("")) + "</output>";`;
 
 test("Vite serves and builds an app with no settings", async () => {

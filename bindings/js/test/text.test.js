@@ -16,6 +16,7 @@ test("text", () => {
     deepEqual(Puzzle.parse(small().write(format)).onlySolution(), SOLUTION);
   }
   fails(() => small().write("3x3k"), "unsupported");
+  equal(small().info("fingerprint"), "adde-a046-7ada-59b3");
   const puzzle = titled();
   puzzle.setInfo("solution", SOLUTION.join(""));
   puzzle.setInfo("meta", '{"a":1}');

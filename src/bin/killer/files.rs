@@ -1,5 +1,6 @@
 //! The one way in which the program writes a file: whole or not at all, and never over an input.
 
+use crate::interrupts;
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 use std::fs;
@@ -53,7 +54,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => {}
     }
     // A symbolic link stays, and the file that it names is replaced.
-    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.into()))?;
-    file.write_all(bytes)?;
-    file.commit()
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    interrupts::deferred(|| {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    })
 }

@@ -9,6 +9,7 @@ mod book;
 mod commands;
 mod files;
 mod input;
+mod interrupts;
 mod messages;
 mod name;
 mod numbered_files;

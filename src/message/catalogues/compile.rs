@@ -9,7 +9,9 @@ pub const FOLDER: &str = "src/message/catalogues";
 /// The catalogue of each `Language` after English, in order.
 const TRANSLATIONS: [&str; 1] = ["zh_Hans.po"];
 
-/// An enum `Key`, and a table `ENTRIES` of each key's name, arguments and forms in every language.
+/// An enum `Key`, and a table `ENTRIES` with a text for each key. Its lines are the key's name, its
+/// arguments, and its forms in each language, with tabs between the items of a line. Nested slices
+/// would take three times the room, since the loader must patch every pointer.
 pub fn compile() -> Result<String, Box<dyn Error>> {
     let read = |name| polib::po_file::parse(&Path::new(FOLDER).join(name));
     let translations = TRANSLATIONS.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
@@ -23,14 +25,14 @@ pub fn compile() -> Result<String, Box<dyn Error>> {
             let forms = translation(catalogue, source, &arguments);
             languages.push(forms.map_err(|fault| format!("{file}: {key} {fault}"))?);
         }
-        let forms: String = languages.iter().map(|forms| format!("&{forms:?},")).collect();
+        let fields = [vec![key], arguments].into_iter().chain(languages);
+        let entry = fields.map(|items| items.join("\t")).collect::<Vec<_>>().join("\n");
         variants += &format!("{},\n", camel_case(key));
-        entries +=
-            &format!("Entry {{ name: {key:?}, arguments: &{arguments:?}, forms: &[{forms}] }},\n");
+        entries += &format!("{entry:?},\n");
     }
     Ok(format!(
         "#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Key {{\n{variants}}}\n\
-         static ENTRIES: &[Entry] = &[\n{entries}];\n"
+         static ENTRIES: &[&str] = &[\n{entries}];\n"
     ))
 }
 

@@ -123,7 +123,8 @@ impl Engine {
             enough => return Ok(enough),
         };
         let walk = std::mem::take(&mut self.walk);
-        let count = threads::finish(walk, puzzle, tally, self.threads, meter)?.count;
+        let threads = self.extras.threads.map_or(1, |(threads, _)| threads);
+        let count = threads::finish(walk, puzzle, tally, threads, meter)?.count;
         Ok(if count < ALWAYS_COUNTED { Counted::All(count) } else { Counted::AtLeast(count) })
     }
 

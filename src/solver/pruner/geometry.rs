@@ -1,6 +1,7 @@
 //! A puzzle's houses and peers, laid out for vectors.
 
 use super::candidates::{Block, CellList, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID};
+use super::vector_level::has_middle_grid;
 use crate::puzzle::{CellSet, Peers, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
@@ -39,7 +40,7 @@ impl Geometry {
         self.side = puzzle.side();
         self.vectors = match puzzle.cell_count().div_ceil(LANES) {
             needed if needed <= SMALL_GRID => SMALL_GRID,
-            needed if needed <= MIDDLE_GRID => MIDDLE_GRID,
+            needed if needed <= MIDDLE_GRID && has_middle_grid(simd) => MIDDLE_GRID,
             _ => LARGE_GRID,
         };
         self.houses.clear();
@@ -55,7 +56,7 @@ impl Geometry {
         }
         match self.vectors {
             SMALL_GRID => self.spread_peers::<S, SMALL_GRID>(simd),
-            MIDDLE_GRID => self.spread_peers::<S, MIDDLE_GRID>(simd),
+            MIDDLE_GRID if has_middle_grid(simd) => self.spread_peers::<S, MIDDLE_GRID>(simd),
             _ => self.spread_peers::<S, LARGE_GRID>(simd),
         }
     }

@@ -10,7 +10,7 @@ use super::geometry::Unit;
 use super::houses;
 use super::model::Model;
 use super::signed_sum::SignedSum;
-use super::vector_level::vectorized;
+use super::vector_level::{has_middle_grid, vectorized};
 use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
@@ -47,9 +47,10 @@ impl Model {
             SMALL_GRID => {
                 vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, pending))
             }
-            MIDDLE_GRID => {
-                vectorized!(self.level, simd => self.propagate::<_, MIDDLE_GRID>(simd, pending))
-            }
+            MIDDLE_GRID => vectorized!(self.level, simd => {
+                assert!(has_middle_grid(simd));
+                self.propagate::<_, MIDDLE_GRID>(simd, pending)
+            }),
             _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
         }
     }

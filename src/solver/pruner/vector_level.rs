@@ -31,3 +31,13 @@ macro_rules! vectorized {
 }
 
 pub(crate) use vectorized;
+
+/// Whether grids of 10x10 to 12x12 have loops of their own. Few x86-64s lack AVX2, so those use the
+/// loops for 16x16, and every program is spared a large copy of the code.
+#[inline(always)]
+pub fn has_middle_grid<S: fearless_simd::Simd>(_simd: S) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return _simd.level().as_avx2().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    true
+}

@@ -1,0 +1,5 @@
+// The solving entry in Node.
+
+import "./load-node.js";
+
+export * from "./solve.js";

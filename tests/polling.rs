@@ -176,8 +176,8 @@ fn stop_midway<T: Debug>(call: impl Fn(&mut Solver) -> Result<T>, is_partial: im
     const PARTS: u64 = 12;
     let (whole, total) = counted(Limits::default(), &call);
     assert!(!is_partial(&whole.unwrap()) && total > 50 * PARTS, "{total} allocations");
-    for (stop, part) in STOPS.into_iter().flat_map(|stop| (1..PARTS).map(move |part| (stop, part)))
-    {
+    // One function looks at both limits, so each point needs only one of them.
+    for (stop, part) in STOPS.into_iter().cycle().zip(1..PARTS) {
         let point = total * part / PARTS;
         let (result, made) = interrupted(stop, point, &call);
         match result {

@@ -1,6 +1,6 @@
 //! The rules written out plainly, and brute force on top of them.
 
-use killer::{Boxes, Diagonals, Puzzle};
+use killer::{Boxes, Cage, Diagonals, Puzzle};
 
 /// The cells of every house.
 pub fn houses(puzzle: &Puzzle) -> Vec<Vec<usize>> {
@@ -63,8 +63,20 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
             peers[cell].extend(group.iter().filter(|&&other| other != cell));
         }
     }
-    let mut search =
-        BruteForce { puzzle, peers, limit, grid: puzzle.givens().to_vec(), found: Vec::new() };
+    for own in &mut peers {
+        own.sort_unstable();
+        own.dedup();
+    }
+    let cages_of = |cell| puzzle.cages().iter().filter(|it| it.cells().contains(&cell)).collect();
+    let cages = (0..puzzle.cell_count()).map(cages_of).collect();
+    let mut search = BruteForce {
+        puzzle,
+        peers,
+        cages,
+        limit,
+        grid: puzzle.givens().to_vec(),
+        found: Vec::new(),
+    };
     search.fill(0);
     search.found
 }
@@ -72,6 +84,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
 struct BruteForce<'a> {
     puzzle: &'a Puzzle,
     peers: Vec<Vec<usize>>,
+    cages: Vec<Vec<&'a Cage>>,
     limit: usize,
     grid: Vec<u8>,
     found: Vec<Vec<u8>>,
@@ -93,9 +106,8 @@ impl BruteForce<'_> {
     }
 
     fn fits(&self, cell: usize) -> bool {
-        let mut cages = self.puzzle.cages().iter().filter(|cage| cage.cells().contains(&cell));
         self.peers[cell].iter().all(|&peer| self.grid[peer] != self.grid[cell])
-            && cages.all(|cage| {
+            && self.cages[cell].iter().all(|cage| {
                 let empty =
                     cage.cells().iter().filter(|&&cell| self.grid[cell] == 0).count() as u32;
                 let placed = total(cage.cells(), &self.grid);

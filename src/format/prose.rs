@@ -8,6 +8,8 @@ const LONGEST_LINE: usize = 2000;
 pub const LONGEST_TITLE: usize = 200;
 /// A longer word is a code, unless it is an address or in a script that has no spaces.
 const LONGEST_WORD: usize = 40;
+/// Three cells are a list, and a date with its hour is not.
+const SHORTEST_LIST: usize = 5;
 /// The fewest rows of a grid.
 pub const ROWS: usize = 4;
 
@@ -44,16 +46,17 @@ fn has_words(line: &str) -> bool {
         && !line.split_whitespace().any(is_code)
 }
 
-/// Whether a trimmed line has a word, and neither starts with two numbers nor breaks off after three.
+/// Whether a trimmed line has a word, and neither starts with two numbers nor ends in a list of them.
 /// A cell such as `r1c1` counts as a number, and a date or a rating does not.
 fn is_words(line: &str) -> bool {
     let items = line.split(|symbol: char| !symbol.is_alphanumeric() && !"-/.".contains(symbol));
     let items = items.filter(|item| item.contains(char::is_alphanumeric));
     let is_number = |it: &&str| it.contains(char::is_numeric) && !is_wordy(it) && !is_figure(it);
+    let list = items.clone().rev().take_while(is_number).flat_map(source::digit_runs);
     let is_sentence = line.ends_with(['.', '!', '?']);
     has_words(line)
-        && items.clone().take(2).filter(is_number).count() < 2
-        && (is_sentence || items.rev().take(3).filter(is_number).count() < 3)
+        && items.take(2).filter(is_number).count() < 2
+        && (is_sentence || list.count() < SHORTEST_LIST)
 }
 
 /// Whether a trimmed line opens a numbered step of a walkthrough, as `1. Innies of r1...` does.

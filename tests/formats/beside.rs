@@ -69,6 +69,7 @@ fn givens_go_with_the_cages_beside_them() {
         cells.map(|(cell, digit)| format!(" r{}c{}={digit}", cell / 9 + 1, cell % 9 + 1)).collect();
     for text in [
         format!("{line}\n{table}"),
+        format!("givens: {line}\n{table}"),
         format!("{givens}\n{}", write(&bare, "", worded, "\n", "")),
         format!("{givens}\n{array}"),
         format!("Monday\n{line}\nCages\n{array}\n{solution}"),
@@ -119,8 +120,12 @@ fn a_title_line_directly_above_the_size_goes_with_it() {
 #[test]
 fn a_title_may_have_dates_brackets_and_quotes() {
     let code = format::write(&killer(4, 9).bare, Format::ThreeByThreeK).unwrap();
-    for title in ["Killer 12 (March 3, 2024)", "Puzzle #3 (9x9, level 2)", "Times 2024-01-05 12.30"]
-    {
+    for title in [
+        "Killer 12 (March 3, 2024)",
+        "Puzzle #3 (9x9, level 2)",
+        "Times 2024-01-05 12.30",
+        "Killer 2008 04 25",
+    ] {
         for body in ["3: r1c1 r1c2", &code, &killer(4, 9).table] {
             let puzzle = format::parse(format!("{title}\n{body}")).expect(title);
             assert_eq!(puzzle.description().title.as_deref(), Some(title));
@@ -310,4 +315,34 @@ fn titled_puzzles_of_every_typed_kind_are_told_apart() {
     for (first, second) in kinds.iter().flat_map(|first| kinds.iter().map(move |it| (first, it))) {
         holds(&format!("Monday\n{}\n\nTuesday\n{}", first.0, second.0), &[first.1, second.1]);
     }
+}
+
+#[test]
+fn what_stands_under_a_title_goes_with_it() {
+    let (one, two) = (killer(2, 9), killer(3, 9));
+    let code = format::write(&one.bare, Format::ThreeByThreeK).unwrap();
+    let walkthrough = format!("{code}\n1. Innies r1c1 r2c1 = 10");
+    let mut crossed = two.bare.clone();
+    crossed.set_diagonals(killer::Diagonals::Both);
+    for first in [&one.table, &one.plain, &one.array, &code, &walkthrough] {
+        for cages in [&two.table, &two.plain] {
+            for (top, second) in [
+                ("diagonals: both".into(), &crossed),
+                (two.givens.clone(), &two.with_givens),
+                (format!("givens:\n{}", two.givens), &two.with_givens),
+            ] {
+                holds(&format!("Monday\n{first}\n\nTuesday\n{top}\n{cages}"), &[&one.bare, second]);
+            }
+        }
+    }
+    holds(&format!("givens:\n{}\n{code}", one.givens), &[&one.with_givens]);
+}
+
+#[test]
+fn a_numbered_title_starts_no_walkthrough() {
+    let Killer { bare, givens, table, .. } = killer(2, 9);
+    let (code, classic) =
+        (format::write(&bare, Format::ThreeByThreeK).unwrap(), givens.parse().unwrap());
+    holds(&format!("1. Easy one\n{givens}\n2. Hard one\n{givens}"), &[&classic, &classic]);
+    holds(&format!("1. Monday\n{code}\n2. Tuesday\n{table}"), &[&bare, &bare]);
 }

@@ -167,10 +167,13 @@ fn a_json_line_needs_nothing_after_it_and_an_io_error_ends_the_file() {
 #[test]
 fn without_a_look_ahead_a_line_is_answered_before_the_next_is_read() {
     let line = format!("5{}", ".".repeat(80));
+    let list = r#"[{"sum":10,"cells":[0,1,2,3]},{"sum":10,"cells":[4,5,6,7]},
+        {"sum":10,"cells":[8,9,10,11]},{"sum":10,"cells":[12,13,14,15]}]"#;
     for (sent, answers) in [
         (vec![&*line], 1),
         (vec![&line, &line], 2),
         (vec![&line, "# a note"], 1),
+        (vec![list], 1),
         (vec![&line, GOOD, GOOD], 3),
         (vec!["oops", GOOD, GOOD], 2),
         (vec![&line, "oops", &line], 2),
@@ -196,4 +199,21 @@ fn without_a_look_ahead_cages_under_a_line_of_givens_are_refused_however_they_ar
         let [Ok(keyed)] = &read(format!("givens: {line}\n3: r2c1 r2c2"))[..] else { panic!() };
         assert_eq!((keyed.givens()[0], keyed.cages().len()), (5, 1));
     }
+}
+
+#[test]
+fn saved_grids_with_no_cages_stay_apart() {
+    let mut rng = random::rng(3);
+    let without_cages = |side| {
+        let (puzzle, solution) = random::puzzle(&mut rng, side);
+        let mut bare = random::with_cages(&puzzle, []).unwrap();
+        (0..side * side).for_each(|cell| bare.set_given(cell, 0).unwrap());
+        (side * (side - 1)..side * side)
+            .for_each(|cell| bare.set_given(cell, solution[cell]).unwrap());
+        bare
+    };
+    let puzzles: Vec<_> = (4..=16).cycle().take(130).map(without_cages).collect();
+    let saved = puzzles.iter().map(|it| format::write(it, format::Format::Text).unwrap() + "\n");
+    let read = read_all(saved.collect::<String>()).into_iter().map(|(_, it)| it.unwrap());
+    assert!(read.eq(puzzles));
 }

@@ -79,28 +79,24 @@ impl<R: BufRead> Framer<R> {
         let follows_grid = std::mem::take(&mut self.follows_grid);
         let first = self.parts.past_words(0)?;
         let index = self.owner_of_grid(first)?.unwrap_or(first);
-        let Some(part) = self.parts.peek(index)? else {
+        let is_data = self.is_data == Some(true);
+        let takes_words = |part: &&mut Part| first == 0 || !is_data || !is_object(part);
+        let Some(part) = self.parts.peek(index)?.filter(takes_words) else {
             self.parts.take(index, &mut frame.passage);
             return Ok(());
         };
-        let (is_list, is_line) = (is_list(part), part.passage.is_one_line());
+        let (is_list, text) = (is_list(part), &part.passage.text);
+        let may_need_grid = is_list || part.kind == Kind::Typed && !typed::starts_with_size(text);
+        frame.flaw =
+            (follows_grid && may_need_grid && typed::is_cages(text)).then_some(PARTED_FROM_GRID);
         let (start, takes_nothing_below) = match part.kind {
-            Kind::Json if self.is_data == Some(true) && !is_list && index > 0 => {
-                self.parts.take(index, &mut frame.passage);
-                return Ok(());
-            }
-            Kind::Json => (0, !is_list && (self.is_data == Some(true) || !self.looks_ahead)),
+            Kind::Json => (0, !self.looks_ahead || is_data && !is_list),
             Kind::Code(start) => (start, false),
             Kind::Grid(Grid { is_classic: true, key: None, .. }) => {
-                self.follows_grid = is_line && !self.looks_ahead;
+                self.follows_grid = part.passage.is_one_line() && !self.looks_ahead;
                 (0, self.follows_grid)
             }
-            _ => {
-                let is_parted = follows_grid && typed::is_cages(&part.passage.text);
-                frame.flaw = (is_parted && !typed::starts_with_size(&part.passage.text))
-                    .then_some(PARTED_FROM_GRID);
-                return self.take_typed(index, &mut frame.passage);
-            }
+            _ => return self.take_typed(index, &mut frame.passage),
         };
         let is_classic = matches!(part.kind, Kind::Grid(_));
         let offset = self.parts.take(index + 1, &mut frame.passage);
@@ -127,31 +123,43 @@ impl<R: BufRead> Framer<R> {
         if let Some(Kind::Grid(_)) = self.parts.kind(next)? {
             next = self.parts.past_words(next + 1)?;
         }
-        let is_owner = |part: &mut Part| match part.kind {
-            Kind::Code(_) => grid.key == Some("solution"),
-            Kind::Typed if typed::starts_with_size(&part.passage.text) => {
-                typed::is_table(&part.passage.text)
+        let is_owner = |part: &mut Part| match (part.kind, &*part.passage.text) {
+            (Kind::Typed, text) if typed::starts_with_size(text) => typed::is_table(text),
+            (Kind::Typed, text) => !typed::is_stray_line(text),
+            (Kind::Json, _) if is_list(part) => true,
+            (Kind::Json | Kind::Code(_), _) => {
+                grid.key.is_some() && (grid.is_full || next == index + 1)
             }
-            Kind::Typed => !typed::is_stray_line(&part.passage.text),
-            _ => is_list(part),
+            _ => false,
         };
         Ok(self.parts.peek(next)?.is_some_and(is_owner).then_some(next))
+    }
+
+    /// If the part at `index` is a grid with blanks, the text of any cages directly under it.
+    fn cages_under_givens(&mut self, index: usize) -> io::Result<Option<&str>> {
+        let is_givens = matches!(self.parts.kind(index)?, Some(Kind::Grid(grid)) if !grid.is_full);
+        if !is_givens || self.owner_of_grid(index)? != Some(index + 1) {
+            return Ok(None);
+        }
+        Ok(self.parts.peek(index + 1)?.map(|part| &*part.passage.text))
     }
 
     /// Takes what a post has under its puzzle: words, the grids that it `owns`, and a walkthrough.
     fn take_post(&mut self, owns: impl Fn(Grid) -> bool, text: &mut Passage) -> io::Result<()> {
         let mut in_walkthrough = false;
         while let Some(part) = self.parts.peek(0)? {
-            in_walkthrough |=
-                part.kind == Kind::Words && source::lines(&part.passage.text).any(prose::is_step);
+            in_walkthrough |= has_line(part, is_step_with_cell);
+            let is_titled = has_line(part, prose::is_heading) || in_walkthrough;
             let index = self.parts.past_words(0)?;
+            let heads_cages =
+                is_titled && self.cages_under_givens(index)?.is_some_and(typed::is_puzzle);
             let belongs = |next: &mut Part| match next.kind {
                 Kind::Grid(Grid { key: None, .. }) if in_walkthrough => !next.passage.is_one_line(),
                 Kind::Grid(grid) => owns(grid),
-                Kind::Typed => in_walkthrough && !starts_plain_form(next),
+                Kind::Typed => in_walkthrough && !typed::is_puzzle(&next.passage.text),
                 _ => false,
             };
-            if !self.parts.peek(index)?.is_some_and(belongs) {
+            if heads_cages || !self.parts.peek(index)?.is_some_and(belongs) {
                 return self.take_closing_words(|_| true, text);
             }
             self.parts.take(index + 1, text);
@@ -163,23 +171,19 @@ impl<R: BufRead> Framer<R> {
     fn take_typed(&mut self, mut index: usize, text: &mut Passage) -> io::Result<()> {
         let mut puzzle = Typed::default();
         let has_title = self.parts.kind(0)? == Some(Kind::Words);
-        while let Some(part) = self.parts.peek(index)? {
-            if part.kind == Kind::Typed {
-                puzzle.add(&part.passage.text);
-            }
+        while self.parts.peek(index)?.is_some() {
+            self.parts.seen().take(index + 1).for_each(|part| puzzle.add(part));
             self.parts.take(index + 1, text);
             index = self.parts.past_words(0)?;
-            let is_titled = has_title && self.parts.peek(0)?.is_some_and(|it| has_heading(it));
-            if self.starts_puzzle(index, is_titled, &mut puzzle, &text.text)? {
+            let has_heading = self.parts.peek(0)?.is_some_and(|it| has_line(it, prose::is_heading));
+            if self.starts_puzzle(index, has_title && has_heading, &mut puzzle, &text.text)? {
                 break;
             }
         }
-        // Any other line may be a rule of this puzzle, which its reader must see.
+        // A line above the next puzzle's title may be a rule of this one, which its reader must see.
         let has_credit_on_top = puzzle.has_size && text.text.lines().next().is_some_and(is_credit);
-        self.take_closing_words(
-            |it| prose::is_heading(it) || has_credit_on_top && is_credit(it),
-            text,
-        )
+        let is_title = |line: &str| prose::is_heading(line) || has_credit_on_top && is_credit(line);
+        self.take_closing_words(is_title, text)
     }
 
     /// Whether the part at `index` is the first of the puzzle after a typed one.
@@ -190,40 +194,36 @@ impl<R: BufRead> Framer<R> {
         puzzle: &mut Typed,
         text: &str,
     ) -> io::Result<bool> {
-        let (kind, owner) = (self.parts.kind(index)?, self.owner_of_grid(index)?);
-        let Some(part) = self.parts.peek(index)? else { return Ok(false) };
-        Ok(match (kind, owner) {
-            (Some(Kind::Typed), _) => puzzle.ends_before(&part.passage.text, is_titled),
-            (Some(Kind::Grid(Grid { key: Some(_), .. })), _) => false,
-            (Some(Kind::Grid(grid)), _) if !grid.is_full && puzzle.is_whole_map() => true,
-            (Some(Kind::Grid(grid)), None) => {
-                grid.is_classic && puzzle.ends_before_grid(part, text)
-            }
-            (Some(Kind::Grid(grid)), Some(owner)) => {
-                let is_directly_above = owner == index + 1 && !grid.is_full;
-                let is_new = |cages: &mut Part| puzzle.ends_before(&cages.passage.text, is_titled);
-                is_directly_above && self.parts.peek(owner)?.is_some_and(is_new)
+        if is_titled && let Some(cages) = self.cages_under_givens(index)? {
+            return Ok(puzzle.ends_before(cages, is_titled));
+        }
+        let is_lone = self.owner_of_grid(index)?.is_none();
+        Ok(self.parts.peek(index)?.is_some_and(|part| match part.kind {
+            Kind::Typed => puzzle.ends_before(&part.passage.text, is_titled),
+            Kind::Grid(Grid { key: Some(_), .. }) => false,
+            Kind::Grid(grid) if !grid.is_full && puzzle.is_whole_map => true,
+            Kind::Grid(grid) => {
+                is_lone && grid.is_classic && puzzle.ends_before_grid(grid, part, text)
             }
             _ => true,
-        })
+        }))
     }
 
-    /// Takes any words that come next, but for those that `may_head` a puzzle directly under them.
+    /// Takes any words that come next. If a puzzle follows, it keeps the lines of their last
+    /// paragraph from the first that `is_title`.
     fn take_closing_words(
         &mut self,
-        may_head: impl Fn(&str) -> bool,
+        is_title: impl Fn(&str) -> bool,
         text: &mut Passage,
     ) -> io::Result<()> {
         if self.parts.kind(0)? != Some(Kind::Words) {
             return Ok(());
         }
-        let next = self.parts.kind(1)?;
-        let is_last = next.is_none();
+        let is_last = self.parts.kind(1)?.is_none();
         let Some(Part { passage: words, .. }) = self.parts.peek(0)? else { return Ok(()) };
         let lines = words.text.lines().map(source::trim).rev();
-        let heading =
-            lines.take_while(|line| !is_last && !line.is_empty() && may_head(line)).last();
-        match heading.map(|line| offset_in(&words.text, line)) {
+        let paragraph = lines.take_while(|line| !is_last && !line.is_empty());
+        match paragraph.filter(|line| is_title(line)).last().map(|it| offset_in(&words.text, it)) {
             None => _ = self.parts.take(1, text),
             Some(0) => {}
             Some(offset) => _ = text.append(words.take_before(offset)),
@@ -232,8 +232,14 @@ impl<R: BufRead> Framer<R> {
     }
 }
 
-fn has_heading(part: &Part) -> bool {
-    part.kind == Kind::Words && source::lines(&part.passage.text).any(prose::is_heading)
+/// Whether a part is words, and one of its lines passes `test`.
+fn has_line(part: &Part, test: fn(&str) -> bool) -> bool {
+    part.kind == Kind::Words && source::lines(&part.passage.text).any(test)
+}
+
+/// A numbered line that names no cell is as likely to be the title of the next puzzle.
+fn is_step_with_cell(line: &str) -> bool {
+    prose::is_step(line) && source::words(line).any(grid::is_cell_name)
 }
 
 /// Whether a part is a JSON array of cages. Like a table, it has no place of its own for givens.
@@ -241,11 +247,6 @@ fn is_list(part: &Part) -> bool {
     part.kind == Kind::Json && part.passage.text.starts_with('[')
 }
 
-/// Whether a part has a size line, or a line that is only a sum, a colon and cells.
-fn starts_plain_form(part: &Part) -> bool {
-    let is_cage = |(sum, cells): (&str, &str)| {
-        source::number::<u32>(sum.trim()).is_some() && source::words(cells).all(grid::is_cell_name)
-    };
-    typed::starts_with_size(&part.passage.text)
-        || source::lines(&part.passage.text).filter_map(|line| line.split_once(':')).any(is_cage)
+fn is_object(part: &Part) -> bool {
+    part.kind == Kind::Json && !is_list(part)
 }

@@ -66,6 +66,11 @@ impl<R: BufRead> Parts<R> {
         Ok(index + usize::from(self.kind(index)? == Some(Kind::Words)))
     }
 
+    /// The parts that have been peeked at.
+    pub fn seen(&self) -> impl Iterator<Item = &Part> {
+        self.ahead.iter()
+    }
+
     /// Moves parts that have been peeked at into `text`, and returns where the last one is in it.
     pub fn take(&mut self, count: usize, text: &mut Passage) -> usize {
         self.ahead.drain(..count).fold(0, |_, part| text.append(part.passage))
@@ -119,7 +124,8 @@ impl<R: BufRead> Parts<R> {
         let is_words = match settings::key_of(&line).filter(|_| !prose::is_remark(&line)) {
             Some((key, _)) => key != "size" && (open != Some(Kind::Typed) || is_credit(&line)),
             None if prose::is_step(&line) || prose::is_ruling(&line) => true,
-            None if open == Some(Kind::Typed) && is_next_row(last, &line) => false,
+            None if is_row_of_large_grid(&line) => false,
+            None if open == Some(Kind::Typed) && prose::are_rows(last, &line) => false,
             None => prose::is_remark(&line) && !self.is_row(&line)?,
         };
         Ok((if is_words { Kind::Words } else { Kind::Typed }, 1))
@@ -204,10 +210,9 @@ fn cells_in(row: &str) -> Option<usize> {
     classic::row_cells(row).or_else(digits).or_else(|| arrows::row_cells(row))
 }
 
-/// A row of regions on a large grid may have letters where the row above has only digits.
-fn is_next_row(last: &str, line: &str) -> bool {
-    prose::are_rows(last, line)
-        || last.len() == line.len() && last.len() > 9 && last.bytes().all(|it| it.is_ascii_digit())
+/// On a grid above 9x9 some digits are letters, which may happen to look like a word.
+fn is_row_of_large_grid(line: &str) -> bool {
+    line.len() > 9 && line.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9' | b'A'..=b'G'))
 }
 
 fn is_words(line: &str) -> bool {

@@ -60,6 +60,7 @@ impl<'a> Page<'a> {
                 description.author = Some(name.into())
             }
             Some(("givens" | "solution", "")) => {}
+            Some(("id" | "title" | "author", _)) => notes.text(line),
             Some((key, _))
                 if !prose::is_remark(line) && source::trim(&line[key.len()..]).starts_with(':') =>
             {

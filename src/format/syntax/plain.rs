@@ -44,16 +44,25 @@ fn has_cage(text: &str) -> bool {
 /// Whether there is a setting, and no number that is not part of one.
 fn is_all_settings(text: &str) -> bool {
     let leads_with_cell = |text| words(text).next().is_some_and(grid::is_cell_name);
+    // Numbers under a whole grid are no more of it, and may be a table of cages.
+    let mut rows: Vec<_> = source::lines(text).take(MAX_ITEMS).collect();
+    // One row of a 16x16 can look like a whole 4x4.
+    let is_4x4 = |grid: &digit_grid::DigitGrid| grid.side() == Puzzle::MIN_SIDE;
+    let is_whole =
+        |key: &&str| digit_grid::take_under(key, &mut rows).is_some_and(|it| !is_4x4(&it));
+    let whole: Vec<_> = ["givens", "solution"].into_iter().filter(is_whole).collect();
     let mut setting = None;
-    let is_clear = source::lines(text).all(|line| {
+    let is_clear = rows.into_iter().all(|line| {
         let own = settings::key_of(line);
         setting = own.or(setting);
         let goes_on = setting.is_some_and(|(key, value)| {
-            settings::takes_rows(key) && (!leads_with_cell(value) || leads_with_cell(line))
+            settings::takes_rows(key)
+                && !whole.contains(&key)
+                && (!leads_with_cell(value) || leads_with_cell(line))
         });
         own.is_some() || goes_on && !line.contains(':') || source::digit_runs(line).next().is_none()
     });
-    is_clear && setting.is_some()
+    is_clear && source::lines(text).any(|line| settings::key_of(line).is_some())
 }
 
 /// A sum, or a number with an operator, which is refused by name.

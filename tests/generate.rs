@@ -515,14 +515,12 @@ fn the_benchmark_puzzles_carry_their_solutions() {
 #[cfg(feature = "cli")]
 mod command {
     use super::*;
-    use std::process::Command;
 
     /// The exit code, output and complaints of `killer generate`.
     fn run(arguments: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_killer"));
-        let output = command.arg("generate").args(arguments.split_whitespace()).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        (output.status.code().unwrap(), out, err)
+        let words: Vec<_> = ["generate"].into_iter().chain(arguments.split_whitespace()).collect();
+        let run = crate::command::run(&words);
+        (run.code, run.out, run.err)
     }
 
     fn printed(arguments: &str) -> String {

@@ -24,7 +24,12 @@ impl Puzzle {
     /// # Ok::<(), killer::Error>(())
     /// ```
     pub fn fingerprint(&self) -> String {
-        let texts = Transform::all(self.side).map(|transform| transform.spell(self));
+        // Cages come first in a text, so only a copy whose first cage is least need be spelt whole.
+        let copies: Vec<_> =
+            Transform::all(self.side).map(|it| (it.first_cage(self), it)).collect();
+        let least = copies.iter().map(|(cage, _)| cage).min();
+        let leaders = copies.iter().filter(|(cage, _)| Some(cage) == least);
+        let texts = leaders.map(|(_, transform)| transform.spell(self));
         let hash = Sha256::digest(texts.min().unwrap_or_default());
         let group = |bytes: &[u8]| format!("{:02x}{:02x}", bytes[0], bytes[1]);
         hash.chunks(2).take(GROUPS).map(group).collect::<Vec<_>>().join("-")
@@ -72,10 +77,20 @@ impl Transform {
         format!("size {}\n{}", self.side, String::from_iter(rules))
     }
 
+    /// The least line that starts with `cage`, which has the least total as text.
+    fn first_cage(self, puzzle: &Puzzle) -> Option<String> {
+        let cages = puzzle.cages.iter().filter(|cage| !cage.allows_repeats());
+        let least = cages.clone().map(|cage| self.cage_total(cage)).min_by_key(u32::to_string)?;
+        cages.filter(|cage| self.cage_total(cage) == least).map(|cage| self.cage(cage)).min()
+    }
+
+    fn cage_total(self, cage: &Cage) -> u32 {
+        cage.sum().map_or(0, |sum| self.total(sum, cage.cells().len()))
+    }
+
     fn cage(self, cage: &Cage) -> String {
         let kind = if cage.allows_repeats() { "sum" } else { "cage" };
-        let total = cage.sum().map_or(0, |sum| self.total(sum, cage.cells().len()));
-        format!("{kind} {total}{}\n", self.cells(cage.cells().iter().copied()))
+        format!("{kind} {}{}\n", self.cage_total(cage), self.cells(cage.cells().iter().copied()))
     }
 
     /// What `count` digits that total `sum` come to.

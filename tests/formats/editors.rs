@@ -80,6 +80,19 @@ fn a_line_from_corner_to_corner_is_a_diagonal_if_the_solution_or_its_colour_says
 }
 
 #[test]
+fn an_x_that_the_rules_give_another_meaning_is_only_a_drawing() {
+    let x = "l:[{c:CFCFCF,wp:[[0,0],[4,4]]},{c:CFCFCF,wp:[[0,4],[4,0]]}]";
+    for (rules, diagonals) in [
+        ("No digit repeats along a grey line", Diagonals::Both),
+        ("Each grey line has just two different digits", Diagonals::None),
+    ] {
+        let link = small_scl("", &format!(",{x},metadata:{{rules:'{rules}'}}"));
+        assert_eq!(format::parse(&link).unwrap().diagonals(), diagonals, "{rules}");
+        assert_eq!(notes(&link).contains(&NoteKind::Drawing), diagonals == Diagonals::None);
+    }
+}
+
+#[test]
 fn sudoku_maker_s_cosmetic_cages_are_no_rule() {
     let cages = "{ce:[[0,0],[0,1]],v:3,unique:t},{ce:[[1,0],[1,1]],v:'x12'},{ce:[[2,0],[2,1]]}";
     let link = small_scl(cages, ",metadata:{source:'Sudoku Maker v2025'}");

@@ -11,11 +11,13 @@ const TOLERANCE: f64 = 0.15;
 
 /// Gives the puzzle the diagonals that `lines` draw, and says whether that leaves no line unused.
 /// A stated solution decides. Where it cannot, a line must be the converter's, or a part of an X.
-pub fn absorb(lines: &[&str], puzzle: &mut Puzzle, notes: &mut Notes) -> bool {
+/// Other variants draw an X too, so any `rules` in words must then speak of repeats.
+pub fn absorb(lines: &[&str], rules: &str, puzzle: &mut Puzzle, notes: &mut Notes) -> bool {
     let side = puzzle.side();
     let drawn = lines.iter().filter(|line| member(line, "wayPoints").is_some());
     let drawn: Vec<_> = drawn.map(|&line| (line, direction(line, side as f64))).collect();
-    let is_x = [true, false].iter().all(|&way| drawn.iter().any(|&(_, own)| own == Some(way)));
+    let is_x = (rules.is_empty() || rules.to_lowercase().contains("repeat"))
+        && [true, false].iter().all(|&way| drawn.iter().any(|&(_, own)| own == Some(way)));
     let (mut used, mut is_assumed) = (0, false);
     for (line, is_main) in drawn.iter().filter_map(|&(line, is_main)| Some((line, is_main?))) {
         let stated = puzzle.diagonals();

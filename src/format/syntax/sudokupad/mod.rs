@@ -77,7 +77,8 @@ fn read_json(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     drawings.extend((!cosmetic.is_empty()).then_some("cages"));
     add_cages(source, &cages, &mut puzzle)?;
     metadata.describe(&mut puzzle, notes);
-    if !diagonals::absorb(&lines, &mut puzzle, notes) {
+    if !diagonals::absorb(&lines, metadata.rules.as_deref().unwrap_or_default(), &mut puzzle, notes)
+    {
         drawings.insert(0, "lines");
     }
     puzzle.description_mut().meta = metadata::meta(source, Vec::new(), &drawings, metadata.rules)?;

@@ -28,12 +28,12 @@ $(BINDINGS_TASKS): $(BINDINGS_NEED)
 $(BINDINGS_TASKS) pack-js:
 	@bindings/build $@ $(VERSION) "$(BINDINGS_PREFIX)" "$(TARGET_DIR)/bindings"
 
-# WITH_WASM_RUST is a command that runs another with a Rust that has the target, if yours lacks it.
 # Cargo gives both modules one name, so it would build each again whenever it was asked.
 MODULES := $(TARGET_DIR)/modules
 
 wasm: $(MODULES)/solving.wasm $(MODULES)/whole.wasm
 
+# WITH_WASM_RUST is a command that runs another with a Rust that has the target, if yours lacks it.
 $(MODULES)/whole.wasm: FEATURES := --features c-all
 $(MODULES)/%.wasm: $(SOURCES) packaging/build-wasm
 	$(WITH_WASM_RUST) packaging/build-wasm $(TARGET_DIR) $(@F) $(FEATURES)

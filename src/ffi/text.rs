@@ -124,8 +124,8 @@ pub unsafe extern "C" fn killer_set_info(
                 .map_err(|cause| {
                 Failure::bad_argument(format!("text is not UTF-8: {cause}"))
             })?;
-            // Not through `edit`, since the rules stay as they were.
             handle.solver.give_caveats();
+            // Not through `edit`, since the rules stay as they were.
             set_info(&mut handle.puzzle, field, Some(text).filter(|text| !text.is_empty()))
         })
     }

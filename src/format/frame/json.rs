@@ -39,17 +39,26 @@ pub fn end_of_value<R: BufRead>(input: &mut Input<R>, start: usize) -> io::Resul
     let mut nesting = Nesting::default();
     let (column, mut end) = (input.position().after(&input.text()[..start]).column, start);
     while end <= MAX_TEXT {
-        let stop = nesting.find_end(&input.text().as_bytes()[end..]);
-        end = stop.map_or(input.text().len(), |stop| end + stop + 1);
-        let has_ended = match stop {
-            Some(_) => nesting.is_outside() || is_interrupted(input, end, column)?,
-            None => !input.fill()?,
-        };
-        if has_ended {
+        if scan_on(input, &mut nesting, &mut end, column)? {
             return Ok(Some(end).filter(|&end| end <= MAX_TEXT));
         }
     }
     Ok(None)
+}
+
+/// Moves `end` on by a line or a bufferful, and says whether the value that began at `column` is over.
+fn scan_on<R: BufRead>(
+    input: &mut Input<R>,
+    nesting: &mut Nesting,
+    end: &mut usize,
+    column: usize,
+) -> io::Result<bool> {
+    let Some(stop) = nesting.find_end(&input.text().as_bytes()[*end..]) else {
+        *end = input.text().len();
+        return Ok(!input.fill()?);
+    };
+    *end += stop + 1;
+    Ok(nesting.is_outside() || is_interrupted(input, *end, column)?)
 }
 
 /// Takes the value at the front. Outside an array, a comma, a comment or another object may follow
@@ -78,16 +87,13 @@ pub fn take<R: BufRead>(
     Ok(value)
 }
 
-/// Passes a value that is too long to hold, a line or a bufferful at a time.
+/// Passes a value that is too long to hold.
 fn pass_value<R: BufRead>(input: &mut Input<R>) -> io::Result<()> {
     let (mut nesting, column) = (Nesting::default(), input.position().column);
     loop {
-        let stop = nesting.find_end(input.text().as_bytes());
-        input.pass(stop.map_or(input.text().len(), |stop| stop + 1));
-        let has_ended = match stop {
-            Some(_) => nesting.is_outside() || is_interrupted(input, 0, column)?,
-            None => !input.fill()?,
-        };
+        let mut end = 0;
+        let has_ended = scan_on(input, &mut nesting, &mut end, column)?;
+        input.pass(end);
         if has_ended {
             return Ok(());
         }

@@ -95,6 +95,8 @@ mod workers;
 pub use dlx::ExactCover;
 pub use error::{Error, Result};
 pub use limits::{CancelToken, Limits, Stats, Stop};
-pub use puzzle::{Boxes, Cage, Description, Diagonals, DigitSet, Digits, House, Puzzle};
+pub use puzzle::{
+    Boxes, Cage, Description, Diagonals, DigitSet, Digits, House, Puzzle, Rule, RuleKind,
+};
 pub use solver::{Conflict, Estimate, Solutions, Solver, Verdict};
 pub use violation::{Violation, ViolationKind};

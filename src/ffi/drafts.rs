@@ -8,7 +8,9 @@ use super::basics::killer_puzzle;
 use super::c_types::size_t;
 use super::generating::remake;
 use super::guard;
-use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
+use super::report::{
+    KILLER_LIST_CAGES, KILLER_LIST_CELLS, KILLER_LIST_RULES, ReportEntry, killer_report,
+};
 use super::settings::{killer_settings, named};
 use super::status::killer_status;
 use crate::Verdict;
@@ -121,8 +123,11 @@ pub unsafe extern "C" fn killer_reduce(
     seed: u64,
     report: *mut *mut killer_report,
 ) -> killer_status {
-    let entry = |kind, text, Clues { cages, givens }| {
-        ReportEntry::new(kind, text).with(KILLER_LIST_CAGES, cages).with(KILLER_LIST_CELLS, givens)
+    let entry = |kind, text, Clues { cages, givens, rules }| {
+        ReportEntry::new(kind, text)
+            .with(KILLER_LIST_CAGES, cages)
+            .with(KILLER_LIST_CELLS, givens)
+            .with(KILLER_LIST_RULES, rules)
     };
     unsafe {
         guard::call(puzzle, |handle| {

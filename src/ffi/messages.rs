@@ -40,6 +40,8 @@ pub const KILLER_ARGUMENT_COMBINATIONS: i32 = 6;
 pub const KILLER_ARGUMENT_PLACEMENTS: i32 = 7;
 /// The value is a KILLER_TECHNIQUE_ constant.
 pub const KILLER_ARGUMENT_TECHNIQUE: i32 = 8;
+/// The values are rules.
+pub const KILLER_ARGUMENT_RULES: i32 = 9;
 
 /// The values of an argument.
 pub const KILLER_LIST_VALUES: i32 = 6;
@@ -115,6 +117,7 @@ fn argument(voice: Voice, argument: &Argument) -> ReportEntry {
     let (kind, values) = match argument {
         Argument::Cells(cells) => (KILLER_ARGUMENT_CELLS, cells.clone()),
         Argument::Cages(cages) => (KILLER_ARGUMENT_CAGES, cages.clone()),
+        Argument::Rules(rules) => (KILLER_ARGUMENT_RULES, rules.clone()),
         Argument::Houses(houses) => {
             (KILLER_ARGUMENT_HOUSES, houses.iter().copied().map(house_number).collect())
         }

@@ -7,7 +7,9 @@ use super::basics::killer_puzzle;
 use super::c_types::size_t;
 use super::guard;
 use super::messages::KILLER_DEPTH_ANSWER;
-use super::report::{KILLER_LIST_CAGES, KILLER_LIST_CELLS, ReportEntry, killer_report};
+use super::report::{
+    KILLER_LIST_CAGES, KILLER_LIST_CELLS, KILLER_LIST_RULES, ReportEntry, killer_report,
+};
 use super::status::killer_status;
 use crate::message::Voice;
 use crate::{Conflict, DigitSet, Violation, ViolationKind};
@@ -29,6 +31,9 @@ pub const KILLER_VIOLATION_SUM_MISSED: i32 = 4;
 pub const KILLER_VIOLATION_SUM_OUT_OF_REACH: i32 = 5;
 /// An entry differs from the given in its cell.
 pub const KILLER_VIOLATION_GIVEN_CHANGED: i32 = 6;
+/// No digits in the empty cells could keep a rule of killer_add_rule. A house that a rule adds has
+/// KILLER_VIOLATION_REPEAT_IN_HOUSE.
+pub const KILLER_VIOLATION_RULE_BROKEN: i32 = 7;
 
 /// Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no
 /// cell that it sees, or 0 if it is filled. It looks no further, so it gives nothing away.
@@ -99,6 +104,7 @@ fn conflict_entry(voice: Voice, conflict: Conflict) -> ReportEntry {
         .saying(voice, KILLER_DEPTH_ANSWER, &conflict.causes)
         .with(KILLER_LIST_CAGES, conflict.cages)
         .with(KILLER_LIST_CELLS, conflict.givens)
+        .with(KILLER_LIST_RULES, conflict.rules)
 }
 
 /// Checks a player's grid against the rules, without solving. With KILLER_OK, *report is yours to
@@ -133,11 +139,13 @@ fn violation_entry(voice: Voice, violation: Violation) -> ReportEntry {
         ViolationKind::SumMissed => KILLER_VIOLATION_SUM_MISSED,
         ViolationKind::SumOutOfReach => KILLER_VIOLATION_SUM_OUT_OF_REACH,
         ViolationKind::GivenChanged => KILLER_VIOLATION_GIVEN_CHANGED,
+        ViolationKind::RuleBroken => KILLER_VIOLATION_RULE_BROKEN,
     };
     ReportEntry::new(kind, &voice.clause(&violation.cause))
         .saying(voice, KILLER_DEPTH_ANSWER, &[violation.cause])
         .with(KILLER_LIST_CELLS, violation.cells)
         .with(KILLER_LIST_CAGES, violation.cage)
+        .with(KILLER_LIST_RULES, violation.rule)
         .with_houses(violation.house)
 }
 

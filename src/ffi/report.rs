@@ -54,6 +54,8 @@ pub(super) fn house_number(house: House) -> usize {
         House::Box(index) => KILLER_HOUSE_BOX as usize + index,
         House::MainDiagonal => KILLER_HOUSE_MAIN_DIAGONAL as usize,
         House::AntiDiagonal => KILLER_HOUSE_ANTI_DIAGONAL as usize,
+        House::Extra(index) => KILLER_HOUSE_EXTRA as usize + index,
+        House::DisjointGroup(index) => KILLER_HOUSE_DISJOINT_GROUP as usize + index,
     }
 }
 
@@ -69,6 +71,8 @@ pub const KILLER_LIST_PLACEMENTS: i32 = 3;
 pub const KILLER_LIST_ELIMINATIONS: i32 = 4;
 /// Where a text is at fault: a line and then a column, from 1. Columns count characters.
 pub const KILLER_LIST_PLACE: i32 = 5;
+/// The rules that an entry is about, by their indices for killer_get_rule.
+pub const KILLER_LIST_RULES: i32 = 8;
 
 /// Row i, from 0, is KILLER_HOUSE_ROW + i.
 pub const KILLER_HOUSE_ROW: i32 = 0;
@@ -80,6 +84,11 @@ pub const KILLER_HOUSE_BOX: i32 = 200;
 pub const KILLER_HOUSE_MAIN_DIAGONAL: i32 = 300;
 /// The diagonal from the bottom left.
 pub const KILLER_HOUSE_ANTI_DIAGONAL: i32 = 301;
+/// Extra house i, from 0, is KILLER_HOUSE_EXTRA + i. Those are the houses of KILLER_RULE_HOUSE and the
+/// windows of KILLER_RULE_WINDOKU, in the order of the rules. The windows are in reading order.
+pub const KILLER_HOUSE_EXTRA: i32 = 400;
+/// The cells at place i of each box, from 0 in reading order, are KILLER_HOUSE_DISJOINT_GROUP + i.
+pub const KILLER_HOUSE_DISJOINT_GROUP: i32 = 500;
 
 /// The number of entries.
 #[unsafe(no_mangle)]

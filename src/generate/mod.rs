@@ -44,7 +44,8 @@ mod swaps;
 mod symmetry;
 mod tiler;
 
-pub use reduce::{Clues, Reduction};
+pub use crate::puzzle::Clues;
+pub use reduce::Reduction;
 pub use repair::{Repair, Suggestion};
 pub use settings::Settings;
 pub use symmetry::Symmetry;

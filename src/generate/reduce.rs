@@ -6,7 +6,7 @@
 use super::context::Context;
 use super::label::relabelled;
 use crate::logic::{Attempt, Ceiling, Difficulty, Technique, attempt, difficulty, least_score};
-use crate::puzzle::Clue;
+use crate::puzzle::{Clue, Clues};
 use crate::{Error, Puzzle, Result, Verdict};
 
 const ORDERS: usize = 12;
@@ -18,25 +18,6 @@ const GUESS_GROWTH: u64 = 8;
 const LONG_PROOFS_BY_CELLS: u64 = 250_000_000;
 /// Long proofs also get at least this many times the guesses that finding the redundant clues took.
 const LONG_PROOFS_FACTOR: u64 = 4;
-
-/// Some of a puzzle's clues, in rising order.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clues {
-    /// The cages, by index.
-    pub cages: Vec<usize>,
-    /// The cells of the givens.
-    pub givens: Vec<usize>,
-}
-
-impl Clues {
-    fn of(clues: &[Clue]) -> Self {
-        let (mut cages, mut givens) = Clue::by_kind(clues);
-        cages.sort_unstable();
-        givens.sort_unstable();
-        Self { cages, givens }
-    }
-}
 
 /// What [`Solver::reduce`](crate::Solver::reduce) found. Cages have their indices from before.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -86,7 +67,7 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
     };
     let fewest = left.kept;
     let removed: Vec<Clue> = puzzle.clues().into_iter().filter(|it| !fewest.contains(it)).collect();
-    let mut reduced = puzzle.with_only(&fewest)?;
+    let mut reduced = puzzle.with_only(&fewest);
     reduced.description_mut().clone_from(puzzle.description());
     Ok(Reduction {
         redundant: Clues::of(&redundant),
@@ -101,7 +82,7 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
 fn redundant(puzzle: &Puzzle, ctx: &mut Context) -> Result<Vec<Clue>> {
     let (clues, mut redundant) = (puzzle.clues(), Vec::new());
     for &clue in &clues {
-        let rest = puzzle.with_only(&Clue::without(&clues, clue))?;
+        let rest = puzzle.with_only(&Clue::without(&clues, clue));
         if let Verdict::Unique(_) = ctx.engine.solve_unique(&rest, ctx.meter)? {
             redundant.push(clue);
         }
@@ -150,7 +131,7 @@ impl Reducer<'_> {
         if self.hardest == Difficulty::Extreme {
             return Ok(self.is_unique(clues, SHORT_PROOF, ctx)? == Some(true));
         }
-        let (puzzle, ceiling) = (self.puzzle.with_only(clues)?, Ceiling::of(self.hardest));
+        let (puzzle, ceiling) = (self.puzzle.with_only(clues), Ceiling::of(self.hardest));
         ctx.charge_grading(&puzzle);
         if let Attempt::Solved(_) = attempt(&puzzle, &ceiling, None, ctx.meter)? {
             return Ok(true);
@@ -172,7 +153,7 @@ impl Reducer<'_> {
         if clues.len() + 1 == self.puzzle.clues().len() {
             return Ok(Some(true));
         }
-        let verdict = ctx.verdict(&self.puzzle.with_only(clues)?, guesses)?;
+        let verdict = ctx.verdict(&self.puzzle.with_only(clues), guesses)?;
         Ok(verdict.map(|it| matches!(it, Verdict::Unique(_))))
     }
 

@@ -36,6 +36,7 @@ impl Series<'_> {
             forbidden,
             max_trials,
             jigsaw,
+            greater_than: _,
         } = self.settings;
         let set = |list: &[Technique]| list.iter().fold(0, |set, &it| set | 1 << it as u64);
         let grade = scores.clone().map_or([0, *difficulty as u32], |it| [*it.end(), *it.start()]);

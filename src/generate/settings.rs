@@ -35,6 +35,9 @@ pub struct Settings {
     pub max_trials: Option<usize>,
     /// Whether each puzzle gets irregular regions of its own in the place of the grid's boxes.
     pub jigsaw: bool,
+    /// Whether to make a Greater-Than Killer, in which some cages have no sum and signs compare
+    /// their totals.
+    pub greater_than: bool,
 }
 
 impl Default for Settings {
@@ -50,6 +53,7 @@ impl Default for Settings {
             forbidden: Vec::new(),
             max_trials: None,
             jigsaw: false,
+            greater_than: false,
         }
     }
 }

@@ -70,8 +70,11 @@ pub struct Step {
     pub cages: Vec<usize>,
     /// The houses used.
     pub houses: Vec<House>,
-    /// Each cell that the step fills, with its digit. That digit also leaves the cells that share
-    /// a house, or a cage without repeats, with it; they are not listed as eliminations.
+    /// The rules used, as indexes into [`Puzzle::rules`](crate::Puzzle::rules).
+    pub rules: Vec<usize>,
+    /// Each cell that the step fills, with its digit. That digit also leaves the cells that see it,
+    /// as in [`Puzzle::pencil_marks`](crate::Puzzle::pencil_marks); they are not listed as
+    /// eliminations.
     pub placements: Vec<(usize, u8)>,
     /// Each cell that loses candidates, with those it loses, in reading order.
     pub eliminations: Vec<(usize, DigitSet)>,
@@ -87,7 +90,7 @@ impl Step {
         answer: Vec<Message>,
     ) -> Self {
         let message = voice.reasoning(&reason, &answer);
-        let (roles, cells, cages, houses, placements, eliminations) = Default::default();
+        let (roles, cells, cages, houses, rules, placements, eliminations) = Default::default();
         Self {
             technique,
             message,
@@ -98,6 +101,7 @@ impl Step {
             cells,
             cages,
             houses,
+            rules,
             placements,
             eliminations,
         }

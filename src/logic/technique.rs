@@ -110,6 +110,16 @@ techniques! {
     Chain = 31, "chain";
     /// A run of singles and last cells, which a walkthrough gives as one step.
     Singles = 32, "singles";
+    /// A rule allows a cell only some digits, as odd and even do.
+    AllowedDigits = 33, "allowed_digits";
+    /// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
+    RelatedCells = 34, "related_cells";
+    /// A sign between cages, an arrow or a little killer fixes or bounds a total.
+    ClueSum = 35, "clue_sum";
+    /// A renban line has few runs of digits left.
+    DigitRun = 36, "digit_run";
+    /// The total from a clue is added to or taken from a cage, another clue or the rule of 45.
+    CombinedSums = 37, "combined_sums";
 }
 
 impl Technique {

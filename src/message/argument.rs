@@ -23,6 +23,8 @@ pub enum Argument {
     Placements(Vec<(usize, u8)>),
     /// The name of a technique.
     Technique(Term),
+    /// Indexes into [`Puzzle::rules`](crate::Puzzle::rules).
+    Rules(Vec<usize>),
 }
 
 /// A word of the catalogue.
@@ -45,6 +47,10 @@ impl Argument {
         Self::Cages(vec![cage])
     }
 
+    pub(crate) fn rule(rule: usize) -> Self {
+        Self::Rules(vec![rule])
+    }
+
     pub(crate) fn digit(digit: u8) -> Self {
         Self::Digits(vec![digit])
     }
@@ -60,7 +66,7 @@ impl Argument {
     /// How many things it lists.
     pub(crate) fn count(&self) -> usize {
         match self {
-            Self::Cells(items) | Self::Cages(items) => items.len(),
+            Self::Cells(items) | Self::Cages(items) | Self::Rules(items) => items.len(),
             Self::Houses(items) => items.len(),
             Self::Digits(items) => items.len(),
             Self::Totals(items) => items.len(),

@@ -21,6 +21,7 @@ mod argument;
 mod catalogue;
 mod caveat;
 mod language;
+mod names;
 mod voice;
 
 pub use argument::{Argument, Term};

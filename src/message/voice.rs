@@ -1,7 +1,7 @@
 //! Puts messages into the words of one language.
 
 use super::{Argument, Key, Language, Message};
-use crate::{House, Puzzle};
+use crate::Puzzle;
 
 /// So many numbers in a run are given as its two ends.
 const SHORTEST_RANGE: usize = 4;
@@ -69,7 +69,12 @@ impl Voice<'_> {
     }
 
     /// The words for a key, with what `argument` gives for an index and a style in each `{slot}`.
-    fn fill(&self, key: Key, count: usize, argument: impl Fn(usize, &str) -> String) -> String {
+    pub(super) fn fill(
+        &self,
+        key: Key,
+        count: usize,
+        argument: impl Fn(usize, &str) -> String,
+    ) -> String {
         let mut pieces = key.template(self.language, count).split(['{', '}']);
         let mut text = String::from(pieces.next().unwrap_or_default());
         while let Some((slot, after)) = pieces.next().zip(pieces.next()) {
@@ -81,7 +86,7 @@ impl Voice<'_> {
         text
     }
 
-    fn phrase(&self, key: Key, parts: &[&str]) -> String {
+    pub(super) fn phrase(&self, key: Key, parts: &[&str]) -> String {
         self.fill(key, 1, |index, _| parts[index].into())
     }
 
@@ -89,7 +94,7 @@ impl Voice<'_> {
         parts.reduce(|text, more| self.phrase(link, &[&text, &more])).unwrap_or_default()
     }
 
-    fn list(&self, items: impl IntoIterator<Item = String>, style: &str) -> String {
+    pub(super) fn list(&self, items: impl IntoIterator<Item = String>, style: &str) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         let conjunction = match style {
             "plus" => return items.join("+"),
@@ -112,16 +117,22 @@ impl Voice<'_> {
             Argument::Houses(houses) => self.houses(houses),
             Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
             Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),
+            Argument::Combinations(ways) if style == "runs" => {
+                self.list(ways.iter().map(|way| self.run(way)), "or")
+            }
             Argument::Combinations(ways) => self.list(ways.iter().map(sum), style),
             Argument::Placements(pairs) => {
                 self.list(pairs.iter().map(|it| self.placement(it)), style)
             }
             Argument::Technique(term) => self.phrase(term.0, &[]),
+            Argument::Rules(rules) => {
+                self.list(rules.iter().map(|&it| self.rule(it, style)), style)
+            }
         }
     }
 
     /// "1, 3 or 5 to 9". A run may also fall.
-    fn numbers(&self, numbers: impl Iterator<Item = u32>, style: &str) -> String {
+    pub(super) fn numbers(&self, numbers: impl Iterator<Item = u32>, style: &str) -> String {
         let numbers: Vec<u32> = numbers.collect();
         let runs = numbers.chunk_by(|a, b| a.abs_diff(*b) == 1).flat_map(|run| match run {
             [first, .., last] if run.len() >= SHORTEST_RANGE => {
@@ -132,43 +143,13 @@ impl Voice<'_> {
         self.list(runs, style)
     }
 
-    fn cell(&self, cell: usize) -> String {
-        let side = self.puzzle.side();
-        self.phrase(Key::Cell, &[&(cell / side + 1).to_string(), &(cell % side + 1).to_string()])
+    /// Consecutive digits, as "3 to 6".
+    fn run(&self, digits: &[u8]) -> String {
+        let end = |digit: Option<&u8>| digit.map(u8::to_string).unwrap_or_default();
+        self.phrase(Key::Range, &[&end(digits.first()), &end(digits.last())])
     }
 
     fn placement(&self, &(cell, digit): &(usize, u8)) -> String {
         self.phrase(Key::Placement, &[&self.cell(cell), &digit.to_string()])
-    }
-
-    /// A player sees a cage's sum, printed in its first cell, and not its index.
-    fn cage(&self, index: usize) -> String {
-        let cage = self.puzzle.cages().get(index);
-        let head = self.cell(cage.map_or(0, |cage| cage.cells()[0]));
-        match cage.and_then(|cage| cage.sum()) {
-            Some(sum) => self.phrase(Key::Cage, &[&sum.to_string(), &head]),
-            None => self.phrase(Key::SumlessCage, &[&head]),
-        }
-    }
-
-    /// "rows 1 and 2 and box 4".
-    fn houses(&self, houses: &[House]) -> String {
-        let kinds = houses.chunk_by(|a, b| name_of(*a).0 == name_of(*b).0).map(|kind| {
-            let numbers = kind.iter().map(|&house| name_of(house).1 as u32 + 1);
-            self.fill(name_of(kind[0]).0, kind.len(), |_, style| {
-                self.numbers(numbers.clone(), style)
-            })
-        });
-        self.list(kinds, "")
-    }
-}
-
-fn name_of(house: House) -> (Key, usize) {
-    match house {
-        House::Row(index) => (Key::Row, index),
-        House::Column(index) => (Key::Column, index),
-        House::Box(index) => (Key::Box, index),
-        House::MainDiagonal => (Key::MainDiagonal, 0),
-        House::AntiDiagonal => (Key::AntiDiagonal, 0),
     }
 }

@@ -10,6 +10,14 @@ pub fn borders(side: usize) -> impl Iterator<Item = (usize, usize)> {
     across.chain(steps.map(move |(col, row)| ((row - 1) * side + col, row * side + col)))
 }
 
+/// The cells that share an edge with one, in reading order.
+pub fn beside(cell: usize, side: usize) -> impl Iterator<Item = usize> {
+    let (row, col) = (cell / side, cell % side);
+    let before = [(row > 0).then(|| cell - side), (col > 0).then(|| cell - 1)];
+    let after = [(col + 1 < side).then_some(cell + 1), (row + 1 < side).then_some(cell + side)];
+    before.into_iter().chain(after).flatten()
+}
+
 /// For each cell, those that share an edge with it.
 pub(crate) struct Neighbours(Vec<CellSet>);
 

@@ -93,7 +93,8 @@ impl Cage {
         }
         self.check_cells(puzzle.side)?;
         self.check_sum(puzzle.side)?;
-        self.check_overlap(puzzle)
+        self.check_overlap(puzzle)?;
+        puzzle.check_signs_under(self)
     }
 
     fn check_cells(&self, side: usize) -> Result<(), String> {

@@ -4,7 +4,7 @@
 //! hashed. Stores are keyed by the result, so the text of a rule must never change, and a new kind
 //! of rule must add nothing to a puzzle that lacks it. `docs/generating.md` defines the text.
 
-use super::{Cage, CellSet, House, Puzzle};
+use super::{Cage, CellSet, House, Puzzle, Rule, RuleKind};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -15,7 +15,7 @@ const GROUPS: usize = 4;
 impl Puzzle {
     /// A name for the rules, such as `3f9a-0c12-77be-d410`. It is the same in every release, and
     /// ignores the description, the order of the cages, turns, mirrors, and the complement that
-    /// swaps each digit `d` with `side + 1 - d`.
+    /// swaps each digit `d` with `side + 1 - d`, if that leaves each [`Rule`] as it is.
     ///
     /// ```
     /// let puzzle: killer::Puzzle = "3: r1c1 r1c2".parse()?;
@@ -25,8 +25,9 @@ impl Puzzle {
     /// ```
     pub fn fingerprint(&self) -> String {
         // Cages come first in a text, so only a copy whose first cage is least need be spelt whole.
-        let copies: Vec<_> =
-            Transform::all(self.side).map(|it| (it.first_cage(self), it)).collect();
+        let may_complement = self.rules.iter().all(|rule| survives_complement(rule.kind()));
+        let transforms = Transform::all(self.side).filter(|it| may_complement || !it.complements);
+        let copies: Vec<_> = transforms.map(|it| (it.first_cage(self), it)).collect();
         let least = copies.iter().map(|(cage, _)| cage).min();
         let leaders = copies.iter().filter(|(cage, _)| Some(cage) == least);
         let texts = leaders.map(|(_, transform)| transform.spell(self));
@@ -40,6 +41,16 @@ impl Puzzle {
 pub fn is_fingerprint(text: &str) -> bool {
     let is_group = |group: &str| group.len() == 4 && group.bytes().all(|it| it.is_ascii_hexdigit());
     text.split('-').count() == GROUPS && text.split('-').all(is_group)
+}
+
+fn survives_complement(kind: RuleKind) -> bool {
+    use RuleKind::*;
+    match kind {
+        House | Windoku | DisjointGroups | AntiKnight | AntiKing | WhiteDot | Whisper
+        | Palindrome | NonConsecutive | AllWhiteDots | Renban => true,
+        CageGreater | CageEqual | Odd | Even | Thermometer | GreaterThan | Minimum | Maximum
+        | BlackDot | X | V | AllBlackDots | AllXv | LittleKiller | Arrow => false,
+    }
 }
 
 /// One of the sixteen changes that leave a puzzle the same problem.
@@ -73,8 +84,34 @@ impl Transform {
             format!("given {}{}\n", self.total(digit.into(), 1), self.cells([cell]))
         });
         let cages = puzzle.cages.iter().map(|cage| self.cage(cage));
-        let rules: BTreeSet<String> = houses.chain(givens).chain(cages).collect();
-        format!("size {}\n{}", self.side, String::from_iter(rules))
+        let rules = puzzle.rules.iter().filter_map(|rule| self.rule(rule, puzzle));
+        let lines: BTreeSet<String> = houses.chain(givens).chain(cages).chain(rules).collect();
+        format!("size {}\n{}", self.side, String::from_iter(lines))
+    }
+
+    /// The cells are in groups, with a comma between two. `None` if the rule is spelt as houses.
+    fn rule(self, rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+        use RuleKind::*;
+        let (kind, cells) = (rule.kind(), rule.cells());
+        let mut groups: Vec<String> = match kind {
+            House | Windoku | DisjointGroups => return None,
+            CageGreater | CageEqual => {
+                let cages = puzzle.cages_of_sign(rule)?;
+                cages.map(|index| self.cells(puzzle.cages[index].cell_set())).into()
+            }
+            Thermometer | GreaterThan | Whisper | Palindrome => {
+                cells.iter().map(|&cell| self.cells([cell])).collect()
+            }
+            Arrow => vec![self.cells([cells[0]]), self.cells(cells[1..].iter().copied())],
+            AntiKnight | AntiKing | Odd | Even | Minimum | Maximum | WhiteDot | BlackDot | X
+            | V | NonConsecutive | AllWhiteDots | AllBlackDots | AllXv | LittleKiller | Renban => {
+                vec![self.cells(rule.cell_set())]
+            }
+        };
+        if matches!(kind, CageEqual | Whisper | Palindrome) && groups.iter().rev().lt(&groups) {
+            groups.reverse();
+        }
+        Some(format!("rule {kind} {}{}\n", rule.number(self.side), groups.join(",")))
     }
 
     /// The least line that starts with `cage`, which has the least total as text.

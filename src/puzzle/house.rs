@@ -93,6 +93,11 @@ pub enum House {
     MainDiagonal,
     /// The diagonal from the bottom left.
     AntiDiagonal,
+    /// One that a `house` rule states, or a window of `windoku`, in the order of the rules. The
+    /// windows are in reading order.
+    Extra(usize),
+    /// The cells at one place of each box, by that place in reading order.
+    DisjointGroup(usize),
 }
 
 impl fmt::Display for House {
@@ -103,6 +108,8 @@ impl fmt::Display for House {
             Self::Box(index) => write!(f, "box {}", index + 1),
             Self::MainDiagonal => f.write_str("the main diagonal"),
             Self::AntiDiagonal => f.write_str("the anti-diagonal"),
+            Self::Extra(index) => write!(f, "extra house {}", index + 1),
+            Self::DisjointGroup(index) => write!(f, "disjoint group {}", index + 1),
         }
     }
 }
@@ -119,7 +126,8 @@ impl Puzzle {
         }
     }
 
-    /// Every house with its cells in reading order: rows, then columns, boxes and diagonals.
+    /// Every house with its cells in reading order: rows, then columns, boxes, diagonals and those
+    /// that the rules add.
     ///
     /// ```
     /// let puzzle = killer::Puzzle::with_side(4)?;
@@ -150,6 +158,7 @@ impl Puzzle {
         if self.diagonals.has_anti() {
             houses.push((House::AntiDiagonal, line(side - 1, side - 1)));
         }
+        houses.extend(&self.primitives.houses);
         houses
     }
 }

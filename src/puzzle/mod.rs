@@ -1,4 +1,4 @@
-//! The rules as data: the grid, its houses, cages and givens. Nothing here solves anything.
+//! The rules as data: the grid, its houses, cages, givens and further rules. Nothing here solves anything.
 
 #[macro_use]
 mod set_operators;
@@ -12,7 +12,13 @@ mod description;
 mod digit_set;
 mod fingerprint;
 mod house;
+mod lowering;
 mod peers;
+mod primitives;
+mod rule;
+mod rule_kind;
+mod rule_list;
+mod signed_sum;
 mod tiles;
 pub(crate) mod wording;
 
@@ -20,11 +26,17 @@ pub use cage::Cage;
 pub(crate) use cage::sum_range;
 pub(crate) use cell_set::CellSet;
 pub(crate) use clue::Clue;
+pub use clue::Clues;
 pub use description::Description;
 pub use digit_set::{DigitSet, Digits};
 pub(crate) use fingerprint::is_fingerprint;
 pub use house::{Boxes, Diagonals, House};
 pub(crate) use peers::Peers;
+pub(crate) use primitives::{Pair, Primitives, Relation};
+pub use rule::Rule;
+pub use rule_kind::RuleKind;
+pub(crate) use rule_kind::Shape;
+pub(crate) use signed_sum::{Comparison, SignedSum};
 pub(crate) use tiles::Tile;
 
 use crate::{Error, Result};
@@ -40,6 +52,10 @@ pub struct Puzzle {
     /// The cells of the cages that do not allow overlaps.
     claimed: CellSet,
     givens: Vec<u8>,
+    rules: Vec<Rule>,
+    /// The exemptions that a [part](Self::with_only) of a puzzle has left out.
+    omitted_marks: Vec<Rule>,
+    primitives: Primitives,
     description: Description,
 }
 
@@ -82,6 +98,9 @@ impl Puzzle {
             cages: Vec::new(),
             claimed: CellSet::EMPTY,
             givens: vec![0; side * side],
+            rules: Vec::new(),
+            omitted_marks: Vec::new(),
+            primitives: Primitives::default(),
             description: Description::default(),
         }
     }
@@ -104,7 +123,12 @@ impl Puzzle {
     /// Replaces the boxes with irregular regions, given as a number per cell. Any numbers will do
     /// if each is used `side` times; they are renumbered from 0 in rising order.
     pub fn set_regions(&mut self, regions: &[usize]) -> Result<()> {
-        self.boxes = Boxes::irregular(self.side, regions)?;
+        let boxes = Boxes::irregular(self.side, regions)?;
+        for (index, rule) in self.rules.iter().enumerate() {
+            let named = |cause| format!("{}: {cause}", rule.describe(index, self.side));
+            rule.check_boxes(&boxes).map_err(named).map_err(Error::BadArgument)?;
+        }
+        self.boxes = boxes;
         Ok(())
     }
 
@@ -140,13 +164,17 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Removes a cage. The later ones move down by one.
+    /// Removes a cage, and the signs beside it. The later cages and rules move down.
     pub fn remove_cage(&mut self, index: usize) -> Result<Cage> {
         self.cage(index)?;
+        let mut rules = std::mem::take(&mut self.rules);
+        rules.retain(|rule| self.cages_of_sign(rule).is_none_or(|cages| !cages.contains(&index)));
+        self.rules = rules;
         let cage = self.cages.remove(index);
         if !cage.allows_overlaps() {
             self.claimed -= cage.cell_set();
         }
+        self.lower();
         Ok(cage)
     }
 
@@ -156,6 +184,7 @@ impl Puzzle {
         let named = |cause| Error::BadCage(format!("{}: {cause}", cage.describe(index, self.side)));
         cage.check_sum(self.side).map_err(named)?;
         self.cages[index] = cage;
+        self.lower();
         Ok(())
     }
 
@@ -190,13 +219,6 @@ impl Puzzle {
     /// What is said about the puzzle, for editing.
     pub fn description_mut(&mut self) -> &mut Description {
         &mut self.description
-    }
-
-    /// The same houses, with no cages, givens or description.
-    pub(crate) fn blank(&self) -> Self {
-        let mut blank = Self::empty(self.side, self.boxes.clone());
-        blank.diagonals = self.diagonals;
-        blank
     }
 
     /// The sum of the digits in one house: 45 on a 9x9.

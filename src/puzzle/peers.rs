@@ -3,7 +3,8 @@
 use super::{CellSet, Puzzle};
 use std::ops::Deref;
 
-/// For each cell, the others that share a house or a cage without repeats with it.
+/// For each cell, the others that share a house or a cage without repeats with it, or that a rule
+/// keeps from having its digit.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Peers(Vec<CellSet>);
 
@@ -12,6 +13,7 @@ impl Peers {
     #[inline(always)]
     pub fn new(puzzle: &Puzzle, houses: impl Iterator<Item = CellSet>) -> Self {
         let mut peers = vec![CellSet::EMPTY; puzzle.cell_count()];
+        peers.iter_mut().zip(&puzzle.primitives().peers).for_each(|(own, more)| *own = *more);
         for house in houses {
             house.iter().for_each(|cell| peers[cell] |= house);
         }

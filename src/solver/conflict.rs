@@ -8,7 +8,7 @@ use super::pruner::Reach;
 use super::{Engine, Solver};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice, caveat};
-use crate::puzzle::{CellSet, Clue};
+use crate::puzzle::{CellSet, Clue, Clues};
 use crate::{Error, Puzzle, Result};
 
 /// The guesses for each clue in the first round: enough for the search to combine sums.
@@ -20,7 +20,7 @@ const WORK_ON_A_TOTAL: u64 = 2_200_000;
 /// How many failing parts of the grid compete to give the smallest set.
 const PARTS_TRIED: usize = 4;
 
-/// Cages and givens that cannot hold together.
+/// Cages, givens and rules that cannot hold together.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
@@ -28,6 +28,8 @@ pub struct Conflict {
     pub cages: Vec<usize>,
     /// The cells of the givens.
     pub givens: Vec<usize>,
+    /// The [rules](Puzzle::rules), by index. A sign's two cages are among the cages.
+    pub rules: Vec<usize>,
     /// Whether the rest can hold without any one of them. It is false if the work was cut short.
     pub minimal: bool,
     /// The same, in the solver's [language](Solver::set_language).
@@ -57,7 +59,7 @@ impl Solver {
                 Err(Error::Stopped(_)) => false,
                 outcome => outcome?.is_some(),
             };
-            describe(voice, &shrinker.smallest, minimal).map(Some)
+            Ok(Some(describe(voice, &shrinker.smallest, minimal)))
         })
     }
 }
@@ -101,7 +103,7 @@ impl Shrinker<'_> {
     fn plainly_fails(&mut self, clues: &[Clue], meter: &Meter) -> Result<bool> {
         meter.check()?;
         let (part, reaches) =
-            (self.puzzle.with_only(clues)?, [Reach::Near, Reach::Middle, Reach::Far]);
+            (self.puzzle.with_only(clues), [Reach::Near, Reach::Middle, Reach::Far]);
         let fails = !self.engine.walk.prune_alone(&part, &reaches, meter)?;
         if fails && clues.len() < self.smallest.len() {
             self.smallest = clues.to_vec();
@@ -117,7 +119,7 @@ impl Shrinker<'_> {
             for clue in std::mem::take(&mut doubtful).into_iter().rev() {
                 meter.check()?;
                 let rest = Clue::without(&self.smallest, clue);
-                let part = self.puzzle.with_only(&rest)?;
+                let part = self.puzzle.with_only(&rest);
                 match meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))? {
                     None => doubtful.push(clue),
                     Some(tally) if tally.count == 0 => self.smallest = rest,
@@ -147,24 +149,31 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     Ok(sets)
 }
 
-fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Result<Conflict> {
-    let mut in_order = clues.to_vec();
-    in_order.sort();
-    let (cages, givens) = Clue::by_kind(&in_order);
-    let mut causes = vec![name_clues(voice.puzzle, &cages, &givens)];
+fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Conflict {
+    let standing = clues.iter().copied().filter(|clue| clue.stands_among(clues, voice.puzzle));
+    let all = Clues::of(&standing.collect::<Vec<_>>());
+    let mut causes = vec![name_clues(voice.puzzle, &all)];
     let of_the_whole = || wrong_total(voice.puzzle).filter(|_| !minimal);
-    causes.extend(wrong_total(&voice.puzzle.with_only(clues)?).or_else(of_the_whole));
+    causes.extend(wrong_total(&voice.puzzle.with_only(clues)).or_else(of_the_whole));
     causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
     causes.extend(caveat(voice.puzzle));
-    Ok(Conflict { cages, givens, minimal, message: voice.clauses(&causes), causes })
+    let Clues { cages, givens, rules } = all;
+    Conflict { cages, givens, rules, minimal, message: voice.clauses(&causes), causes }
 }
 
-fn name_clues(puzzle: &Puzzle, cages: &[usize], givens: &[usize]) -> Message {
-    let digits = Argument::Placements(givens.iter().map(|&it| (it, puzzle.givens()[it])).collect());
-    match (cages, givens) {
-        ([], []) => Message::new(Key::ConflictOfHouses, []),
-        (_, []) => Message::new(Key::ConflictOfCages, [Argument::Cages(cages.into())]),
-        ([], _) => Message::new(Key::ConflictOfGivens, [digits]),
-        _ => Message::new(Key::ConflictOfBoth, [digits, Argument::Cages(cages.into())]),
+fn name_clues(puzzle: &Puzzle, clues: &Clues) -> Message {
+    let digits = clues.givens.iter().map(|&cell| (cell, puzzle.givens()[cell]));
+    let digits = Argument::Placements(digits.collect());
+    let (cages, rules) =
+        (Argument::Cages(clues.cages.clone()), Argument::Rules(clues.rules.clone()));
+    match (&clues.rules[..], &clues.cages[..], &clues.givens[..]) {
+        ([], [], []) => Message::new(Key::ConflictOfHouses, []),
+        ([], _, []) => Message::new(Key::ConflictOfCages, [cages]),
+        ([], [], _) => Message::new(Key::ConflictOfGivens, [digits]),
+        ([], _, _) => Message::new(Key::ConflictOfBoth, [digits, cages]),
+        (_, [], []) => Message::new(Key::ConflictOfRules, [rules]),
+        (_, _, []) => Message::new(Key::ConflictOfRulesAndCages, [rules, cages]),
+        (_, [], _) => Message::new(Key::ConflictOfRulesAndGivens, [digits, rules]),
+        _ => Message::new(Key::ConflictOfAllKinds, [digits, rules, cages]),
     }
 }

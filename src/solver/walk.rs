@@ -68,6 +68,10 @@ impl Walk {
             match found? {
                 Some(found) => {
                     self.interval_left = self.interval;
+                    debug_assert!(
+                        !found || puzzle.is_solved_by(&self.solution()) == Ok(true),
+                        "a solution breaks the rules as they were stated"
+                    );
                     return Ok(found);
                 }
                 None => self.end_interval(puzzle, meter)?,

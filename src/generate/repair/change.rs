@@ -87,6 +87,7 @@ impl Change {
                     old => format!("change the given at {name} from {old} to {new}"),
                 }
             }
+            Self::State(Clue::Rule(_)) => unreachable!(),
             Self::Split { cage, part } => {
                 let rest = self.footprint(draft) - part;
                 format!("split cage {} into {} and {}", cage + 1, spelt(part), spelt(rest))
@@ -121,6 +122,7 @@ impl Fix {
                 Change::State(Clue::Cage(at)) => {
                     cages[at] = like(&cages[at], over(cages[at].cell_set()))
                 }
+                Change::State(Clue::Rule(_)) => unreachable!(),
                 Change::Split { cage, part } => {
                     cages.push(like(&cages[cage], over(part)));
                     cages[cage] = like(&cages[cage], over(cages[cage].cell_set() - part));

@@ -35,6 +35,7 @@ fn with_value(draft: &Puzzle, clue: Clue, value: Option<u32>) -> Result<Puzzle> 
     match clue {
         Clue::Cage(index) => changed.set_sum(index, value)?,
         Clue::Given(cell) => changed.set_given(cell, value.unwrap_or(0) as u8)?,
+        Clue::Rule(_) => unreachable!(),
     }
     Ok(changed)
 }

@@ -6,8 +6,7 @@
 
 use super::regions::bits;
 use super::state::Board;
-use super::totals::Equation;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 
 /// A border with more unsettled cages than this gives no equation short enough to use.
 const MAX_CROSSINGS: usize = 5;
@@ -134,9 +133,9 @@ impl RegionSum {
     }
 
     /// Innies and outies, filled ones included, and the difference between them.
-    fn whole_equation(&self, board: &Board) -> Equation {
+    fn whole_equation(&self, board: &Board) -> SignedSum {
         let region = &board.layout.regions.list[self.region];
-        let mut equation = Equation::sum(region.border & region.cells, region.surplus);
+        let mut equation = SignedSum::plain(region.border & region.cells, region.surplus);
         for cage in self.counted(board).map(|cage| &board.layout.cages[cage]) {
             equation.plus -= cage.cells;
             equation.minus |= cage.cells - region.cells;
@@ -146,11 +145,11 @@ impl RegionSum {
     }
 
     /// The equation between the empty cells. Outies alone are given as a plain sum.
-    pub fn equation(&self, board: &Board) -> Equation {
+    pub fn equation(&self, board: &Board) -> SignedSum {
         let whole = self.whole_equation(board);
         let total = whole.total - board.total(whole.plus) + board.total(whole.minus);
         let (plus, minus) = (whole.plus & board.open(), whole.minus & board.open());
-        if plus.is_empty() { Equation::sum(minus, -total) } else { Equation { plus, minus, total } }
+        SignedSum::new(plus, minus, total).upright()
     }
 
     pub fn derivation(&self, board: &Board) -> Derivation {
@@ -175,5 +174,5 @@ pub struct Derivation {
     pub added: CellSet,
     /// The filled cells of the counted cages that lie outside.
     pub taken: CellSet,
-    pub equation: Equation,
+    pub equation: SignedSum,
 }

@@ -2,9 +2,8 @@
 
 use super::layout::Layout;
 use super::state::Board;
-use super::totals::Equation;
 use super::work::Operation;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 use crate::{DigitSet, Puzzle};
 
 /// The least or the greatest total of cells that all differ.
@@ -57,7 +56,7 @@ fn groups(layout: &Layout, mut cells: CellSet) -> impl Iterator<Item = CellSet> 
     })
 }
 
-impl Equation {
+impl SignedSum {
     /// The limits of all the other cells that keep `cell` from being high, or else low.
     pub fn limits(&self, board: &Board, cell: usize, from_above: bool) -> Vec<Limit> {
         let own = if self.minus.contains(cell) { self.reversed() } else { *self };

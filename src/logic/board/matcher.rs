@@ -1,14 +1,14 @@
 //! Finds which candidates of a few cells let an equation hold.
 
 use super::state::Board;
-use super::totals::Equation;
 use super::work::Operation;
 use crate::DigitSet;
+use crate::puzzle::SignedSum;
 
 /// The most cells whose digits are matched exactly. Longer sums get bounds alone.
 const MAX_TERMS: usize = 6;
 
-impl Equation {
+impl SignedSum {
     /// Calls `keep` with each cell and those of its candidates that let the equation hold.
     pub fn for_each_support(&self, board: &Board, mut keep: impl FnMut(usize, DigitSet)) {
         if !self.is_short() {
@@ -60,7 +60,7 @@ struct Matcher {
 }
 
 impl Matcher {
-    fn new(equation: &Equation, board: &Board) -> Self {
+    fn new(equation: &SignedSum, board: &Board) -> Self {
         let mut matcher = Self { total: equation.total, ..Self::default() };
         for (index, cell) in equation.cells().iter().enumerate() {
             let (negative, candidates) = (equation.minus.contains(cell), board.candidates(cell));

@@ -4,8 +4,8 @@
 use super::borders::{Border, RegionSum};
 use super::combinations::Combinations;
 use super::state::Board;
-use super::totals::Equation;
 use crate::limits::Meter;
+use crate::puzzle::SignedSum;
 
 pub struct Memo<'a> {
     pub meter: &'a Meter,
@@ -47,8 +47,8 @@ impl<'a> Memo<'a> {
     }
 
     /// Each different sum of innies or of outies that has at most `size` cells.
-    pub fn sums(&mut self, board: &Board, size: usize) -> Vec<(Equation, RegionSum)> {
-        let mut sums: Vec<(Equation, RegionSum)> = Vec::new();
+    pub fn sums(&mut self, board: &Board, size: usize) -> Vec<(SignedSum, RegionSum)> {
+        let mut sums: Vec<(SignedSum, RegionSum)> = Vec::new();
         for region in 0..self.borders.len() {
             for region_sum in self.border(board, region).sums(|cells| cells <= size) {
                 let sum = region_sum.equation(board);

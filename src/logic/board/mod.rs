@@ -9,7 +9,6 @@ mod matcher;
 mod memo;
 mod regions;
 mod state;
-mod totals;
 mod work;
 
 pub use borders::{Derivation, RegionSum};
@@ -20,5 +19,4 @@ pub use layout::{Layout, scramble};
 pub use memo::Memo;
 pub use regions::bits;
 pub use state::{Board, any_and_once, sole_cell, sole_digit};
-pub use totals::Equation;
 pub use work::Operation;

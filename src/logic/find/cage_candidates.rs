@@ -4,7 +4,6 @@
 //! a 2 in r1c1, so r1c2 cannot be 7.
 
 use super::prelude::*;
-use crate::logic::board::Equation;
 
 /// The easiest case: only one combination is left.
 pub fn find_one_combination(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
@@ -24,7 +23,7 @@ pub fn find(board: &Board, memo: &mut Memo, cage: usize, found: &mut Findings) {
     if let Some(combinations) = memo.combinations(board, cage) {
         combinations.summary(|_| true).narrow(board, &mut found.effect);
     } else if let Some((open, sum)) = board.remainder(cage) {
-        Equation::sum(open, sum)
+        SignedSum::plain(open, sum)
             .for_each_support(board, |cell, digits| found.narrow(board, cell, digits));
     }
     found.conclude_narrowing(board, || Reason::Sum(Sum::of_cage(board, cage), Inference::Inside));

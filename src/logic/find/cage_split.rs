@@ -5,7 +5,6 @@
 
 use super::prelude::*;
 use super::virtual_cage::use_as_cage;
-use crate::logic::board::Equation;
 
 /// The most cells in the part that is split off.
 const MAX_PART: usize = 4;
@@ -17,7 +16,7 @@ pub fn find(board: &Board, memo: &mut Memo, _: usize, found: &mut Findings) {
     for (part, region_sum) in sums.iter().filter(|(part, _)| part.plus.len() <= MAX_PART) {
         let rest_of = |cells: CellSet, total: i32| {
             let is_split = part.plus.is_subset(cells) && part.plus != cells;
-            is_split.then(|| Equation::sum(cells - part.plus, total - part.total))
+            is_split.then(|| SignedSum::plain(cells - part.plus, total - part.total))
         };
         let cages = board.layout.cages.iter().enumerate();
         for (cage, _) in cages.filter(|(_, it)| it.cells.meets(part.plus)) {

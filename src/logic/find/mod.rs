@@ -40,5 +40,5 @@ mod prelude {
     pub(super) use crate::DigitSet;
     pub(super) use crate::logic::board::{Board, Memo};
     pub(super) use crate::logic::reason::{Inference, Pattern, Reason, Sum};
-    pub(super) use crate::puzzle::CellSet;
+    pub(super) use crate::puzzle::{CellSet, SignedSum};
 }

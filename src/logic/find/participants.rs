@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::virtual_cage::draw_from;
-use crate::logic::board::{Equation, RegionSum};
+use crate::logic::board::RegionSum;
 use crate::logic::reason::{self, Compatible, Participant, SharedHouse};
 
 pub type Choices<'a> = reason::Choices<ParticipantId<'a>>;
@@ -12,7 +12,7 @@ pub type Choices<'a> = reason::Choices<ParticipantId<'a>>;
 pub enum ParticipantId<'a> {
     Cell(usize),
     Cage(usize),
-    Virtual(&'a (Equation, RegionSum)),
+    Virtual(&'a (SignedSum, RegionSum)),
 }
 
 impl ParticipantId<'_> {

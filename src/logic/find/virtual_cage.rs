@@ -5,7 +5,7 @@
 
 use super::findings::Keep;
 use super::prelude::*;
-use crate::logic::board::{Equation, Summary};
+use crate::logic::board::Summary;
 
 pub fn find<const N: usize>(board: &Board, memo: &mut Memo, region: usize, found: &mut Findings) {
     for region_sum in memo.border(board, region).sums(|size| size == N) {
@@ -19,7 +19,7 @@ pub fn find<const N: usize>(board: &Board, memo: &mut Memo, region: usize, found
 pub fn use_as_cage(
     board: &Board,
     memo: &mut Memo,
-    equation: Equation,
+    equation: SignedSum,
     found: &mut Findings,
     sum: impl Fn() -> Sum,
 ) {

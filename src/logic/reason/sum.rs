@@ -1,13 +1,13 @@
 //! Cells with a known total, from a cage or from the rule of 45.
 
 use crate::logic::board::{
-    Board, Combinations, Derivation, Effect, Equation, Layout, Memo, RegionSum, Summary,
+    Board, Combinations, Derivation, Effect, Layout, Memo, RegionSum, Summary,
 };
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 
 #[derive(Debug, Clone)]
 pub struct Sum {
-    pub equation: Equation,
+    pub equation: SignedSum,
     pub source: Source,
     /// A part with a sum of its own, which has been taken off the source.
     pub less: Option<Box<Derivation>>,
@@ -43,7 +43,7 @@ impl Sum {
     /// The empty cells of a cage that has a sum.
     pub fn of_cage(board: &Board, cage: usize) -> Self {
         let (cells, total) = board.remainder(cage).unwrap_or_default();
-        Self { equation: Equation::sum(cells, total), source: Source::Cage(cage), less: None }
+        Self { equation: SignedSum::plain(cells, total), source: Source::Cage(cage), less: None }
     }
 
     pub fn of_region(board: &Board, region_sum: &RegionSum) -> Self {
@@ -54,7 +54,7 @@ impl Sum {
     pub fn without(self, board: &Board, part: &RegionSum) -> Self {
         let (whole, part) = (self.equation, part.derivation(board));
         let equation =
-            Equation::sum(whole.plus - part.equation.plus, whole.total - part.equation.total);
+            SignedSum::plain(whole.plus - part.equation.plus, whole.total - part.equation.total);
         Self { equation, less: Some(Box::new(part)), ..self }
     }
 
@@ -63,9 +63,9 @@ impl Sum {
     }
 
     /// The equation before any part was taken off.
-    pub fn whole(&self) -> Equation {
-        let add = |part: Equation| {
-            Equation::sum(self.equation.plus | part.plus, self.equation.total + part.total)
+    pub fn whole(&self) -> SignedSum {
+        let add = |part: SignedSum| {
+            SignedSum::plain(self.equation.plus | part.plus, self.equation.total + part.total)
         };
         self.less.as_ref().map_or(self.equation, |part| add(part.equation))
     }
@@ -82,7 +82,7 @@ impl Sum {
 
     /// `None` unless it is a plain sum of cells that all differ.
     pub fn combinations<'a>(&self, board: &Board, memo: &'a mut Memo) -> Option<&'a Combinations> {
-        let Equation { plus, minus, total } = self.equation;
+        let SignedSum { plus, minus, total, .. } = self.equation;
         let is_plain = minus.is_empty() && board.layout.peers.all_differ(plus);
         is_plain.then(|| memo.spare.update(board, plus, total))
     }

@@ -3,15 +3,15 @@
 use super::premises;
 use super::text::{Text, alike};
 use crate::DigitSet;
-use crate::logic::board::{Board, Effect, Equation, Limit, sole_cell};
+use crate::logic::board::{Board, Effect, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 
 /// The extra cost of premises on both cells of a pair: the reader then needs the combinations.
 const BOTH_CITED: usize = 10;
 
 /// By the least and the greatest totals of the others, which must be enough on `view`.
-pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Text {
+pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     let (mut text, mut bounds, mut settled) = (Text::default(), Text::default(), Vec::new());
     // The limit of a single cell is its own premise.
     let mut cited = if effect.placement.is_some() { effect.cells() } else { CellSet::EMPTY };
@@ -47,7 +47,7 @@ pub fn by_bounds(view: &Board, equation: Equation, effect: &Effect) -> Text {
 
 /// Cell by cell, a reason deals only with the digits that it is after. The sum and the premises
 /// may rule out others.
-fn note_impossible(view: &Board, equation: Equation, text: &mut Text) {
+fn note_impossible(view: &Board, equation: SignedSum, text: &mut Text) {
     let (mut stated, all) = (view.clone(), view.layout.digits());
     for cell in equation.cells() {
         stated.restore(cell, all);
@@ -83,7 +83,7 @@ fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
 }
 
 /// By bounds as far as they go, and then by the totals that the others cannot make.
-pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Text {
+pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     let mut text = Text::default();
     premises::state_absent(view, equation.cells(), &mut text);
     premises::state(view, equation.cells(), &mut text);
@@ -109,7 +109,7 @@ pub fn by_totals(view: &Board, equation: Equation, effect: &Effect) -> Text {
 /// a match for, which can only be ruled out for being the same digit.
 fn pair_off(
     view: &Board,
-    equation: Equation,
+    equation: SignedSum,
     (cell, partner): (usize, usize),
     text: &mut Text,
 ) -> DigitSet {
@@ -131,7 +131,7 @@ fn pair_off(
 /// The limits that rule out any of `lost`, and the digits that are left.
 fn bound(
     view: &Board,
-    equation: Equation,
+    equation: SignedSum,
     cell: usize,
     mut lost: DigitSet,
     text: &mut Text,
@@ -164,15 +164,15 @@ fn digits_beyond(view: &Board, edge: i32, is_above: bool) -> DigitSet {
     view.layout.digits().iter().filter(is_beyond).collect()
 }
 
-fn state_gaps(view: &Board, equation: Equation, cell: usize, lost: DigitSet, text: &mut Text) {
+fn state_gaps(view: &Board, equation: SignedSum, cell: usize, lost: DigitSet, text: &mut Text) {
     let rest = |digit| {
         let rest = equation.with(cell, digit);
         (digit, if rest.total < 0 && !rest.minus.is_empty() { rest.reversed() } else { rest })
     };
-    let rests: Vec<(u8, Equation)> = lost.iter().map(rest).collect();
+    let rests: Vec<(u8, SignedSum)> = lost.iter().map(rest).collect();
     for run in rests.chunk_by(|(_, a), (_, b)| a.plus == b.plus && (a.total == 0) == (b.total == 0))
     {
-        let (name, Equation { plus, minus, total }) = (Argument::cell(cell), run[0].1);
+        let (name, SignedSum { plus, minus, total, .. }) = (Argument::cell(cell), run[0].1);
         let digits = Argument::Digits(run.iter().map(|&(digit, _)| digit).collect());
         let totals = Argument::Totals(run.iter().map(|(_, it)| it.total.unsigned_abs()).collect());
         let is_same_digit = run.len() == 1

@@ -2,14 +2,14 @@
 
 use super::text::Text;
 use crate::House;
-use crate::logic::board::{Board, Derivation, Equation, Layout, bits};
+use crate::logic::board::{Board, Derivation, Layout, bits};
 use crate::logic::reason::{Source, Sum};
 use crate::message::{Argument, Key};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 
 /// The equations that have been derived in the reader's sight, and need only be recalled.
 #[derive(Default)]
-pub struct Derived(Vec<Equation>);
+pub struct Derived(Vec<SignedSum>);
 
 impl Derived {
     /// Says why the sum holds. The last message states it, unless it has only one cell.
@@ -49,10 +49,10 @@ impl Derived {
     }
 
     /// Recalls an equation that comes to the same now that some of its cells may be filled.
-    fn recall(&self, board: &Board, equation: Equation, text: &mut Text) -> bool {
-        let is_same = |known: &&Equation| {
+    fn recall(&self, board: &Board, equation: SignedSum, text: &mut Text) -> bool {
+        let is_same = |known: &&SignedSum| {
             let filled = known.cells() - equation.cells();
-            let fill = |rest: Equation, cell| rest.with(cell, board.digit(cell));
+            let fill = |rest: SignedSum, cell| rest.with(cell, board.digit(cell));
             let is_filled = filled.iter().all(|cell| board.digit(cell) != 0);
             let rest = is_filled.then(|| filled.iter().fold(**known, fill));
             rest.is_some_and(|rest| rest == equation || rest.reversed() == equation)
@@ -66,8 +66,8 @@ impl Derived {
     }
 }
 
-fn state_equation(equation: Equation, [sum, difference, equality]: [Key; 3], text: &mut Text) {
-    let Equation { plus, minus, total } =
+fn state_equation(equation: SignedSum, [sum, difference, equality]: [Key; 3], text: &mut Text) {
+    let SignedSum { plus, minus, total, .. } =
         if equation.total < 0 { equation.reversed() } else { equation };
     match total {
         _ if minus.is_empty() => text.say(sum, [plus.into(), Argument::total(total)]),
@@ -76,8 +76,8 @@ fn state_equation(equation: Equation, [sum, difference, equality]: [Key; 3], tex
     }
 }
 
-fn state_cage(board: &Board, index: usize, equation: Equation, text: &mut Text) {
-    let Equation { plus, total, .. } = equation;
+fn state_cage(board: &Board, index: usize, equation: SignedSum, text: &mut Text) {
+    let SignedSum { plus, total, .. } = equation;
     let (cage, name) = (&board.layout.cages[index], Argument::cage(index));
     let so_far = Argument::total(cage.sum.unwrap_or(0) - total);
     match (plus.len() == 1, plus == cage.cells) {

@@ -84,10 +84,24 @@ impl Cages {
         } else {
             self.add_sets(DigitSet(digits), unit.list.len(), sum);
         }
+        self.close(unit, first);
+    }
+
+    /// Adds a cage with at most one block of sets of its own.
+    pub fn add_with_sets(&mut self, cells: CellSet, sets: &[DigitSet]) {
+        let mut block = Block::default();
+        block.0.iter_mut().zip(sets).for_each(|(lane, set)| *lane = set.0);
+        self.blocks.push(block);
+        self.close(Unit::new(cells), self.blocks.len() - 1);
+    }
+
+    /// Lists the cage whose blocks are those from `first` on.
+    #[inline(always)]
+    fn close(&mut self, unit: Unit, first: usize) {
         self.list.push(SumCage { unit, blocks: first..self.blocks.len() });
         self.queue.push((0, 0));
-        self.overlap |= self.covered.meets(cells);
-        self.covered |= cells;
+        self.overlap |= self.covered.meets(unit.cells);
+        self.covered |= unit.cells;
     }
 
     /// Cages of one size then run together, which the CPU predicts far better.

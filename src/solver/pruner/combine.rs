@@ -1,13 +1,13 @@
-//! What follows from adding and subtracting cages and houses in any combination.
+//! What follows from adding and subtracting cages, houses and the sums of rules in any combination.
 
 use super::derive::Reach;
 use super::elimination::System;
 use super::fractions;
 use super::leftovers::Leftover;
 use super::model::Model;
-use super::signed_sum::{Shortest, SignedSum};
+use super::shortest::Shortest;
 use crate::limits::{Meter, Stop};
-use crate::puzzle::{CellSet, Puzzle};
+use crate::puzzle::{CellSet, Puzzle, SignedSum};
 
 /// The cells of a leftover's two groups, which are of one size. Each must fit a `CellList`.
 const LONGEST_LEFTOVER: usize = 24;
@@ -19,14 +19,13 @@ pub fn sums(puzzle: &Puzzle, model: &Model, meter: &Meter) -> Result<Vec<SignedS
     let (open, longest) = (model.open_cells(), Reach::Far.longest_equation());
     let houses = model.geometry.houses.iter().map(|house| (house.cells, puzzle.house_total()));
     let cages = puzzle.cages().iter().filter_map(|cage| Some((cage.cell_set(), cage.sum()?)));
-    let digit = |cell: usize| model.masks[cell].trailing_zeros() as i32 + 1;
-    let open_part = |(cells, total): (CellSet, u32)| SignedSum {
-        added: cells & open,
-        subtracted: CellSet::EMPTY,
-        total: total as i32 - (cells - open).iter().map(digit).sum::<i32>(),
-    };
-    let cages: Vec<_> = cages.map(open_part).collect();
-    let mut stated: Vec<_> = cages.iter().copied().chain(houses.map(open_part)).collect();
+    let open_part = |sum: SignedSum| sum.among(open, |cell| model.digit(cell));
+    let open_total =
+        |(cells, total): (CellSet, u32)| open_part(SignedSum::plain(cells, total as i32));
+    let cages: Vec<_> = cages.map(open_total).collect();
+    let rules = model.rule_sums.iter().copied().filter(SignedSum::is_exact).map(open_part);
+    let mut stated: Vec<_> =
+        cages.iter().copied().chain(houses.map(open_total)).chain(rules).collect();
     let mut system = System::new(open, &stated);
     let houses = model.geometry.houses.iter().map(|house| house.cells);
     let masks = &model.masks[..model.geometry.cell_count()];
@@ -63,5 +62,5 @@ pub fn leftovers(model: &Model, meter: &Meter) -> Result<Option<Vec<Leftover>>, 
         }
     })?;
     let smallest = shortest.into_vec().into_iter().take(MOST_LEFTOVERS);
-    Ok(Some(smallest.map(|sum| Leftover::new(sum.added, sum.subtracted)).collect()))
+    Ok(Some(smallest.map(|sum| Leftover::new(sum.plus, sum.minus)).collect()))
 }

@@ -1,14 +1,17 @@
 //! The rule of 45: sums that follow from laying the cages over a group of whole houses.
 
-use super::candidates::Candidates;
 use super::geometry::{Geometry, Unit};
-use super::signed_sum::{Shortest, SignedSum};
-use crate::puzzle::{Boxes, CellSet, Puzzle, Tile};
+use super::model::Model;
+use super::rule_sums::offer_shortened;
+use super::shortest::Shortest;
+use crate::puzzle::{Boxes, CellSet, Puzzle, SignedSum, Tile};
 
 /// One for each way of treating the cages that straddle a region's edge.
 const SUMS_PER_REGION: usize = 3;
 /// More boxes than this have too many groups to try them all.
 const MOST_BOXES_TO_GROUP: usize = 9;
+/// The sums of rules are not expected to take more cells than this out of another sum.
+const MOST_ELIMINATED: usize = 9;
 /// Room for the regions of a family on a typical 9x9.
 const USUAL_COUNT: usize = 64;
 
@@ -46,7 +49,7 @@ impl Reach {
 /// What the houses of a family are, which decides how they are grouped.
 #[derive(Clone, Copy)]
 enum Shape {
-    /// Rows, columns or a diagonal: neighbours are taken in runs.
+    /// Rows, columns or a lone house: neighbours are taken in runs.
     Lines,
     Boxes,
 }
@@ -56,27 +59,55 @@ enum Shape {
 #[inline(always)]
 pub fn derive(
     puzzle: &Puzzle,
-    geometry: &Geometry,
-    candidates: &Candidates,
+    model: &Model,
     open: CellSet,
     reach: Reach,
     others: &[SignedSum],
 ) -> Vec<SignedSum> {
-    let pieces = Pieces::new(puzzle, candidates, open);
+    let pieces = Pieces::new(puzzle, model.candidates(), open);
     let mut found = Shortest::up_to(reach.longest_cage().max(reach.longest_equation()));
     let mut regions = Vec::with_capacity(USUAL_COUNT);
     others.iter().for_each(|&sum| found.offer(sum));
-    for (shape, houses) in families(puzzle, geometry) {
+    let rules = offer_rule_sums(puzzle, model, open, &mut found);
+    for (shape, houses) in families(puzzle, &model.geometry) {
         let family = Family::new(houses, &pieces, puzzle.house_total());
         list_regions(houses.len(), shape, reach, &mut regions);
         for &region in &regions {
-            family.sums(region, reach, &mut found);
+            family.sums(region, reach, &rules, &mut found);
         }
     }
     found.into_vec()
 }
 
-/// The rows, the columns, the boxes if there are any, and each diagonal alone.
+/// Offers the sums of the rules over the `open` cells, alone and with the cages that they cross.
+#[inline(never)]
+fn offer_rule_sums(
+    puzzle: &Puzzle,
+    model: &Model,
+    open: CellSet,
+    found: &mut Shortest,
+) -> Vec<SignedSum> {
+    let open_part = |sum: SignedSum| sum.among(open, |cell| model.digit(cell)).upright();
+    let rules: Vec<_> = model.rule_sums.iter().copied().map(open_part).collect();
+    for (index, rule) in rules.iter().enumerate() {
+        if rule.is_exact() {
+            found.offer(rule.normalised());
+        }
+        offer_shortened(*rule, &rules[..index], found);
+    }
+    for cage in puzzle.cages().iter().take_while(|_| !rules.is_empty()) {
+        if let Some(sum) = cage.sum() {
+            offer_shortened(
+                open_part(SignedSum::plain(cage.cell_set(), sum as i32)),
+                &rules,
+                found,
+            );
+        }
+    }
+    rules
+}
+
+/// The rows, the columns, the boxes if there are any, and each other house alone.
 #[inline(always)]
 fn families<'a>(
     puzzle: &Puzzle,
@@ -84,10 +115,10 @@ fn families<'a>(
 ) -> impl Iterator<Item = (Shape, &'a [Unit])> {
     let side = geometry.side;
     let (lines, rest) = geometry.houses.split_at(2 * side);
-    let (boxes, diagonals) = rest.split_at(if *puzzle.boxes() == Boxes::None { 0 } else { side });
+    let (boxes, others) = rest.split_at(if *puzzle.boxes() == Boxes::None { 0 } else { side });
     (lines.chunks(side).map(|houses| (Shape::Lines, houses)))
         .chain(boxes.chunks(side).map(|houses| (Shape::Boxes, houses)))
-        .chain(diagonals.chunks(1).map(|house| (Shape::Lines, house)))
+        .chain(others.chunks(1).map(|house| (Shape::Lines, house)))
 }
 
 /// The groups of houses to try, each as a bit per house.
@@ -120,7 +151,7 @@ struct Pieces {
 
 impl Pieces {
     #[inline(always)]
-    fn new(puzzle: &Puzzle, candidates: &Candidates, open: CellSet) -> Self {
+    fn new(puzzle: &Puzzle, candidates: &[u16], open: CellSet) -> Self {
         let mut cells = Vec::with_capacity(puzzle.cages().len() + 1);
         cells.push(CellSet::EMPTY);
         let (piece_of, known) = ([0; Puzzle::MAX_CELLS], [0; Puzzle::MAX_CELLS]);
@@ -199,7 +230,7 @@ impl<'a> Family<'a> {
     /// all that touch them, which leaves the outies. Beyond the nearest reach it also tries those
     /// mostly inside, which leaves some of each.
     #[inline(always)]
-    fn sums(&self, chosen: u16, reach: Reach, found: &mut Shortest) {
+    fn sums(&self, chosen: u16, reach: Reach, rules: &[SignedSum], found: &mut Shortest) {
         let mixed = reach != Reach::Near;
         let (mut region, mut elsewhere) = (HouseGroup::default(), self.beyond);
         for (index, house) in self.houses.iter().enumerate() {
@@ -226,11 +257,13 @@ impl<'a> Family<'a> {
             let (added, subtracted) =
                 (loose | ((straddling - taken) & region.cells), taken - region.cells);
             let length = (added | subtracted).len();
-            if length <= found.longest {
+            if length <= found.longest + if rules.is_empty() { 0 } else { MOST_ELIMINATED } {
                 let total =
                     region.unknown + self.pieces.known_in(added) - self.pieces.known_in(subtracted);
-                if length > 0 || total != 0 {
-                    found.offer(SignedSum { added, subtracted, total }.normalised());
+                let sum = SignedSum::new(added, subtracted, total).normalised();
+                found.offer(sum);
+                if !rules.is_empty() {
+                    offer_shortened(sum, rules, found);
                 }
             }
         }

@@ -8,9 +8,8 @@
 //! depends on the choice of pivots, so they are moved about at random, as in information-set
 //! decoding.
 
-use super::signed_sum::SignedSum;
 use crate::limits::{Meter, Stop};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -139,7 +138,7 @@ fn as_sum(cells: &[u8], row: &[i16], longest: usize) -> Option<SignedSum> {
         if coefficient.unsigned_abs() != factor {
             return None;
         }
-        (if coefficient > 0 { &mut sum.added } else { &mut sum.subtracted }).insert(cell.into());
+        (if coefficient > 0 { &mut sum.plus } else { &mut sum.minus }).insert(cell.into());
     }
     Some(if total % factor as i16 == 0 { sum.normalised() } else { SignedSum::IMPOSSIBLE })
 }

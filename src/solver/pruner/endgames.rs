@@ -13,8 +13,8 @@
 //! For a + b, one mask is reversed first. A third cell tries each of its digits in turn.
 
 use super::candidates::{Candidates, LANES, at_most_one, each_bit};
-use super::signed_sum::{MAX_SUMS, SignedSum};
-use crate::puzzle::{CellSet, Peers};
+use super::shortest::MAX_SUMS;
+use crate::puzzle::{CellSet, Peers, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u16x16};
 

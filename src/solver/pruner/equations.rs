@@ -19,10 +19,12 @@
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
 use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
-use super::signed_sum::SignedSum;
-use crate::puzzle::{CellSet, Peers};
+use crate::puzzle::{CellSet, Comparison, Peers, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};
+
+/// More than all the cells of a grid can total, and yet safe to add to in sixteen bits.
+const NO_BOUND: i32 = 8192;
 
 /// The `n`th term of each of sixteen equations. The masks have a bit per lane.
 #[derive(Debug, Clone, Copy, Default)]
@@ -82,12 +84,14 @@ impl Equations {
         batch.terms.end = batch.terms.end.max(batch.terms.start + sum.len());
         self.terms.resize(batch.terms.end, Terms::default());
         // A digit is one more than its bit's position, or 16 less that position once reversed.
-        let (added, subtracted) = (sum.added.len() as i32, sum.subtracted.len() as i32);
-        batch.totals[0][lane] = (sum.total - added + 16 * subtracted) as i16;
-        batch.totals[1][lane] = (-sum.total - subtracted + 16 * added) as i16;
+        let (added, subtracted) = (sum.plus.len() as i32, sum.minus.len() as i32);
+        let most = if sum.comparison == Comparison::AtLeast { NO_BOUND } else { sum.total };
+        let least = if sum.comparison == Comparison::AtMost { -NO_BOUND } else { sum.total };
+        batch.totals[0][lane] = (most - added + 16 * subtracted) as i16;
+        batch.totals[1][lane] = (-least - subtracted + 16 * added) as i16;
 
         let mut position = batch.terms.start;
-        for (mut cells, subtracted) in [(sum.added, false), (sum.subtracted, true)] {
+        for (mut cells, subtracted) in [(sum.plus, false), (sum.minus, true)] {
             while !cells.is_empty() {
                 let group = peers.clique(cells);
                 cells -= group;

@@ -6,9 +6,8 @@
 //! nothing, they settle as the weights of a combination that is impossible (Farkas's lemma). That is
 //! checked in whole numbers, so rounding on the way can delay a proof but never fake one.
 
-use super::signed_sum::SignedSum;
 use crate::limits::{Meter, Stop};
-use crate::puzzle::{CellSet, DigitSet};
+use crate::puzzle::{CellSet, DigitSet, SignedSum};
 use smallvec::SmallVec;
 
 /// Less than the squared pushes that a wrong total would leave, if spread over the largest grid.
@@ -59,7 +58,7 @@ pub fn are_impossible(
     masks: &[u16],
     meter: &Meter,
 ) -> Result<bool, Stop> {
-    let cages = cages.iter().map(|cage| Group::new(cage.added, Rule::Total(cage.total)));
+    let cages = cages.iter().map(|cage| Group::new(cage.plus, Rule::Total(cage.total)));
     let houses = houses.map(|cells| Group::new(cells & open, digits_left(cells, open, masks)));
     let groups = cages.chain(houses).filter(|group| !group.cells.is_empty());
     let mut relaxation = Relaxation::new(groups.collect(), masks);

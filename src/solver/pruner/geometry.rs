@@ -25,7 +25,7 @@ pub struct Geometry {
     pub side: usize,
     /// The vectors that hold one mask per cell.
     pub vectors: usize,
-    /// Rows, then columns, boxes and diagonals.
+    /// Rows, then columns, boxes and the others.
     pub houses: Vec<Unit>,
     /// For each sixteen houses, their first cells, then their second cells, and so on.
     pub house_lanes: Vec<[u8; LANES]>,

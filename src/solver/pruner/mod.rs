@@ -15,8 +15,10 @@ mod houses;
 mod leftovers;
 mod matrix;
 mod model;
+mod pairs;
 mod propagate;
-mod signed_sum;
+mod rule_sums;
+mod shortest;
 mod vector_level;
 
 pub use derive::Reach;
@@ -25,14 +27,13 @@ pub use propagate::Pending;
 
 use crate::dlx::{DeadEnd, Links, Move, OptionId, Pruner, Status};
 use crate::limits::{Meter, Stop};
-use crate::puzzle::{Boxes, CellSet, DigitSet, Puzzle};
+use crate::puzzle::{Boxes, CellSet, DigitSet, Puzzle, SignedSum};
 use branching::Branching;
 use candidates::{LANES, each_bit, open_cells};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
 use model::FIRST_BLOCK;
-use signed_sum::SignedSum;
 use std::collections::TryReserveError;
 use vector_level::vectorized;
 
@@ -73,10 +74,10 @@ impl SumPruner {
         self.linked.len() + self.model.masks.len() - FIRST_BLOCK
     }
 
-    /// Takes in the leftovers of irregular regions, and returns what any combination of cages and
+    /// Takes in the leftovers of irregular regions and extra houses, and returns what any combination of cages and
     /// houses shows, for `derive_sums`.
     pub fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<Vec<SignedSum>, Stop> {
-        if matches!(puzzle.boxes(), Boxes::Irregular(_)) {
+        if matches!(puzzle.boxes(), Boxes::Irregular(_)) || !puzzle.primitives().houses.is_empty() {
             let Some(leftovers) = combine::leftovers(&self.model, meter)? else {
                 return Ok(vec![SignedSum::IMPOSSIBLE]);
             };

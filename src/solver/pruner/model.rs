@@ -8,10 +8,11 @@ use super::endgames::Endgames;
 use super::equations::Equations;
 use super::geometry::{Geometry, Unit};
 use super::leftovers::Leftover;
-use super::signed_sum::SignedSum;
+use super::pairs::Pairs;
+use super::rule_sums;
 use super::vector_level::vectorized;
 use crate::limits::{Meter, Stop};
-use crate::puzzle::{Cage, CellSet, DigitSet, Puzzle};
+use crate::puzzle::{Cage, CellSet, DigitSet, Puzzle, SignedSum};
 use fearless_simd::Level;
 use fearless_simd::prelude::*;
 use std::ops::{Deref, DerefMut};
@@ -75,6 +76,9 @@ pub struct Model {
     pub stated: Cages,
     /// Its other cages without repeats.
     pub sumless: Vec<Unit>,
+    pub pairs: Pairs,
+    /// The signed sums of its rules.
+    pub rule_sums: Vec<SignedSum>,
     pub derived: Cages,
     /// Scratch: derived cages keep no state, so that they can be added in the midst of a search.
     pub derived_live: Vec<u16>,
@@ -99,6 +103,8 @@ impl Default for Model {
             seen: Masks::default(),
             stated: Cages::default(),
             sumless: Vec::new(),
+            pairs: Pairs::default(),
+            rule_sums: Vec::new(),
             stated_equations: 0,
             derived: Cages::default(),
             derived_live: Vec::new(),
@@ -132,6 +138,7 @@ impl Model {
         self.leftovers.clear();
         self.endgames.clear();
         self.equations.truncate(0);
+        self.add_primitives(puzzle);
         for cage in puzzle.cages() {
             if cage.cells().len() > LARGEST_QUICK_CAGE {
                 meter.check()?;
@@ -146,14 +153,54 @@ impl Model {
         Ok(())
     }
 
+    /// The houses and the peers are in the geometry already.
+    #[inline(never)]
+    fn add_primitives(&mut self, puzzle: &Puzzle) {
+        let primitives = puzzle.primitives();
+        self.pairs.load(puzzle, &self.geometry.peers);
+        primitives.cell_digits.iter().for_each(|it| self.restrict(it.cell, it.digits));
+        primitives.set_cages.iter().for_each(|it| self.stated.add_with_sets(it.cells, &it.sets));
+        let sums = rule_sums::stated(puzzle);
+        for &sum in &sums {
+            if sum.cells().is_empty() {
+                self.restrict(0, if sum.allows(0) { DigitSet::EVERY } else { DigitSet::EMPTY });
+            } else if self.is_cage(sum) && self.has_room_for_cage() {
+                self.stated.add(sum.plus, sum.total.max(0) as u32, self.masks.split().0);
+            } else {
+                self.equations.add(sum, &self.geometry.peers);
+            }
+        }
+        self.rule_sums = sums;
+    }
+
+    fn restrict(&mut self, cell: usize, digits: DigitSet) {
+        self.masks.split().0[cell] &= digits.0;
+        // The filters look only at what differs from this, and must not miss a cell left empty.
+        self.seen.0[cell] = !self.masks.split().0[cell];
+    }
+
+    #[inline(always)]
+    fn has_room_for_cage(&self) -> bool {
+        self.stated.blocks.len() + MAX_CAGE_BLOCKS <= MAX_BLOCKS
+    }
+
+    /// Whether a sum is exact, plain, and of cells that all differ.
+    #[inline(always)]
+    fn is_cage(&self, sum: SignedSum) -> bool {
+        sum.is_exact()
+            && sum.minus.is_empty()
+            && sum.len() <= self.geometry.side
+            && self.geometry.peers.all_differ(sum.plus)
+    }
+
     #[inline(always)]
     fn add_cage(&mut self, cage: &Cage) {
         let (cells, distinct) = (cage.cell_set(), !cage.allows_repeats());
         if let Some(sum) = cage.sum() {
-            if distinct && self.stated.blocks.len() + MAX_CAGE_BLOCKS <= MAX_BLOCKS {
+            if distinct && self.has_room_for_cage() {
                 return self.stated.add(cells, sum, self.masks.split().0);
             }
-            self.equations.add(SignedSum::plain(cells, sum), &self.geometry.peers);
+            self.equations.add(SignedSum::plain(cells, sum as i32), &self.geometry.peers);
         }
         if distinct {
             self.sumless.push(Unit::new(cells));
@@ -163,6 +210,12 @@ impl Model {
     #[inline(always)]
     pub fn candidates(&self) -> &[u16] {
         &self.masks[..self.geometry.cell_count()]
+    }
+
+    /// The digit of a solved cell.
+    #[inline(always)]
+    pub fn digit(&self, cell: usize) -> i32 {
+        self.masks[cell].trailing_zeros() as i32 + 1
     }
 
     /// The cells' masks, padded to whole vectors.
@@ -182,8 +235,8 @@ impl Model {
     }
 
     /// Replaces the derived sums with the shortest of `others` and of those within `reach`. A sum
-    /// whose cells all see each other is one more cage. Any other is an endgame, and the shortest
-    /// of those are equations too.
+    /// whose cells all see each other is one more cage. Any other is an endgame if it is exact,
+    /// and the shortest of those are equations too.
     #[inline(always)]
     pub fn add_derived(
         &mut self,
@@ -192,8 +245,7 @@ impl Model {
         others: &[SignedSum],
     ) -> Result<(), CellSet> {
         let open = self.open_cells();
-        let (candidates, _) = self.masks.split();
-        let sums = derive(puzzle, &self.geometry, candidates, open, reach, others);
+        let sums = derive(puzzle, self, open, reach, others);
         self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES));
         self.equations.truncate(self.stated_equations);
         self.endgames.clear();
@@ -202,13 +254,12 @@ impl Model {
             if sum.cells().is_empty() {
                 return Err(CellSet::EMPTY);
             }
-            if sum.len() <= reach.longest_cage()
-                && sum.subtracted.is_empty()
-                && self.geometry.peers.all_differ(sum.added)
-            {
-                self.derived.add(sum.added, sum.total.max(0) as u32, candidates);
+            if sum.len() <= reach.longest_cage() && self.is_cage(sum) {
+                self.derived.add(sum.plus, sum.total.max(0) as u32, self.masks.split().0);
             } else if sum.len() <= reach.longest_equation() {
-                self.endgames.add(sum, self.geometry.vectors);
+                if sum.is_exact() {
+                    self.endgames.add(sum, self.geometry.vectors);
+                }
                 if self.equations.len() < most {
                     self.equations.add(sum, &self.geometry.peers);
                 }

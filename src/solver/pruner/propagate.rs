@@ -9,9 +9,8 @@ use super::derive::Reach;
 use super::geometry::Unit;
 use super::houses;
 use super::model::Model;
-use super::signed_sum::SignedSum;
 use super::vector_level::{has_middle_grid, vectorized};
-use crate::puzzle::{CellSet, DigitSet, Puzzle};
+use crate::puzzle::{CellSet, DigitSet, Puzzle, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use std::mem::take;
@@ -20,6 +19,7 @@ use std::mem::take;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pending {
     pub cages: CellSet,
+    pub pairs: CellSet,
     pub houses: CellSet,
     pub derived: CellSet,
     pub endgames: CellSet,
@@ -31,6 +31,7 @@ pub struct Pending {
 impl Pending {
     #[inline(always)]
     fn wake_all_but_cages(&mut self, changed: CellSet) {
+        self.pairs |= changed;
         self.houses |= changed;
         self.derived |= changed;
         self.endgames |= changed;
@@ -113,7 +114,9 @@ impl Model {
                 continue;
             }
             let mut round = Round::new(simd, unseen, candidates);
-            if !pending.cages.is_empty() {
+            if self.pairs.cells.meets_among(pending.pairs, V * LANES) {
+                self.pairs.filter(simd, take(&mut pending.pairs), round.candidates)?;
+            } else if !pending.cages.is_empty() {
                 stated.filter(&mut round, take(&mut pending.cages), live)?;
                 if !stated.overlap {
                     // A cage has little to learn from its own changes.

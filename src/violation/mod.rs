@@ -1,5 +1,7 @@
 //! The rules that a player's grid breaks.
 
+mod rules;
+
 use crate::message::{Argument, Key, Language, Message, Voice};
 use crate::puzzle::{CellSet, sum_range};
 use crate::{Cage, DigitSet, House, Puzzle, Result};
@@ -20,6 +22,9 @@ pub enum ViolationKind {
     SumOutOfReach,
     /// An entry differs from the given in its cell.
     GivenChanged,
+    /// No digits in the empty cells could keep one of the puzzle's [rules](Puzzle::rules). A house
+    /// that a rule adds has [`RepeatInHouse`](Self::RepeatInHouse).
+    RuleBroken,
 }
 
 /// One broken rule.
@@ -34,6 +39,8 @@ pub struct Violation {
     pub cage: Option<usize>,
     /// The house whose rule it is.
     pub house: Option<House>,
+    /// The one of the puzzle's [rules](Puzzle::rules) that is broken, by index.
+    pub rule: Option<usize>,
     /// The same, in English.
     pub message: String,
     /// The same, as data, which can be said in any language.
@@ -63,6 +70,10 @@ impl Puzzle {
             let broken = repeats.chain(self.broken_sum(index, cage, &grid));
             found.extend(broken.map(|violation| Violation { cage: Some(index), ..violation }));
         }
+        for (index, cells, cause) in rules::broken(self, &grid) {
+            let violation = self.violation(ViolationKind::RuleBroken, cells, cause);
+            found.push(Violation { rule: Some(index), ..violation });
+        }
         Ok(found)
     }
 
@@ -73,7 +84,8 @@ impl Puzzle {
 
     fn violation(&self, kind: ViolationKind, cells: CellSet, cause: Message) -> Violation {
         let message = Voice { puzzle: self, language: Language::English }.clause(&cause);
-        Violation { kind, cells: cells.iter().collect(), cage: None, house: None, message, cause }
+        let cells = cells.iter().collect();
+        Violation { kind, cells, cage: None, house: None, rule: None, message, cause }
     }
 
     fn changed_givens(&self, entries: &[u8]) -> impl Iterator<Item = Violation> {

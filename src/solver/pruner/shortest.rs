@@ -1,6 +1,6 @@
-//! Sums of cells with signs, and a choice of the shortest among many.
+//! A choice of the shortest among many sums.
 
-use crate::puzzle::CellSet;
+use crate::puzzle::SignedSum;
 
 /// The most sums kept. Only the shortest are ever used.
 pub const MAX_SUMS: usize = 128;
@@ -9,48 +9,6 @@ const USUAL_COUNT: usize = 64;
 
 /// Any large odd number.
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
-
-/// The `added` cells less the `subtracted` ones make `total`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SignedSum {
-    pub added: CellSet,
-    pub subtracted: CellSet,
-    pub total: i32,
-}
-
-impl SignedSum {
-    /// No cells make 1.
-    pub const IMPOSSIBLE: Self =
-        Self { added: CellSet::EMPTY, subtracted: CellSet::EMPTY, total: 1 };
-
-    #[inline(always)]
-    pub fn plain(cells: CellSet, total: u32) -> Self {
-        Self { added: cells, subtracted: CellSet::EMPTY, total: total as i32 }
-    }
-
-    #[inline(always)]
-    pub fn cells(&self) -> CellSet {
-        self.added | self.subtracted
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.cells().len()
-    }
-
-    pub fn coefficient(&self, cell: usize) -> i16 {
-        i16::from(self.added.contains(cell)) - i16::from(self.subtracted.contains(cell))
-    }
-
-    /// Turns the signs so that a sum and its negative look alike, and a plain sum stays plain.
-    #[inline(always)]
-    pub fn normalised(self) -> Self {
-        if self.added >= self.subtracted {
-            return self;
-        }
-        Self { added: self.subtracted, subtracted: self.added, total: -self.total }
-    }
-}
 
 /// Keeps the shortest of the sums that it is offered, in bounded memory.
 pub struct Shortest {
@@ -65,9 +23,10 @@ impl Shortest {
         Self { sums: Vec::with_capacity(USUAL_COUNT), longest }
     }
 
+    /// A sum with no cells is kept only if it is a contradiction.
     #[inline(always)]
     pub fn offer(&mut self, sum: SignedSum) {
-        if sum.len() <= self.longest {
+        if sum.len() <= self.longest && !(sum.cells().is_empty() && sum.allows(0)) {
             self.sums.push(sum);
         }
         if self.sums.len() == 2 * MAX_SUMS {

@@ -1,0 +1,92 @@
+//! The few things that every rule comes to. The solver, the hints and the generator see only these.
+//! Each remembers its rule, by index, so that a hint can name it.
+
+use super::{CellSet, DigitSet, House, SignedSum};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Primitives {
+    /// Further cells that hold every digit once.
+    pub houses: Vec<(House, CellSet)>,
+    /// For each cell, further ones that it must differ from. It is empty if no cell has any.
+    pub peers: Vec<CellSet>,
+    pub cell_digits: Vec<CellDigits>,
+    pub pairs: Vec<Pair>,
+    pub sums: Vec<RuleSum>,
+    pub set_cages: Vec<SetCage>,
+}
+
+/// The digits that one cell may hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct CellDigits {
+    pub rule: usize,
+    pub cell: usize,
+    pub digits: DigitSet,
+}
+
+/// A table over two different cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pair {
+    pub rule: usize,
+    pub cells: [usize; 2],
+    pub relation: Relation,
+    /// It follows from other pairs. A hint is shorter for it, but a search is only slower.
+    pub is_implied: bool,
+}
+
+/// Which digits two cells may hold together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Relation {
+    /// The first is at least so much greater.
+    Exceeds(u8),
+    DifferBy(u8),
+    DifferByAtLeast(u8),
+    /// One is so many times the other.
+    Ratio(u8),
+    Total(u8),
+    Equal,
+    NotConsecutive,
+    NotDouble,
+    NotFiveOrTen,
+}
+
+impl Relation {
+    /// The digits of the largest grid that the second cell may hold beside `first`.
+    pub fn seconds(self, first: u8) -> DigitSet {
+        let only = DigitSet::only;
+        let up_to = |digit: u8| DigitSet::all(digit.into());
+        let differing = |by: u8| only(first + by) | only(first.saturating_sub(by));
+        let multiples = |by: u8| {
+            only(first.saturating_mul(by))
+                | only(if first.is_multiple_of(by) { first / by } else { 0 })
+        };
+        let making = |total: u8| only(total.saturating_sub(first));
+        match self {
+            Self::Exceeds(by) => up_to(first.saturating_sub(by)),
+            Self::DifferBy(by) => differing(by),
+            Self::DifferByAtLeast(by) => {
+                up_to(first.saturating_sub(by)) | (DigitSet::EVERY - up_to(first + by - 1))
+            }
+            Self::Ratio(by) => multiples(by),
+            Self::Total(total) => making(total),
+            Self::Equal => only(first),
+            Self::NotConsecutive => DigitSet::EVERY - differing(1),
+            Self::NotDouble => DigitSet::EVERY - multiples(2),
+            Self::NotFiveOrTen => DigitSet::EVERY - making(5) - making(10),
+        }
+    }
+}
+
+/// A signed sum that is exact or has one bound. A cage with a sum stands in it as that number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct RuleSum {
+    pub rule: usize,
+    pub sum: SignedSum,
+}
+
+/// Cells that differ, and hold one of at most sixteen digit sets.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SetCage {
+    pub rule: usize,
+    pub cells: CellSet,
+    pub sets: Vec<DigitSet>,
+}

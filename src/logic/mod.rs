@@ -48,7 +48,7 @@ impl Solver {
     ///
     /// `entries` is a grid, which may leave out the givens. `marks`, if the app keeps pencil
     /// marks, has a set per cell, empty where the player has made none. Marks that an entry rules
-    /// out, by sharing a house or cage with them, count as erased.
+    /// out, as in [`Puzzle::pencil_marks`], count as erased.
     ///
     /// If the position has mistakes, the steps name those and nothing else: see
     /// [`Technique::is_mistake`]. The puzzle must have exactly one solution.

@@ -31,7 +31,7 @@ pub enum Role {
     Premise = 2,
     /// A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
     Witness = 3,
-    /// Any other cell of the cages and houses that are used.
+    /// Any other cell of the cages, houses and rules that are used.
     Area = 4,
 }
 
@@ -55,7 +55,8 @@ pub struct Step {
     pub technique: Technique,
     /// The reason and the answer, in the solver's [language](crate::Solver::set_language).
     pub message: String,
-    /// Where to look, and with what technique. It names only houses, or a cage of several cells.
+    /// Where to look, and with what technique. It names only houses, a rule, or a cage of several
+    /// cells.
     pub nudge: Message,
     /// The reasoning, up to its conclusion. That of many cells at once may settle some on the way.
     /// A mistake has none.

@@ -53,7 +53,13 @@ impl Voice<'_> {
         let (text, more) = (self.clause(reason), self.clauses(conclusions));
         match reason.key {
             _ if conclusions.is_empty() => self.sentence(&text),
-            Key::CannotBe | Key::MustBe | Key::NoneCanBe | Key::DigitIs | Key::CannotShare => {
+            Key::CannotBe
+            | Key::MustBe
+            | Key::NoneCanBe
+            | Key::DigitIs
+            | Key::CannotShare
+            | Key::MoreThanSum
+            | Key::LessThanSum => {
                 let therefore = self.sentence(&self.phrase(Key::Therefore, &[&more]));
                 self.phrase(Key::Sentences, &[&self.sentence(&text), &therefore])
             }
@@ -126,7 +132,9 @@ impl Voice<'_> {
             }
             Argument::Technique(term) => self.phrase(term.0, &[]),
             Argument::Rules(rules) => {
-                self.list(rules.iter().map(|&it| self.rule(it, style)), style)
+                let mut names: Vec<_> = rules.iter().map(|&it| self.rule(it, style)).collect();
+                names.dedup();
+                self.list(names, style)
             }
         }
     }

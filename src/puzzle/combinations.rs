@@ -28,7 +28,8 @@ impl Puzzle {
 
     /// The digit sets that can fill a cage, given the digits that stand in it or that its cells
     /// can see, and the pencil `marks` if there are any. It looks no further, so it gives nothing
-    /// away. An empty set of marks means that the cell has not been marked.
+    /// away. An empty set of marks means that the cell has not been marked. A sign counts if the
+    /// cage on its other side has a sum.
     ///
     /// A cage that allows repeats has no sets, and is [`Error::Unsupported`].
     pub fn cage_combinations(
@@ -57,6 +58,9 @@ impl Puzzle {
         };
         let choices: Vec<DigitSet> = cage.cells().iter().map(possible).collect();
         let sums = cage.sum().map_or(sum_range(choices.len(), self.side, false), |sum| sum..=sum);
+        let signs = self.primitives().sums.iter().map(|it| it.sum);
+        let signs = signs.filter(|sign| sign.plus == cage.cell_set() && sign.minus.is_empty());
+        let sums = sums.filter(|&sum| signs.clone().all(|sign| sign.allows(sum as i32)));
         let sets = sums.flat_map(|sum| self.sum_combinations(choices.len(), sum));
         Ok(sets.filter(|&set| can_fill(&choices, set)).collect())
     }

@@ -1,7 +1,7 @@
 //! Turns each kind of rule into primitives.
 
 use super::adjacency::{beside, borders};
-use super::primitives::{CellDigits, Pair, Primitives, Relation, RuleSum, SetCage};
+use super::primitives::{CellDigits, Moves, Pair, Primitives, Relation, RuleSum, SetCage};
 use super::{Boxes, CellSet, Comparison, DigitSet, House, Puzzle, Rule, RuleKind, SignedSum};
 
 const ODD_DIGITS: DigitSet = DigitSet(0x5555);
@@ -46,8 +46,8 @@ impl Lowering<'_> {
             RuleKind::Maximum => self.extreme(rule, |own, other| [own, other]),
             RuleKind::WhiteDot => self.along(cells, Relation::DifferBy(number as u8)),
             RuleKind::BlackDot => self.along(cells, Relation::Ratio(number as u8)),
-            RuleKind::X => self.along(cells, Relation::Total(10)),
-            RuleKind::V => self.along(cells, Relation::Total(5)),
+            RuleKind::X => self.sum(SignedSum::plain(rule.cell_set(), 10)),
+            RuleKind::V => self.sum(SignedSum::plain(rule.cell_set(), 5)),
             RuleKind::Whisper => self.along(cells, Relation::DifferByAtLeast(number as u8)),
             RuleKind::Palindrome => self.palindrome(cells),
             RuleKind::NonConsecutive => self.unmarked(&[], Relation::NotConsecutive),
@@ -112,18 +112,18 @@ impl Lowering<'_> {
 
     /// Each move goes down so many rows, and across so many columns.
     fn moves(&mut self, moves: &[(usize, isize)]) {
-        let (side, peers) = (self.side, &mut self.made.peers);
-        peers.resize(side * side, CellSet::EMPTY);
+        let (side, mut reached) = (self.side, vec![CellSet::EMPTY; self.puzzle.cell_count()]);
         for &(down, across) in moves {
             for cell in 0..side * (side - down) {
                 if let Some(col) = (cell % side).checked_add_signed(across).filter(|&it| it < side)
                 {
                     let other = (cell / side + down) * side + col;
-                    peers[cell].insert(other);
-                    peers[other].insert(cell);
+                    reached[cell].insert(other);
+                    reached[other].insert(cell);
                 }
             }
         }
+        self.made.moves.push(Moves { rule: self.rule, reached });
     }
 
     fn cell_digits(&mut self, cell: usize, digits: DigitSet) {
@@ -182,7 +182,5 @@ impl Lowering<'_> {
         let (side, lowest) = (self.side, DigitSet::all(cells.len()));
         let sets = (0..=side - cells.len()).map(|shift| DigitSet(lowest.0 << shift)).collect();
         self.made.set_cages.push(SetCage { rule: self.rule, cells, sets });
-        self.made.peers.resize(side * side, CellSet::EMPTY);
-        cells.iter().for_each(|cell| self.made.peers[cell] |= cells - CellSet::only(cell));
     }
 }

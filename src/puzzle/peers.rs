@@ -1,6 +1,6 @@
 //! Which cells must differ.
 
-use super::{CellSet, Puzzle};
+use super::{CellSet, Primitives, Puzzle};
 use std::ops::Deref;
 
 /// For each cell, the others that share a house or a cage without repeats with it, or that a rule
@@ -13,8 +13,11 @@ impl Peers {
     #[inline(always)]
     pub fn new(puzzle: &Puzzle, houses: impl Iterator<Item = CellSet>) -> Self {
         let mut peers = vec![CellSet::EMPTY; puzzle.cell_count()];
-        peers.iter_mut().zip(&puzzle.primitives().peers).for_each(|(own, more)| *own = *more);
-        for house in houses {
+        let Primitives { moves, set_cages, .. } = puzzle.primitives();
+        for moves in moves {
+            peers.iter_mut().zip(&moves.reached).for_each(|(own, &more)| *own |= more);
+        }
+        for house in houses.chain(set_cages.iter().map(|cage| cage.cells)) {
             house.iter().for_each(|cell| peers[cell] |= house);
         }
         for cage in puzzle.cages().iter().filter(|cage| !cage.allows_repeats()) {

@@ -7,12 +7,29 @@ use super::{CellSet, DigitSet, House, SignedSum};
 pub(crate) struct Primitives {
     /// Further cells that hold every digit once.
     pub houses: Vec<(House, CellSet)>,
-    /// For each cell, further ones that it must differ from. It is empty if no cell has any.
-    pub peers: Vec<CellSet>,
+    pub moves: Vec<Moves>,
     pub cell_digits: Vec<CellDigits>,
     pub pairs: Vec<Pair>,
     pub sums: Vec<RuleSum>,
     pub set_cages: Vec<SetCage>,
+}
+
+impl Primitives {
+    /// The first rule that keeps two cells from having the same digit.
+    pub fn rule_parting(&self, first: usize, second: usize) -> Option<usize> {
+        let mut moves = self.moves.iter().filter(|moves| moves.reached[first].contains(second));
+        let both = CellSet::from_iter([first, second]);
+        let mut cages = self.set_cages.iter().filter(|cage| both.is_subset(cage.cells));
+        moves.next().map(|moves| moves.rule).or(cages.next().map(|cage| cage.rule))
+    }
+}
+
+/// Cells that differ.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Moves {
+    pub rule: usize,
+    /// For each cell, those that are one move away.
+    pub reached: Vec<CellSet>,
 }
 
 /// The digits that one cell may hold.
@@ -42,7 +59,6 @@ pub(crate) enum Relation {
     DifferByAtLeast(u8),
     /// One is so many times the other.
     Ratio(u8),
-    Total(u8),
     Equal,
     NotConsecutive,
     NotDouble,
@@ -67,7 +83,6 @@ impl Relation {
                 up_to(first.saturating_sub(by)) | (DigitSet::EVERY - up_to(first + by - 1))
             }
             Self::Ratio(by) => multiples(by),
-            Self::Total(total) => making(total),
             Self::Equal => only(first),
             Self::NotConsecutive => DigitSet::EVERY - differing(1),
             Self::NotDouble => DigitSet::EVERY - multiples(2),

@@ -95,6 +95,12 @@ impl Border {
         choices.filter(has_size).map(|counted| self.region_sum(counted))
     }
 
+    /// The equation that takes the shorter side of each crossing cage.
+    pub fn shortest(&self) -> RegionSum {
+        let crossings = self.crossings[..self.count].iter().rev();
+        self.region_sum(crossings.fold(0, |all, it| all << 1 | usize::from(it.outside < it.inside)))
+    }
+
     /// `counted` has a bit for each crossing that gives outies.
     fn region_sum(&self, counted: usize) -> RegionSum {
         let mut cages = [None; MAX_CROSSINGS];
@@ -115,6 +121,10 @@ impl RegionSum {
     /// The one that counts no cage with empty cells outside, and so has innies alone.
     pub fn of_innies(region: usize) -> Self {
         Self { region, cages: [None; _] }
+    }
+
+    pub fn region(&self) -> usize {
+        self.region
     }
 
     pub fn counts_a_cage(&self) -> bool {
@@ -146,10 +156,7 @@ impl RegionSum {
 
     /// The equation between the empty cells. Outies alone are given as a plain sum.
     pub fn equation(&self, board: &Board) -> SignedSum {
-        let whole = self.whole_equation(board);
-        let total = whole.total - board.total(whole.plus) + board.total(whole.minus);
-        let (plus, minus) = (whole.plus & board.open(), whole.minus & board.open());
-        SignedSum::new(plus, minus, total).upright()
+        board.open_part(self.whole_equation(board))
     }
 
     pub fn derivation(&self, board: &Board) -> Derivation {

@@ -3,8 +3,11 @@
 use super::layout::Layout;
 use super::state::Board;
 use super::work::Operation;
-use crate::puzzle::{CellSet, SignedSum};
+use crate::puzzle::{CellSet, Comparison, SignedSum};
 use crate::{DigitSet, Puzzle};
+
+/// More than any cells can total.
+const ANY_AMOUNT: i32 = 1 << 16;
 
 /// The least or the greatest total of cells that all differ.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,7 +20,7 @@ pub struct Limit {
 impl Limit {
     /// The lowest digits must be different candidates, and the nth of them is no less than the nth
     /// lowest of the cells' own lowest. For the greatest total, the digits are counted from 17.
-    fn new(board: &Board, cells: CellSet, is_least: bool) -> Self {
+    pub fn new(board: &Board, cells: CellSet, is_least: bool) -> Self {
         let turned = |digits: DigitSet| if is_least { digits.0 } else { digits.0.reverse_bits() };
         let (mut floors, count) = ([0; Puzzle::MAX_SIDE], cells.len());
         for (floor, cell) in floors.iter_mut().zip(cells) {
@@ -73,10 +76,11 @@ impl SignedSum {
         let ranges = |cells| groups(board.layout, cells).map(|it| (it, range(it))).collect();
         let sides: [Vec<(CellSet, [i32; 2])>; 2] = [ranges(self.plus), ranges(self.minus)];
         let total = |side: usize, end: usize| sides[side].iter().map(|it| it.1[end]).sum::<i32>();
-        for (own, wanted) in [(0, self.total), (1, -self.total)] {
+        for (own, sum) in [(0, *self), (1, self.reversed())] {
             // How far the own side may rise above its least, and fall below its greatest.
-            let rise = wanted + total(1 - own, 1) - total(own, 0);
-            let fall = total(own, 1) - total(1 - own, 0) - wanted;
+            let free_if = |comparison| if sum.comparison == comparison { ANY_AMOUNT } else { 0 };
+            let rise = sum.total + total(1 - own, 1) - total(own, 0) + free_if(Comparison::AtLeast);
+            let fall = total(own, 1) - total(1 - own, 0) - sum.total + free_if(Comparison::AtMost);
             for &(group, [least, greatest]) in &sides[own] {
                 for cell in group {
                     let [low, high] = range(group - CellSet::only(cell));

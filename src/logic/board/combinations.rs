@@ -5,6 +5,7 @@ use super::state::{Board, any_and_once, sole_digit};
 use super::work::Operation;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
+use std::ops::RangeInclusive;
 
 /// The most ways to fill a cage that a person is asked to go through one by one.
 pub const MAX_WAYS: usize = 8;
@@ -73,26 +74,51 @@ pub struct Combinations {
     pub cells: CellSet,
     pub list: Vec<Combination>,
     /// What `list` was worked out from.
-    basis: (PerCell, usize, i32),
+    basis: (PerCell, usize, [i32; 2]),
 }
 
 impl Combinations {
+    /// Those of the `sets` that the cells can still hold.
+    pub fn of_sets(board: &Board, cells: CellSet, sets: impl Iterator<Item = DigitSet>) -> Self {
+        let (candidates, _, count) = gather(board, cells);
+        let mut all = Self { cells, list: Vec::new(), basis: (candidates, count, [0; 2]) };
+        sets.for_each(|digits| all.add_if_fits(board, digits));
+        all
+    }
+
     /// Brings the list up to date, which costs little if nothing has changed.
     pub fn update(&mut self, board: &Board, cells: CellSet, sum: i32) -> &Self {
+        self.update_within(board, cells, sum..=sum)
+    }
+
+    /// As [`update`](Self::update), for any of several sums.
+    pub fn update_within(
+        &mut self,
+        board: &Board,
+        cells: CellSet,
+        sums: RangeInclusive<i32>,
+    ) -> &Self {
         let (candidates, all, count) = gather(board, cells);
+        let basis = (candidates, count, [*sums.start(), *sums.end()]);
         self.cells = cells;
-        if self.basis != (candidates, count, sum) {
-            self.basis = (candidates, count, sum);
+        if self.basis != basis {
+            self.basis = basis;
             self.list.clear();
-            all.for_each_subset(count, sum.max(0) as u32, |digits| {
-                board.layout.work.add(Operation::ListCombination, 1);
-                let mut per_cell = candidates.map(|own| own & digits);
-                if arrange(digits, &mut per_cell[..count]) {
-                    self.list.push(Combination { digits, per_cell });
-                }
-            });
+            for sum in sums {
+                all.for_each_subset(count, sum.max(0) as u32, |it| self.add_if_fits(board, it));
+            }
         }
         self
+    }
+
+    #[inline]
+    fn add_if_fits(&mut self, board: &Board, digits: DigitSet) {
+        board.layout.work.add(Operation::ListCombination, 1);
+        let (candidates, count, _) = &self.basis;
+        let mut per_cell = candidates.map(|own| own & digits);
+        if arrange(digits, &mut per_cell[..*count]) {
+            self.list.push(Combination { digits, per_cell });
+        }
     }
 
     /// What follows from the combinations that pass `test`.

@@ -8,7 +8,7 @@ use crate::{DigitSet, House, Puzzle};
 pub struct Layout<'a> {
     pub puzzle: &'a Puzzle,
     pub side: usize,
-    /// Rows, then columns, boxes and diagonals.
+    /// Rows, then columns, boxes and the others.
     pub houses: Vec<HouseCells>,
     pub cages: Vec<CageCells>,
     /// The cages that have a sum and share no cell with each other, so that their sums add up.

@@ -9,9 +9,10 @@ use crate::puzzle::SignedSum;
 const MAX_TERMS: usize = 6;
 
 impl SignedSum {
-    /// Calls `keep` with each cell and those of its candidates that let the equation hold.
+    /// Calls `keep` with each cell and those of its candidates that let the equation hold. A long
+    /// sum, or one that is only a bound, may keep more.
     pub fn for_each_support(&self, board: &Board, mut keep: impl FnMut(usize, DigitSet)) {
-        if !self.is_short() {
+        if !self.is_short() || !self.is_exact() {
             return self.for_each_range(board, keep);
         }
         let mut matcher = Matcher::new(self, board);

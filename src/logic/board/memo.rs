@@ -2,10 +2,16 @@
 //! one memo serves any board of its puzzle.
 
 use super::borders::{Border, RegionSum};
+use super::bounds::Limit;
 use super::combinations::Combinations;
+use super::combined::{self, CombinedSum};
 use super::state::Board;
 use crate::limits::Meter;
-use crate::puzzle::SignedSum;
+use crate::puzzle::{CellSet, Comparison, SignedSum};
+use std::rc::Rc;
+
+/// A sum that is only a bound has its combinations listed if they are as few as this.
+const MAX_WAYS_OF_A_BOUND: usize = 4;
 
 pub struct Memo<'a> {
     pub meter: &'a Meter,
@@ -13,6 +19,8 @@ pub struct Memo<'a> {
     borders: Vec<Border>,
     /// Room for the combinations of a virtual cage.
     pub spare: Combinations,
+    /// With the empty cells for which they were worked out.
+    combined: (CellSet, Rc<[CombinedSum]>),
 }
 
 impl<'a> Memo<'a> {
@@ -22,6 +30,7 @@ impl<'a> Memo<'a> {
             cages: vec![Combinations::default(); board.layout.cages.len()],
             borders: vec![Border::default(); board.layout.regions.list.len()],
             spare: Combinations::default(),
+            combined: Default::default(),
         }
     }
 
@@ -34,6 +43,31 @@ impl<'a> Memo<'a> {
             return None;
         }
         Some(self.cages[index].update(board, open, sum))
+    }
+
+    /// The combinations of a plain sum of cells that all differ.
+    pub fn ways(&mut self, board: &Board, sum: &SignedSum) -> Option<&Combinations> {
+        if !sum.minus.is_empty() || !board.layout.peers.all_differ(sum.plus) {
+            return None;
+        }
+        let totals = match sum.comparison {
+            Comparison::Exactly => return Some(self.spare.update(board, sum.plus, sum.total)),
+            Comparison::AtLeast => sum.total..=Limit::new(board, sum.plus, false).total,
+            Comparison::AtMost => Limit::new(board, sum.plus, true).total..=sum.total,
+        };
+        let is_narrow = sum.len() > 1 && totals.end() - totals.start() < MAX_WAYS_OF_A_BOUND as i32;
+        let all = is_narrow.then(|| self.spare.update_within(board, sum.plus, totals))?;
+        (all.list.len() <= MAX_WAYS_OF_A_BOUND).then_some(all)
+    }
+
+    /// The short sums that the rules give together with others.
+    pub fn combined_sums(&mut self, board: &Board) -> Rc<[CombinedSum]> {
+        if self.combined.0 != board.open() && !board.layout.puzzle.primitives().sums.is_empty() {
+            let regions =
+                (0..self.borders.len()).map(|region| (region, self.border(board, region)));
+            self.combined = (board.open(), combined::list(board, regions).into());
+        }
+        self.combined.1.clone()
     }
 
     /// Whether a cage has exactly one combination left.

@@ -3,6 +3,7 @@
 mod borders;
 mod bounds;
 mod combinations;
+mod combined;
 mod effect;
 mod layout;
 mod matcher;
@@ -14,6 +15,7 @@ mod work;
 pub use borders::{Derivation, RegionSum};
 pub use bounds::Limit;
 pub use combinations::{Combination, Combinations, MAX_WAYS, Summary};
+pub use combined::{CombinedSum, Start};
 pub use effect::Effect;
 pub use layout::{Layout, scramble};
 pub use memo::Memo;

@@ -10,6 +10,8 @@ const MAX_BOXES: usize = 4;
 /// Groups of boxes stop growing at this many. Only scattered irregular regions reach it.
 const MAX_GROUPS_TO_GROW: usize = 120;
 
+const _: () = assert!(3 * Puzzle::MAX_SIDE + 2 + Puzzle::MAX_EXTRA_HOUSES <= u128::BITS as usize);
+
 /// Each house alone, in the layout's order, then runs of rows, runs of columns and groups of
 /// boxes that touch.
 pub struct Regions {
@@ -20,7 +22,7 @@ pub struct Regions {
 
 pub struct Region {
     /// A bit for each of the layout's houses that it is made of.
-    pub houses: u64,
+    pub houses: u128,
     pub cells: CellSet,
     /// The cells that can be in its equations.
     pub border: CellSet,
@@ -62,7 +64,7 @@ impl Regions {
 }
 
 /// The houses and cells of every region.
-fn shapes(puzzle: &Puzzle, houses: &[CellSet], is_tiled: bool) -> Vec<(u64, CellSet)> {
+fn shapes(puzzle: &Puzzle, houses: &[CellSet], is_tiled: bool) -> Vec<(u128, CellSet)> {
     let side = puzzle.side();
     let mut shapes: Vec<_> = houses.iter().zip(0..).map(|(h, i)| (1 << i, *h)).collect();
     // Where cages cover the grid, a long run says nothing that the rest of the grid does not.
@@ -78,7 +80,7 @@ fn shapes(puzzle: &Puzzle, houses: &[CellSet], is_tiled: bool) -> Vec<(u64, Cell
     }
     let runs = houses.len()..shapes.len();
     for group in box_groups(puzzle) {
-        let members = u64::from(group) << (2 * side);
+        let members = u128::from(group) << (2 * side);
         let cells = bits(members).fold(CellSet::EMPTY, |all, index| all | houses[index]);
         if shapes[runs.clone()].iter().all(|run| run.1 != cells) {
             shapes.push((members, cells));
@@ -103,8 +105,8 @@ fn box_groups(puzzle: &Puzzle) -> Vec<u16> {
             break;
         }
         let grow = |&group: &u16| {
-            let around = bits(group.into()).fold(0, |all, index| all | touching[index]);
-            bits((around & !group).into()).map(move |index| group | 1 << index)
+            let around = bits(group).fold(0_u16, |all, index| all | touching[index]);
+            bits(around & !group).map(move |index| group | 1 << index)
         };
         latest = latest.iter().flat_map(grow).collect();
         latest.sort_unstable();
@@ -115,7 +117,9 @@ fn box_groups(puzzle: &Puzzle) -> Vec<u16> {
 }
 
 /// The positions of the bits that are set.
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
+#[inline]
+pub fn bits(mask: impl Into<u128>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
     std::iter::from_fn(move || {
         let position = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
         mask &= mask - 1;

@@ -2,7 +2,7 @@
 
 use super::effect::Effect;
 use super::layout::Layout;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, SignedSum};
 use crate::{DigitSet, Puzzle};
 
 #[derive(Clone)]
@@ -76,6 +76,12 @@ impl<'a> Board<'a> {
     pub fn remainder(&self, cage: usize) -> Option<(CellSet, i32)> {
         let cage = &self.layout.cages[cage];
         Some((cage.cells & self.open, cage.sum? - self.total(cage.cells)))
+    }
+
+    /// What a sum leaves for its empty cells. If those are on one side only, it is plain.
+    #[inline]
+    pub fn open_part(&self, sum: SignedSum) -> SignedSum {
+        sum.among(self.open, |cell| self.digits[cell].into()).upright()
     }
 
     /// Fills a cell, and takes its digit from the cells that see it.

@@ -11,6 +11,7 @@ const MOST_TO_SUPPOSE: u64 = 480_000_000;
 #[derive(Clone, Copy)]
 pub enum Operation {
     MatchDigit = 8,
+    CombineSums = 9,
     BoundCell = 10,
     SiftSet = 11,
     FollowSum = 60,

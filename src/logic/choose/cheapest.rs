@@ -80,6 +80,7 @@ struct FactSearch<'a> {
     board: Board<'a>,
     selected: Option<usize>,
     scanner: Scanner,
+    /// A rung that can have no step counts as scheduled, and so never is.
     is_scheduled: Vec<bool>,
     now: u32,
     queue: BinaryHeap<Reverse<(u32, Task)>>,
@@ -97,7 +98,10 @@ impl<'a> FactSearch<'a> {
             board: start.clone(),
             selected,
             scanner: Scanner::new(start),
-            is_scheduled: vec![false; LADDER.len()],
+            is_scheduled: LADDER
+                .iter()
+                .map(|it| !it.scope.occurs_in(start.layout.puzzle))
+                .collect(),
             now: 0,
             queue: BinaryHeap::new(),
             steps: Vec::new(),

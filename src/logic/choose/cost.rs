@@ -32,6 +32,7 @@ pub fn next_scan(rung: &Rung, now: u32) -> u32 {
 pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {
     let own = match reason {
         Reason::Pattern(Pattern::Cell(_)) => SINGLE,
+        Reason::Rule(rule, _) => STEP + 2 * rule.open.len() as u32,
         Reason::Pattern(Pattern::Places { .. }) | Reason::Sum(..) | Reason::Search(..) => STEP,
         Reason::Pattern(
             Pattern::NakedSubset { cells, .. } | Pattern::HiddenSubset { cells, .. },
@@ -49,6 +50,8 @@ fn of_sum(sum: &Sum, layout: &Layout) -> u32 {
     let origin = match &sum.source {
         Source::Cage(_) => 0,
         Source::Region(derivation) => of_derivation(derivation, layout),
+        Source::Rule(_) => 2 * sum.filled(layout).len() as u32,
+        Source::Combined(parts) => STEP + parts.iter().map(|it| of_sum(it, layout)).sum::<u32>(),
     };
     let cells = sum.cells().len() as u32;
     origin

@@ -2,7 +2,7 @@
 
 use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Memo};
-use crate::logic::find::{LADDER, Rung, Scanner, last_resort};
+use crate::logic::find::{LADDER, Rung, Scanner, last_resort, rungs_for};
 use crate::logic::reason::Deduction;
 use crate::puzzle::CellSet;
 
@@ -19,17 +19,19 @@ pub struct EasiestPath<'a> {
     pub board: Board<'a>,
     pub memo: Memo<'a>,
     scanner: Scanner,
+    rungs: Vec<usize>,
 }
 
 impl<'a> EasiestPath<'a> {
     pub fn new(board: Board<'a>, meter: &'a Meter) -> Self {
-        Self { memo: Memo::new(&board, meter), scanner: Scanner::new(&board), board }
+        let rungs = rungs_for(board.layout.puzzle);
+        Self { memo: Memo::new(&board, meter), scanner: Scanner::new(&board), rungs, board }
     }
 
     /// The easiest step among the rungs that pass `test`.
     pub fn choose(&mut self, test: impl Fn(&Rung) -> bool) -> Result<Option<Choice>, Stop> {
         self.scanner.catch_up(&mut self.board);
-        for rung in (0..LADDER.len()).filter(|&rung| test(&LADDER[rung])) {
+        for &rung in self.rungs.iter().filter(|&&rung| test(&LADDER[rung])) {
             if let Some((unit, among)) = self.scanner.best(rung, &self.board, &mut self.memo)? {
                 return Ok(Some(Choice { rung, unit, among }));
             }

@@ -5,7 +5,7 @@
 
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect, scramble, sole_digit};
-use crate::logic::reason::Reason;
+use crate::logic::reason::{Inference, Reason, RuleUse};
 use crate::puzzle::CellSet;
 
 /// Which findings are kept with their reasons.
@@ -51,6 +51,12 @@ impl Findings {
     #[inline]
     pub fn narrow(&mut self, board: &Board, cell: usize, digits: DigitSet) {
         self.effect.remove(cell, board.candidates(cell) - digits);
+    }
+
+    /// Concludes what a rule takes from its own cells.
+    pub fn narrow_by(&mut self, board: &Board, rule: RuleUse) {
+        rule.rule_out(Inference::Inside, board, &mut self.effect);
+        self.conclude_narrowing(board, || Reason::Rule(rule, Inference::Inside));
     }
 
     /// Ends the current effect, and says whether it does anything. If so, it counts as a step.

@@ -1,22 +1,25 @@
 //! What follows at once from a supposed change. Chains and trials are made of these links.
 
+use super::combined_sums::intricacy;
 use super::findings::singles;
 use super::prelude::*;
 use crate::limits::Stop;
 use crate::logic::board::{Effect, Operation, RegionSum, Summary, sole_cell, sole_digit};
-use crate::logic::reason::{Deduction, Supposition};
+use crate::logic::reason::{Deduction, Primitive, RuleUse, Supposition};
 use crate::logic::technique::Technique;
+use std::ops::RangeInclusive;
 
 /// The most cells in a sum from the rule of 45 that a link may use.
 const MAX_VIRTUAL: usize = 4;
 /// The same, for a trial that fails with those.
 const MAX_WIDE: usize = 6;
 
-/// The rule that a link uses. A sum is its index among [`Rules`].
+/// The rule that a link uses. A sum or a primitive is its index among [`Rules`].
 #[derive(Clone, Copy)]
 pub enum Rule {
     Pattern(Pattern),
     Sum(usize, Inference),
+    Primitive(usize, Inference),
 }
 
 /// One step of a chain or a trial. A link with no effect is a dead end.
@@ -26,8 +29,12 @@ pub struct Link {
     pub effect: Effect,
 }
 
-/// The sums of the real board: its cages, and the short ones from the rule of 45.
-pub struct Rules(Vec<SumRule>);
+/// What holds on the real board.
+pub struct Rules {
+    /// Those of its cages and rules, and the short ones that follow from them and the rule of 45.
+    sums: Vec<SumRule>,
+    primitives: Vec<RuleUse>,
+}
 
 struct SumRule {
     sum: Sum,
@@ -60,10 +67,24 @@ impl SumRule {
 impl Rules {
     pub fn new(board: &Board, memo: &mut Memo) -> Self {
         let cages = (0..board.layout.cages.len()).map(|cage| Sum::of_cage(board, cage));
-        let mut sums: Vec<Sum> = cages.filter(|sum| !sum.cells().is_empty()).collect();
+        let stated = board.layout.puzzle.primitives();
+        let rules = (0..stated.sums.len()).map(|index| Sum::of_rule(board, index));
+        let mut sums: Vec<Sum> = cages.chain(rules).filter(|sum| !sum.cells().is_empty()).collect();
         let short = memo.sums(board, MAX_VIRTUAL);
         sums.extend(short.iter().map(|(_, region_sum)| Sum::of_region(board, region_sum)));
-        Self(sums.into_iter().map(|sum| SumRule::new(sum, board, memo)).collect())
+        let primitives = Primitive::all(stated).map(|it| RuleUse::new(board, it));
+        let mut rules = Self {
+            sums: sums.into_iter().map(|sum| SumRule::new(sum, board, memo)).collect(),
+            primitives: primitives.filter(|it| !it.open.is_empty()).collect(),
+        };
+        rules.add_combined(board, memo, 0..=MAX_VIRTUAL);
+        rules
+    }
+
+    fn add_combined(&mut self, board: &Board, memo: &mut Memo, intricacies: RangeInclusive<usize>) {
+        let all = memo.combined_sums(board);
+        let wanted = all.iter().filter(|it| intricacies.contains(&intricacy(board, it)));
+        self.sums.extend(wanted.map(|it| SumRule::new(Sum::of_combined(board, it), board, memo)));
     }
 
     /// Adds longer sums, short differences, and the sums of gaps between cages however long.
@@ -78,7 +99,8 @@ impl Rules {
             region_sums.extend((has_gaps && !innies.equation(board).is_short()).then_some(innies));
             region_sums.extend((2..MAX_VIRTUAL).flat_map(|size| border.differences(size)));
         }
-        self.0.extend(
+        self.add_combined(board, memo, MAX_VIRTUAL + 1..=MAX_WIDE);
+        self.sums.extend(
             region_sums.iter().map(|it| SumRule::new(Sum::of_region(board, it), board, memo)),
         );
     }
@@ -96,10 +118,19 @@ impl Rules {
         add_cell_links(after, changed, &mut links);
         add_house_links(before, after, changed, &mut links);
         for (index, rule) in
-            self.0.iter().enumerate().filter(|(_, it)| it.sum.cells().meets(changed))
+            self.sums.iter().enumerate().filter(|(_, it)| it.sum.cells().meets(changed))
         {
             memo.meter.check()?;
-            add_sum_links(index, rule, after, &mut links);
+            add_links(|it| Rule::Sum(index, it), rule.effects(after), after, &mut links);
+        }
+        for (index, rule) in
+            self.primitives.iter().enumerate().filter(|(_, it)| it.open.meets(changed))
+        {
+            after.layout.work.add(Operation::FollowSum, 1);
+            let (mut inside, mut outside) = Default::default();
+            rule.rule_out(Inference::Inside, after, &mut inside);
+            rule.rule_out(Inference::Outside, after, &mut outside);
+            add_links(|it| Rule::Primitive(index, it), (inside, outside), after, &mut links);
         }
         let dead_end = links.iter().position(|link| link.effect.is_empty());
         Ok(match dead_end {
@@ -118,7 +149,10 @@ impl Rules {
         let deduction = |link: &Link| {
             let reason = match link.rule {
                 Rule::Pattern(pattern) => Reason::Pattern(pattern),
-                Rule::Sum(index, inference) => Reason::Sum(self.0[index].sum.clone(), inference),
+                Rule::Sum(index, inference) => Reason::Sum(self.sums[index].sum.clone(), inference),
+                Rule::Primitive(index, inference) => {
+                    Reason::Rule(self.primitives[index], inference)
+                }
             };
             Deduction { technique, reason, effect: link.effect.clone() }
         };
@@ -166,9 +200,14 @@ fn add_house_links(before: &Board, board: &Board, changed: CellSet, links: &mut 
     }
 }
 
-fn add_sum_links(index: usize, rule: &SumRule, board: &Board, links: &mut Vec<Link>) {
-    let link = |inference, effect| Link { rule: Rule::Sum(index, inference), effect };
-    let (inside, outside) = rule.effects(board);
+/// The links of a rule that takes `inside` from its own cells, and `outside` from those around.
+fn add_links(
+    rule: impl Fn(Inference) -> Rule,
+    (inside, outside): (Effect, Effect),
+    board: &Board,
+    links: &mut Vec<Link>,
+) {
+    let link = |inference, effect| Link { rule: rule(inference), effect };
     if inside.is_empty() && outside.is_empty() {
         return;
     }

@@ -1,15 +1,19 @@
 //! The techniques, a file to each. One looks at a unit of the board (a cell, cage, house or region)
 //! and tells `Findings` what follows, and from what reason. None has any words.
 
+mod allowed_digits;
 mod blocked_combination;
 mod cage_candidates;
 mod cage_split;
 mod cage_sum;
 mod chain;
+mod clue_sum;
 mod combined_cages;
+mod combined_sums;
 mod competing_cages;
 mod confined_digit;
 mod difference;
+mod digit_run;
 mod findings;
 mod fish;
 mod hidden_single;
@@ -21,6 +25,7 @@ mod last_resort;
 mod locked_candidates;
 mod naked_single;
 mod participants;
+mod related_cells;
 mod required_digit;
 mod scanner;
 mod shared_digits;
@@ -30,7 +35,7 @@ mod trial;
 mod virtual_cage;
 mod xy_wing;
 
-pub use ladder::{LADDER, Rung, Scope};
+pub use ladder::{LADDER, Rung, Scope, rungs_for};
 pub use last_resort::{chain_step, effort_of_last_resort, last_resort};
 pub use scanner::Scanner;
 

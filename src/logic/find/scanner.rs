@@ -4,7 +4,7 @@ use super::findings::{Findings, Keep};
 use super::ladder::{LADDER, Scope};
 use crate::limits::Stop;
 use crate::logic::board::{Board, Effect, Memo, Operation};
-use crate::logic::reason::Deduction;
+use crate::logic::reason::{Deduction, Primitive};
 use crate::puzzle::CellSet;
 
 /// What a look at one unit gave, kept until something that it depends on changes.
@@ -142,11 +142,26 @@ fn list_due(scope: Scope, board: &Board, changed: CellSet, filled: CellSet, due:
     let layout = board.layout;
     let (houses, cages, regions) = (&layout.houses, &layout.cages, &layout.regions.list);
     let on_border = |&region: &usize| regions[region].border.meets(filled);
+    let primitives = layout.puzzle.primitives();
+    let changed_among = |count: usize, primitive: fn(usize) -> Primitive| {
+        (0..count).filter(move |&i| primitive(i).rule_and_cells(primitives).1.meets(changed))
+    };
     match scope {
         Scope::Cells => due.extend(changed & board.open()),
         Scope::Houses => due.extend((0..houses.len()).filter(|&i| houses[i].cells.meets(changed))),
         Scope::Cages => due.extend((0..cages.len()).filter(|&i| cages[i].cells.meets(changed))),
-        Scope::Grid => due.push(0),
+        Scope::Grid | Scope::GridOfRuleSums => due.push(0),
+        Scope::CellDigits => {
+            due.extend(changed_among(primitives.cell_digits.len(), Primitive::CellDigits))
+        }
+        Scope::Pairs => due.extend(changed_among(primitives.pairs.len(), Primitive::Pair)),
+        Scope::SetCages => {
+            due.extend(changed_among(primitives.set_cages.len(), Primitive::SetCage))
+        }
+        Scope::RuleSums => {
+            let sums = &primitives.sums;
+            due.extend((0..sums.len()).filter(|&i| sums[i].sum.cells().meets(changed)));
+        }
         _ if filled.is_empty() => {}
         Scope::CageSums => due.extend((0..cages.len()).filter(|&i| cages[i].cells.meets(filled))),
         Scope::SmallRegions => due.extend((0..houses.len()).filter(on_border)),

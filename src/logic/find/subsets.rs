@@ -31,7 +31,7 @@ pub fn find_hidden<const N: usize>(
     let own = &board.layout.houses[house];
     let mut places = [0_u16; Puzzle::MAX_SIDE];
     for (position, cell) in own.iter().enumerate() {
-        bits(board.candidates(cell).0.into()).for_each(|index| places[index] |= 1 << position);
+        bits(board.candidates(cell).0).for_each(|index| places[index] |= 1 << position);
     }
     for_each_tight_group(places.into_iter(), N, |digits, members| {
         let (cells, digits) = (pick(own.iter(), members), DigitSet(digits));

@@ -87,7 +87,7 @@ fn refute(
 fn without_repeats(mut links: Vec<Link>) -> Vec<Link> {
     let sum_of = |link: &Link| match link.rule {
         Rule::Sum(index, _) => Some(index),
-        Rule::Pattern(_) => None,
+        Rule::Pattern(_) | Rule::Primitive(..) => None,
     };
     let placing = links.iter().filter(|link| link.effect.placement.is_some());
     let placing: Vec<usize> = placing.filter_map(sum_of).collect();

@@ -23,10 +23,9 @@ pub fn use_as_cage(
     found: &mut Findings,
     sum: impl Fn() -> Sum,
 ) {
-    found.watched |= equation.plus;
-    if board.layout.peers.all_differ(equation.plus) {
-        let summary = memo.spare.update(board, equation.plus, equation.total).summary(|_| true);
-        draw_from(&summary, board, found, |inference| Reason::Sum(sum(), inference));
+    found.watched |= equation.cells();
+    if let Some(ways) = memo.ways(board, &equation) {
+        draw_from(&ways.summary(|_| true), board, found, |inference| Reason::Sum(sum(), inference));
     } else {
         equation.for_each_support(board, |cell, digits| found.narrow(board, cell, digits));
         found.conclude_narrowing(board, || Reason::Sum(sum(), Inference::Inside));

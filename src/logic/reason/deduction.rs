@@ -2,6 +2,7 @@
 
 use super::blocked::{Blocked, Need};
 use super::pattern::Pattern;
+use super::rule::RuleUse;
 use super::shared_house::{Participant, SharedHouse};
 use super::sum::{Inference, Sum};
 use crate::DigitSet;
@@ -20,6 +21,7 @@ pub struct Deduction {
 pub enum Reason {
     Pattern(Pattern),
     Sum(Sum, Inference),
+    Rule(RuleUse, Inference),
     SharedHouse(SharedHouse),
     Blocked(Blocked),
     Supposition(Supposition),
@@ -87,6 +89,7 @@ impl Reason {
         match self {
             Self::Pattern(pattern) => pattern.rule_out(board, &mut effect),
             Self::Sum(sum, inference) => sum.rule_out(*inference, board, memo, &mut effect),
+            Self::Rule(rule, inference) => rule.rule_out(*inference, board, &mut effect),
             Self::SharedHouse(shared) => _ = shared.rule_out(board, memo, &mut effect),
             Self::Blocked(blocked) => _ = blocked.rule_out(board, memo, &mut effect),
             Self::Supposition(supposed) if supposed.follow(board, memo).is_some() => {
@@ -132,6 +135,7 @@ impl Reason {
         match self {
             Self::Pattern(pattern) => pattern.fails(board),
             Self::Sum(sum, _) => sum.fails(board, memo),
+            Self::Rule(rule, _) => rule.fails(board),
             _ => false,
         }
     }
@@ -140,6 +144,7 @@ impl Reason {
     pub fn narrows_cells(&self) -> bool {
         match self {
             Self::Sum(_, inference)
+            | Self::Rule(_, inference)
             | Self::SharedHouse(SharedHouse { subject: Some((_, inference)), .. }) => {
                 *inference != Inference::Outside
             }
@@ -153,6 +158,7 @@ impl Reason {
         match self {
             Self::Pattern(pattern) => pattern.basis(layout),
             Self::Sum(sum, _) => vec![(sum.cells(), all)],
+            Self::Rule(rule, _) => vec![(rule.open, all)],
             Self::SharedHouse(shared) => {
                 vec![(shared.cells(), all), (layout.houses[shared.house].cells, shared.confined)]
             }
@@ -169,9 +175,15 @@ impl Reason {
         }
     }
 
-    /// The filled cells that its sums count on.
+    /// The filled cells that its sums and rules count on.
     pub fn filled(&self, layout: &Layout) -> CellSet {
-        self.sums().iter().fold(CellSet::EMPTY, |all, sum| all | sum.filled(layout))
+        match self {
+            Self::Rule(rule, _) => rule.filled,
+            Self::Supposition(supposed) => {
+                supposed.links.iter().fold(CellSet::EMPTY, |all, it| all | it.reason.filled(layout))
+            }
+            _ => self.sums().iter().fold(CellSet::EMPTY, |all, sum| all | sum.filled(layout)),
+        }
     }
 
     /// The sums that it works with.
@@ -187,7 +199,7 @@ impl Reason {
             Self::Supposition(supposed) => {
                 supposed.links.iter().flat_map(|link| link.reason.sums()).collect()
             }
-            Self::Pattern(_) | Self::Search(..) => Vec::new(),
+            Self::Pattern(_) | Self::Rule(..) | Self::Search(..) => Vec::new(),
         }
     }
 }

@@ -7,6 +7,7 @@ mod blocked;
 mod deduction;
 mod needs;
 mod pattern;
+mod rule;
 mod shared_house;
 mod sum;
 
@@ -14,5 +15,6 @@ pub use blocked::{Blocked, Need};
 pub use deduction::{Deduction, Reason, Supposition};
 pub use needs::{loosen, prune};
 pub use pattern::{Area, Pattern};
+pub use rule::{Primitive, RuleUse};
 pub use shared_house::{Choices, Compatible, Participant, SharedHouse};
 pub use sum::{Inference, Source, Sum};

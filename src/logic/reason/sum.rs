@@ -1,7 +1,7 @@
-//! Cells with a known total, from a cage or from the rule of 45.
+//! Cells with a known total, or a bound on it, from a cage, a rule or the rule of 45.
 
 use crate::logic::board::{
-    Board, Combinations, Derivation, Effect, Layout, Memo, RegionSum, Summary,
+    Board, Combinations, CombinedSum, Derivation, Effect, Layout, Memo, RegionSum, Start, Summary,
 };
 use crate::puzzle::{CellSet, SignedSum};
 
@@ -17,6 +17,10 @@ pub struct Sum {
 pub enum Source {
     Cage(usize),
     Region(Box<Derivation>),
+    /// A rule's sum, by its index among the puzzle's primitives.
+    Rule(usize),
+    /// Any sum, and that of a rule which is added to it or taken from it.
+    Combined(Box<[Sum; 2]>),
 }
 
 /// What is drawn from a sum.
@@ -51,6 +55,23 @@ impl Sum {
         Self { equation: derivation.equation, source: Source::Region(derivation), less: None }
     }
 
+    pub fn of_rule(board: &Board, index: usize) -> Self {
+        let equation = board.open_part(board.layout.puzzle.primitives().sums[index].sum);
+        Self { equation, source: Source::Rule(index), less: None }
+    }
+
+    pub fn of_combined(board: &Board, combined: &CombinedSum) -> Self {
+        let start = match &combined.start {
+            Start::Cage(cage) => Self::of_cage(board, *cage),
+            Start::Rule(index) => Self::of_rule(board, *index),
+            Start::Region(region_sum) => Self::of_region(board, region_sum),
+        };
+        combined.stages.iter().fold(start, |earlier, &(index, equation)| {
+            let source = Source::Combined([earlier, Self::of_rule(board, index)].into());
+            Self { equation, source, less: None }
+        })
+    }
+
     pub fn without(self, board: &Board, part: &RegionSum) -> Self {
         let (whole, part) = (self.equation, part.derivation(board));
         let equation =
@@ -76,15 +97,17 @@ impl Sum {
         let own = match &self.source {
             Source::Cage(cage) => layout.cages[*cage].cells - self.whole().plus,
             Source::Region(derivation) => of_derivation(derivation),
+            Source::Rule(index) => {
+                layout.puzzle.primitives().sums[*index].sum.cells() - self.cells()
+            }
+            Source::Combined(parts) => parts[0].filled(layout) | parts[1].filled(layout),
         };
         own | self.less.as_deref().map_or(CellSet::EMPTY, of_derivation)
     }
 
     /// `None` unless it is a plain sum of cells that all differ.
     pub fn combinations<'a>(&self, board: &Board, memo: &'a mut Memo) -> Option<&'a Combinations> {
-        let SignedSum { plus, minus, total, .. } = self.equation;
-        let is_plain = minus.is_empty() && board.layout.peers.all_differ(plus);
-        is_plain.then(|| memo.spare.update(board, plus, total))
+        memo.ways(board, &self.equation)
     }
 
     pub fn rule_out(

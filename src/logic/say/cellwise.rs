@@ -5,7 +5,7 @@ use super::text::{Text, alike};
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
-use crate::puzzle::{CellSet, SignedSum};
+use crate::puzzle::{CellSet, Comparison, SignedSum};
 
 /// The extra cost of premises on both cells of a pair: the reader then needs the combinations.
 const BOTH_CITED: usize = 10;
@@ -53,7 +53,23 @@ fn note_impossible(view: &Board, equation: SignedSum, text: &mut Text) {
         stated.restore(cell, all);
         stated.remove(cell, text.premises.removed_from(cell) | text.covered.removed_from(cell));
     }
-    equation.for_each_support(&stated, |cell, digits| text.impossible.remove(cell, all - digits));
+    let mut possible = Effect::default();
+    for exact in exact_cases(equation, view.layout.side) {
+        exact.for_each_support(&stated, |cell, digits| possible.remove(cell, digits));
+    }
+    equation
+        .cells()
+        .iter()
+        .for_each(|it| text.impossible.remove(it, all - possible.removed_from(it)));
+}
+
+/// A short bound as an equation for each total that it allows, and any other sum as it is.
+fn exact_cases(sum: SignedSum, side: usize) -> Vec<SignedSum> {
+    if sum.is_exact() || !sum.is_short() {
+        return vec![sum];
+    }
+    let totals = -((sum.minus.len() * side) as i32)..=(sum.plus.len() * side) as i32;
+    totals.filter(|&it| sum.allows(it)).map(|it| SignedSum::new(sum.plus, sum.minus, it)).collect()
 }
 
 /// Each limit is of its own cells, or of any so many of the cells beside it.
@@ -138,7 +154,8 @@ fn bound(
 ) -> (Vec<Limit>, DigitSet) {
     let own = if equation.minus.contains(cell) { equation.reversed() } else { equation };
     let mut used = Vec::new();
-    for from_above in [true, false] {
+    let sides = [(true, Comparison::AtLeast), (false, Comparison::AtMost)];
+    for (from_above, _) in sides.into_iter().filter(|&(_, unbounded)| own.comparison != unbounded) {
         let limits = own.limits(view, cell, from_above);
         let signed = |it: &Limit| if it.cells.meets(own.plus) { it.total } else { -it.total };
         let edge = own.total - limits.iter().map(signed).sum::<i32>();

@@ -3,7 +3,7 @@
 use super::answer::{ANSWER, Conclusion, THEN, answer, concluded};
 use super::origin::Derived;
 use super::text::Text;
-use super::{highlights, pattern, shared_house, sum};
+use super::{highlights, pattern, rule, shared_house, sum};
 use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Deduction, Reason, Supposition, prune};
@@ -75,6 +75,7 @@ impl<'a> Explainer<'a> {
             Reason::Sum(it, inference) => {
                 sum::explain(board, memo, derived, (it, *inference), (effect, conclusion))
             }
+            Reason::Rule(it, inference) => rule::explain(board, memo, (*it, *inference), effect),
             Reason::SharedHouse(it) => shared_house::explain(board, memo, derived, it, effect),
             Reason::Blocked(it) => shared_house::explain_blocked(board, memo, derived, it, effect),
             Reason::Supposition(it) => self.follow(board, it),

@@ -2,7 +2,7 @@
 
 use super::origin::houses;
 use crate::logic::board::{Board, Effect, Layout};
-use crate::logic::reason::{Area, Blocked, Pattern, Reason, Source};
+use crate::logic::reason::{Area, Blocked, Pattern, Reason, Source, Sum};
 use crate::logic::step::{Role, Step};
 use crate::logic::technique::Technique;
 use crate::message::{Argument, Key, Message, Term};
@@ -10,8 +10,11 @@ use crate::puzzle::CellSet;
 use crate::{DigitSet, House};
 
 pub fn nudge(technique: Technique, place: Argument) -> Message {
-    let key =
-        if matches!(place, Argument::Cages(_)) { Key::LookAtCages } else { Key::LookAtHouses };
+    let key = match place {
+        Argument::Cages(_) => Key::LookAtCages,
+        Argument::Rules(_) => Key::LookAtRules,
+        _ => Key::LookAtHouses,
+    };
     Message::new(key, [place, Argument::Technique(Term(technique.key()))])
 }
 
@@ -20,21 +23,26 @@ pub fn around(layout: &Layout, cell: usize) -> Argument {
     layout.puzzle.box_of(cell).map_or(House::Row(cell / layout.side), House::Box).into()
 }
 
-/// The cage or the houses in which a reason is to be found.
+fn place_of_sum(layout: &Layout, sum: &Sum) -> Argument {
+    match (&sum.source, &sum.less) {
+        (Source::Region(derivation), _) | (_, Some(derivation)) => {
+            Argument::Houses(houses(layout, layout.regions.list[derivation.region].houses))
+        }
+        // The name of a cage of one cell would be the answer.
+        (Source::Cage(cage), None) if layout.cages[*cage].cells.len() == 1 => {
+            around(layout, layout.puzzle.cages()[*cage].cells()[0])
+        }
+        (Source::Cage(cage), None) => Argument::cage(*cage),
+        (Source::Rule(index), None) => Argument::rule(layout.puzzle.primitives().sums[*index].rule),
+        (Source::Combined(parts), None) => place_of_sum(layout, &parts[0]),
+    }
+}
+
+/// The cage, the rule or the houses in which a reason is to be found.
 pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
     match reason {
-        Reason::Sum(sum, _) | Reason::Blocked(Blocked { sum, .. }) => {
-            match (&sum.source, &sum.less) {
-                // The name of a cage of one cell would be the answer.
-                (Source::Cage(cage), None) if layout.cages[*cage].cells.len() == 1 => {
-                    around(layout, layout.puzzle.cages()[*cage].cells()[0])
-                }
-                (Source::Cage(cage), None) => Argument::cage(*cage),
-                (Source::Region(derivation), _) | (_, Some(derivation)) => {
-                    Argument::Houses(houses(layout, layout.regions.list[derivation.region].houses))
-                }
-            }
-        }
+        Reason::Sum(sum, _) | Reason::Blocked(Blocked { sum, .. }) => place_of_sum(layout, sum),
+        Reason::Rule(rule, _) => Argument::rule(rule.rule),
         Reason::SharedHouse(shared) => layout.houses[shared.house].name.into(),
         Reason::Supposition(supposed) => around(layout, supposed.cell),
         Reason::Search(cell, _) => around(layout, *cell),
@@ -65,7 +73,7 @@ pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>
     witnesses
 }
 
-/// Fills in a step's cells, cages, houses and roles from its messages.
+/// Fills in a step's cells, cages, houses, rules and roles from its messages.
 pub fn fill_in(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
     let mut cited = CellSet::EMPTY;
     for (_, argument) in step.reason.iter().flat_map(Message::arguments) {
@@ -73,9 +81,12 @@ pub fn fill_in(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellS
             Argument::Cells(cells) => cells.iter().for_each(|&cell| cited.insert(cell)),
             Argument::Cages(cages) => step.cages.extend(cages),
             Argument::Houses(houses) => step.houses.extend(houses),
+            Argument::Rules(rules) => step.rules.extend(rules),
             _ => {}
         }
     }
+    step.rules.sort_unstable();
+    step.rules.dedup();
     step.cages.sort_unstable();
     step.cages.dedup();
     step.houses.sort_unstable();
@@ -93,8 +104,9 @@ pub fn roles(
 ) -> Vec<(usize, Role)> {
     let houses = layout.houses.iter().filter(|house| step.houses.contains(&house.name));
     let cages = step.cages.iter().map(|&cage| layout.cages[cage].cells);
-    let area =
-        cages.chain(houses.map(|house| house.cells)).fold(CellSet::EMPTY, |all, it| all | it);
+    let rules = step.rules.iter().map(|&rule| layout.puzzle.rules()[rule].cell_set());
+    let used = cages.chain(rules).chain(houses.map(|house| house.cells));
+    let area = used.fold(CellSet::EMPTY, |all, it| all | it);
     let sets = [
         (targets, Role::Target),
         (premises, Role::Premise),

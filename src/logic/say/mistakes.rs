@@ -28,11 +28,13 @@ pub fn mistakes(
     if player.entries.iter().zip(solution).any(|(&entry, &digit)| entry != 0 && entry != digit) {
         for broken in player.puzzle.violations(player.entries)? {
             let named = broken.cage.map(Argument::cage).or(broken.house.map(Argument::from));
+            let named = named.or(broken.rule.map(Argument::rule));
             let place = named.unwrap_or_else(|| highlights::around(layout, broken.cells[0]));
             let (cages, houses) = (Vec::from_iter(broken.cage), Vec::from_iter(broken.house));
             steps.push(Step {
                 cages,
                 houses,
+                rules: Vec::from_iter(broken.rule),
                 ..mistake(Technique::BrokenRule, place, broken.cause, broken.cells)
             });
         }

@@ -8,6 +8,7 @@ mod mistakes;
 mod origin;
 mod pattern;
 mod premises;
+mod rule;
 mod shared_house;
 mod sum;
 mod text;

@@ -1,11 +1,12 @@
-//! Where a sum comes from: its cage, or the arithmetic of the rule of 45.
+//! Where a sum comes from: its cage, its rule, or the arithmetic of the rule of 45.
 
+use super::rule::{state_placed, state_rule_sum};
 use super::text::Text;
 use crate::House;
 use crate::logic::board::{Board, Derivation, Layout, bits};
 use crate::logic::reason::{Source, Sum};
 use crate::message::{Argument, Key};
-use crate::puzzle::{CellSet, SignedSum};
+use crate::puzzle::{CellSet, Comparison, SignedSum};
 
 /// The equations that have been derived in the reader's sight, and need only be recalled.
 #[derive(Default)]
@@ -20,12 +21,33 @@ impl Derived {
         match &sum.source {
             Source::Cage(cage) => state_cage(board, *cage, sum.whole(), text),
             Source::Region(steps) => self.derive(board, steps, sum.less.is_some(), text),
+            Source::Rule(index) => {
+                let must_state = sum.cells().len() > 1 || !sum.equation.is_exact();
+                state_rule(board, *index, sum, must_state, text);
+            }
+            Source::Combined(parts) => self.combine(board, parts, sum.equation, text),
         }
         if let Some(part) = &sum.less {
             self.derive(board, part, true, text);
             text.say(Key::SplitLeaves, [sum.cells().into(), Argument::total(sum.equation.total)]);
             self.0.push(sum.equation);
         }
+    }
+
+    fn combine(&mut self, board: &Board, parts: &[Sum; 2], result: SignedSum, text: &mut Text) {
+        if self.recall(board, result, text) {
+            return;
+        }
+        for part in parts {
+            match part.source {
+                Source::Rule(index) => state_rule(board, index, part, true, text),
+                _ => self.state(board, part, text),
+            }
+        }
+        let is_half = parts[0].equation.eliminate(&parts[1].equation).is_none();
+        text.say(if is_half { Key::SharedBySides } else { Key::TakenTogether }, []);
+        state_left(result, text);
+        self.0.extend(result.is_exact().then_some(result));
     }
 
     fn derive(&mut self, board: &Board, steps: &Derivation, must_state: bool, text: &mut Text) {
@@ -38,9 +60,7 @@ impl Derived {
         match (equation.cells().len() > 1 || must_state, is_outside) {
             (false, false) => {}
             (false, true) => text.say(Key::ExcessOutside, []),
-            (true, false) => {
-                state_equation(equation, [Key::Leaves, Key::Difference, Key::Equality], text)
-            }
+            (true, false) => state_left(equation, text),
             (true, true) => {
                 text.say(Key::ExcessIs, [equation.plus.into(), Argument::total(equation.total)])
             }
@@ -60,10 +80,32 @@ impl Derived {
         let Some(&known) = self.0.iter().rev().find(is_same) else { return false };
         state_equation(known, [Key::KnownSum, Key::KnownDifference, Key::KnownEquality], text);
         if known.cells() != equation.cells() && equation.cells().len() > 1 {
-            state_equation(equation, [Key::Leaves, Key::Difference, Key::Equality], text);
+            state_left(equation, text);
         }
         true
     }
+}
+
+/// The rule, and then any digits that are placed in it, with what they leave if that `must_state`.
+fn state_rule(board: &Board, index: usize, sum: &Sum, must_state: bool, text: &mut Text) {
+    state_rule_sum(board.layout.puzzle, index, text);
+    let filled = sum.filled(board.layout);
+    state_placed(board, filled, text);
+    if must_state && !filled.is_empty() {
+        state_left(sum.equation, text);
+    }
+}
+
+/// States what the last messages leave, in a form that has no negative number.
+fn state_left(sum: SignedSum, text: &mut Text) {
+    let turns = sum.total < 0 || sum.total == 0 && sum.comparison == Comparison::AtMost;
+    let sum = if turns { sum.reversed() } else { sum };
+    let keys = match sum.comparison {
+        Comparison::Exactly => [Key::Leaves, Key::Difference, Key::Equality],
+        Comparison::AtLeast => [Key::LeavesAtLeast, Key::DifferenceAtLeast, Key::NoLess],
+        Comparison::AtMost => [Key::LeavesAtMost, Key::DifferenceAtMost, Key::NoLess],
+    };
+    state_equation(sum, keys, text);
 }
 
 fn state_equation(equation: SignedSum, [sum, difference, equality]: [Key; 3], text: &mut Text) {
@@ -88,7 +130,7 @@ fn state_cage(board: &Board, index: usize, equation: SignedSum, text: &mut Text)
     }
 }
 
-pub fn houses(layout: &Layout, indexes: u64) -> Vec<House> {
+pub fn houses(layout: &Layout, indexes: impl Into<u128>) -> Vec<House> {
     bits(indexes).map(|index| layout.houses[index].name).collect()
 }
 

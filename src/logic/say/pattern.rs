@@ -1,6 +1,7 @@
 //! Explains the reasons that need no arithmetic.
 
 use super::origin::houses;
+use super::rule::state_sight;
 use super::sum::place_digits;
 use super::text::Text;
 use crate::DigitSet;
@@ -45,6 +46,7 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
             }
             let wings = CellSet::from_iter([cells[1], cells[2]]);
             text.say(Key::Wing, [wings.into(), Argument::digit(digit), Argument::cell(cells[0])]);
+            state_sight(board, effect.cells(), wings, &mut text);
         }
     }
     text
@@ -74,7 +76,7 @@ fn explain_places(board: &Board, house: usize, digit: u8, effect: &Effect, text:
         text.say(Key::OnlyInHouse, [digit, name, other.name.into()]);
     } else {
         text.say(Key::OnlyInCells, [digit, name, places.into()]);
-        if places.len() > 1 {
+        if !state_sight(board, losers - places, places, text) && places.len() > 1 {
             text.say(Key::SeesAll, [losers.into()]);
         }
     }

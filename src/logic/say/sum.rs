@@ -2,6 +2,7 @@
 
 use super::answer::{Conclusion, concluded};
 use super::origin::Derived;
+use super::rule::state_sight;
 use super::text::Text;
 use super::{cellwise, premises};
 use crate::DigitSet;
@@ -9,7 +10,7 @@ use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
 use crate::logic::reason::{Inference, Reason, Source, Sum};
 use crate::message::{Argument, Key, Message};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, sum_range};
 
 /// The reader's cost of seeing that a listed combination cannot put one of its digits in some cell.
 const ARRANGEMENT: usize = 3;
@@ -24,7 +25,7 @@ pub fn explain(
 ) -> Result<Text, Stop> {
     let mut text = Text::default();
     derived.state(board, sum, &mut text);
-    if sum.cells().len() > 1 || effect.is_empty() {
+    if sum.cells().len() > 1 || !sum.equation.is_exact() || effect.is_empty() {
         let whole = |version| {
             let mut whole = text.clone();
             whole.append(version);
@@ -71,7 +72,7 @@ fn versions(
         let view = fewest_premises(memo, Inference::Bounds, all)?;
         versions.extend(view.map(|view| cellwise::by_bounds(&view, sum.equation, effect)));
     }
-    if inference == Inference::Inside {
+    if inference == Inference::Inside && sum.equation.is_exact() {
         let view = fewest_premises(memo, inference, all)?;
         versions.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
     }
@@ -125,8 +126,10 @@ pub fn list_combinations<'a>(
     let stated =
         cells.iter().fold(DigitSet::EVERY, |all, cell| all & text.premises.removed_from(cell));
     let mut uncut = 0;
-    (view.layout.digits() - stated)
-        .for_each_subset(cells.len(), sum.equation.total as u32, |_| uncut += 1);
+    let totals = sum_range(cells.len(), view.layout.side, false);
+    for total in totals.filter(|&total| sum.equation.allows(total as i32)) {
+        (view.layout.digits() - stated).for_each_subset(cells.len(), total, |_| uncut += 1);
+    }
     let all = sum.combinations(view, memo)?;
     if all.list.len() < uncut {
         premises::state(view, cells, text);
@@ -200,7 +203,10 @@ pub fn place_digits(
                 houses.dedup();
                 text.say(Key::TakesDigits, [digits.into(), Argument::Houses(houses), cells.into()]);
             }
-            None => text.say(Key::PutsDigits, [digits.into(), holders.into()]),
+            None => {
+                text.say(Key::PutsDigits, [digits.into(), holders.into()]);
+                state_sight(view, view.layout.peers.seeing_all(holders, losers), holders, text);
+            }
         }
         text.exclude(view.layout.peers.seeing_all(holders, effect.cells()), digits);
     }

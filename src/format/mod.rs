@@ -35,10 +35,12 @@ mod names;
 mod notes;
 mod output;
 mod prose;
+mod rule_words;
 mod scanner;
 mod settings;
 mod source;
 mod spec;
+mod stated_rules;
 mod unknown;
 mod unused_rules;
 
@@ -48,6 +50,7 @@ pub use known::InputFormat;
 pub(crate) use limits::MAX_INPUT;
 pub use notes::{Note, NoteKind};
 pub use output::Format;
+pub use rule_words::rules_in_words;
 pub(crate) use unused_rules::UnusedRules;
 
 use crate::{Error, Puzzle, Result};

@@ -13,6 +13,7 @@ const ONLY_OUR_KEYS: [&str; 3] = ["regions", "diagonals", "meta"];
 const SHARED_KEYS: [&str; 8] =
     ["id", "title", "author", "size", "box", "givens", "cages", "solution"];
 const CAGE_KEYS: [&str; 4] = ["sum", "cells", "repeats", "overlaps"];
+const RULE_KEYS: [&str; 3] = ["kind", "cells", "value"];
 
 /// How the first cage of a list is written.
 #[derive(PartialEq)]
@@ -28,7 +29,9 @@ pub fn is_foreign<'a>(source: Source<'a>) -> Result<bool> {
     let (mut cages, mut has_list) = (None, false);
     let (mut has_ours, mut has_theirs, mut strange_keys) = (false, false, 0);
     let look = |key: String, json: &'a str| {
-        let (key, is_ours) = (key.as_str(), ONLY_OUR_KEYS.contains(&key.as_str()));
+        let key = key.as_str();
+        // Other programs have "rules" in words.
+        let is_ours = ONLY_OUR_KEYS.contains(&key) || key == "rules" && opening(json) == Some('{');
         cages = cages.or((key == "cages").then_some(json));
         has_list |= json.starts_with(['[', '{']) && key != "box" && !is_ours;
         has_ours |= is_ours;
@@ -44,7 +47,7 @@ pub fn is_foreign<'a>(source: Source<'a>) -> Result<bool> {
     }))
 }
 
-/// The error for the first key of the puzzle or of a cage that is not ours. It may state a rule.
+/// The error for the first key of the puzzle, a cage or a rule that is not ours. It may state a rule.
 pub fn unknown_key(source: Source) -> Option<ReadError> {
     let check = |object, known: &[&str]| {
         let mut found = None;
@@ -58,9 +61,12 @@ pub fn unknown_key(source: Source) -> Option<ReadError> {
         let (key, known) = (source::quote(&key), wording::join(known.iter(), "and"));
         Some(source.unsupported(json, format!("unknown key {key}; the keys here are {known}")))
     };
-    let mut cages = member(source.text, "cages").into_iter().flat_map(items);
-    check(source.text, &[&SHARED_KEYS[..], &ONLY_OUR_KEYS].concat())
-        .or_else(|| cages.find_map(|cage| check(cage, &CAGE_KEYS)))
+    let check_each = |key, known: &[&str]| {
+        member(source.text, key).into_iter().flat_map(items).find_map(|item| check(item, known))
+    };
+    check(source.text, &[&SHARED_KEYS[..], &ONLY_OUR_KEYS, &["rules"]].concat())
+        .or_else(|| check_each("cages", &CAGE_KEYS))
+        .or_else(|| check_each("rules", &RULE_KEYS))
 }
 
 fn opening(list: &str) -> Option<char> {

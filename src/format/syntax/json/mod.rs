@@ -1,7 +1,9 @@
 //! The project's own JSON.
 
 mod cage;
+mod cells;
 mod foreign;
+mod rule;
 mod write;
 
 pub use write::write;
@@ -14,10 +16,13 @@ use crate::format::limits::MAX_ITEMS;
 use crate::format::notes::{NoteKind, Notes};
 use crate::format::source::{self, Source, is_blank};
 use crate::format::spec::Spec;
+use crate::format::stated_rules::StatedRules;
 use crate::format::{grid, implied_size, settings};
 use crate::{Diagonals, Puzzle};
 use cage::IncomingCage;
+use cells::Origin;
 use foreign::is_foreign;
+use rule::IncomingRule;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -39,6 +44,7 @@ struct Incoming<'a> {
     diagonals: Option<&'a RawValue>,
     givens: Option<&'a RawValue>,
     cages: First<IncomingCage, { Puzzle::MAX_CAGES + 1 }>,
+    rules: Option<First<IncomingRule<'a>, { Puzzle::MAX_RULES + 1 }>>,
     solution: Option<&'a RawValue>,
     meta: Option<&'a RawValue>,
 }
@@ -66,15 +72,28 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     incoming.map_err(|error| foreign::unknown_key(source).unwrap_or(error))?.build(source, notes)
 }
 
-impl Incoming<'_> {
-    fn lines(&self) -> impl Iterator<Item = u8> + Clone {
-        self.cages.0.iter().flat_map(IncomingCage::lines)
+impl<'a> Incoming<'a> {
+    fn rules(&self) -> &[IncomingRule<'a>] {
+        self.rules.as_ref().map_or(&[], |First(rules)| rules)
+    }
+
+    fn cage_lines(&self) -> impl Iterator<Item = u8> + Clone {
+        self.cages.0.iter().flat_map(|cage| cage.cells.lines())
+    }
+
+    fn lines(&self) -> impl Iterator<Item = u8> {
+        let of_rules = self.rules().iter().flat_map(|rule| &rule.cells);
+        self.cage_lines().chain(of_rules.flat_map(|cells| cells.lines()))
+    }
+
+    fn indices(&self) -> impl Iterator<Item = u32> {
+        self.cages.0.iter().flat_map(|cage| cage.cells.indices())
     }
 
     /// The side of the grid that the pairs fill, if they fill one.
     fn side_of_pairs(&self) -> Option<usize> {
-        let side = usize::from(self.lines().max()? - self.lines().min()?) + 1;
-        (side >= Puzzle::MIN_SIDE && self.lines().count() == 2 * side * side).then_some(side)
+        let side = usize::from(self.cage_lines().max()? - self.cage_lines().min()?) + 1;
+        (side >= Puzzle::MIN_SIDE && self.cage_lines().count() == 2 * side * side).then_some(side)
     }
 
     /// What the pairs count from, which a cell at an edge shows.
@@ -92,7 +111,7 @@ impl Incoming<'_> {
 
     /// Cells count from 1 only if they are the whole grid that way, and so cannot count from 0.
     fn first_index(&self, side: usize) -> u32 {
-        let indices = || self.cages.0.iter().flat_map(IncomingCage::indices);
+        let indices = || self.indices();
         let is_whole = || (1..=(side * side) as u32).all(|cell| indices().any(|it| it == cell));
         u32::from(
             indices().all(|index| index > 0) && indices().count() == side * side && is_whole(),
@@ -102,11 +121,10 @@ impl Incoming<'_> {
     /// The side of the grid that the cages fill, if their cells are single numbers.
     fn side_of_indices(&self, notes: &mut Notes) -> Option<usize> {
         let cages_on = |side| {
-            let first_index = self.first_index(side);
-            self.cages.0.iter().map(|cage| cage.build(side, 0, first_index).ok()).collect()
+            let origin = Origin { line: 0, index: self.first_index(side) };
+            self.cages.0.iter().map(|cage| cage.build(side, origin).ok()).collect()
         };
-        let cell_count = self.cages.0.iter().flat_map(IncomingCage::indices).count();
-        implied_size::side(cell_count, cages_on, notes)
+        implied_size::side(self.indices().count(), cages_on, notes)
     }
 
     fn build(self, source: Source, notes: &mut Notes) -> Result<Puzzle> {
@@ -118,17 +136,21 @@ impl Incoming<'_> {
                 grid::add_givens(&mut puzzle, &digits(source, givens, side)?),
             )?;
         }
-        let (first_line, first_index) = (self.first_line(source, side)?, self.first_index(side));
+        let origin = Origin { line: self.first_line(source, side)?, index: self.first_index(side) };
         if self.lines().next().is_some() {
-            let layout = format!("each cell was read as [row, column] from {first_line}");
+            let layout = format!("each cell was read as [row, column] from {}", origin.line);
             notes.add(NoteKind::Layout, format!("{layout}; {}", table::ORDER_NOT_SHOWN));
         }
+        let mut rules = StatedRules::new(source);
+        for rule in self.rules() {
+            rules.push(rule.kind.get(), rule.build(source, side, origin)?)?;
+        }
         for (index, cage) in self.cages.0.into_iter().enumerate() {
-            let added =
-                cage.build(side, first_line, first_index).and_then(|cage| puzzle.add_cage(cage));
+            let added = cage.build(side, origin).and_then(|cage| puzzle.add_cage(cage));
             added
                 .map_err(|error| source.locate(cage_place(source, index), error).in_cage(index))?;
         }
+        rules.add_to(&mut puzzle)?;
         let description = puzzle.description_mut();
         description.id = self.id.map(|raw| id(source, raw)).transpose()?;
         description.title = self.title;

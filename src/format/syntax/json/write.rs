@@ -24,6 +24,8 @@ struct Outgoing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     givens: Option<String>,
     cages: Vec<OutgoingCage<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<OutgoingRule<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +42,15 @@ struct OutgoingCage<'a> {
     overlaps: bool,
 }
 
+#[derive(Serialize)]
+struct OutgoingRule<'a> {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    cells: &'a [usize],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<u32>,
+}
+
 pub fn write(puzzle: &Puzzle) -> Result<String> {
     let description = puzzle.description();
     let (shape, regions) = match puzzle.boxes() {
@@ -52,6 +63,11 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
         cells: cage.cells(),
         repeats: cage.allows_repeats(),
         overlaps: cage.allows_overlaps(),
+    });
+    let rules = puzzle.rules().iter().map(|rule| OutgoingRule {
+        kind: rule.kind().name(),
+        cells: rule.cells(),
+        value: rule.value(),
     });
     json_text::encode(&Outgoing {
         id: description.id.as_deref(),
@@ -68,6 +84,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
         },
         givens: grid::givens(puzzle).map(wording::digit_text),
         cages: cages.collect(),
+        rules: rules.collect(),
         solution: grid::solution(puzzle)?.map(wording::digit_text),
         meta: json_text::meta_of(puzzle)?.and_then(|meta| RawValue::from_string(meta).ok()),
     })

@@ -2,7 +2,7 @@
 //!
 //! A position is a 9x9 given as words. Cells are a list such as `r1c1..r2c3,r4c4`, in which a
 //! range is a rectangle. `10@CELLS` is a cage, `CELLS:7` an entry, `CELLS=12` keeps only those
-//! candidates and `CELLS-5` removes one.
+//! candidates and `CELLS-5` removes one. `?@CELLS` is a cage with no sum, and `odd/CELLS` a rule.
 
 use super::Step;
 use super::Technique::{self, *};
@@ -13,7 +13,7 @@ use super::reason::Deduction;
 use super::say::Explainer;
 use crate::limits::Meter;
 use crate::message::{Language, Voice};
-use crate::{Cage, DigitSet, Limits, Puzzle, Stats};
+use crate::{Cage, DigitSet, Limits, Puzzle, Rule, Stats};
 
 fn cells(list: &str) -> Vec<usize> {
     let line = |name: &str, at: usize| usize::from(name.as_bytes()[at] - b'1');
@@ -34,7 +34,11 @@ fn step_in(
     let digits = |text: &str| text.bytes().map(|byte| byte - b'0').collect::<DigitSet>();
     let mut puzzle = Puzzle::new();
     for (sum, list) in words('@') {
-        puzzle.add_cage(Cage::new(cells(list), sum.parse().unwrap())).unwrap();
+        let cage = sum.parse().map_or(Cage::sumless(cells(list)), |it| Cage::new(cells(list), it));
+        puzzle.add_cage(cage).unwrap();
+    }
+    for (kind, list) in words('/') {
+        puzzle.add_rule(Rule::new(kind.parse().unwrap(), cells(list))).unwrap();
     }
     let layout = Layout::new(&puzzle);
     let mut board = Board::new(&layout, puzzle.givens());
@@ -241,6 +245,35 @@ fn combined_cages() {
 fn total_bounds() {
     let position = |sum| format!("{sum}@r1c1..r1c2");
     check(TotalBounds, &position(17), "cannot be 8 or 9", &position(10));
+}
+
+#[test]
+fn allowed_digits() {
+    check(AllowedDigits, "odd/r1c1", "r1c1 cannot be 2, 4, 6 or 8", "odd/r1c1 r1c1=135");
+}
+
+#[test]
+fn related_cells() {
+    let position = |first| format!("thermometer/r1c1,r1c2 r1c1={first} r1c2=23456789");
+    check(RelatedCells, &position("345678"), "r1c2 cannot be 2 or 3", &position("145678"));
+}
+
+#[test]
+fn clue_sum() {
+    let position = |sum| format!("?@r1c1..r1c2 {sum}@r2c1..r2c2 cage_greater/r2c1,r1c1");
+    check(ClueSum, &position(8), "r1c1 and r1c2 cannot be 7, 8 or 9", &position(13));
+}
+
+#[test]
+fn digit_run() {
+    let position = |first| format!("renban/r1c1..r1c2 r1c1={first}");
+    check(DigitRun, &position("12"), "r1c2 must be 1, 2 or 3", &position("123456789"));
+}
+
+#[test]
+fn combined_sums() {
+    let position = |rest| format!("?@r1c1..r1c2 9@r2c1..r2c2 cage_equal/r1c1,r2c1 {rest}");
+    check(CombinedSums, &position("32@r1c4..r1c9"), "r1c3 is 4", &position("32@r5c4..r5c9"));
 }
 
 /// The step of last resort, if it is of that technique. The solution only spares it trying a 2.

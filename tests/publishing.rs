@@ -172,13 +172,57 @@ fn a_book_has_its_title_rules_levels_numbers_and_answers() {
     );
 }
 
+/// A unique 4x4 with more rules. Its rows are 1234, 3412, 2143 and 4321.
+fn with_rules(rules: Value) -> String {
+    let cages = json!([{"sum": 3, "cells": [0, 1]}, {"sum": null, "cells": [2, 3]}]);
+    json!({"size": 4, "givens": "1...341221434321", "cages": cages, "rules": rules}).to_string()
+        + "\n"
+}
+
+/// From the left, the top and both of the other edges.
+fn little_killers() -> Value {
+    let clue =
+        |cells: &[u8], sum: u8| json!({"kind": "little_killer", "cells": cells, "value": sum});
+    json!([clue(&[4, 1], 5), clue(&[0], 1), clue(&[11, 14], 5), clue(&[15, 10, 5, 0], 10)])
+}
+
+#[test]
+fn the_rules_page_explains_the_clues_as_one_ink_shows_them() {
+    let first = with_rules(json!([
+        {"kind": "cage_greater", "cells": [2, 1]},
+        {"kind": "renban", "cells": [0, 1, 2]},
+        {"kind": "disjoint_groups"},
+    ]));
+    let second = with_rules(json!([{"kind": "whisper", "cells": [0, 4]}]));
+    let front = |puzzles: &str| {
+        let (made, path) = book("rules", &[], puzzles);
+        assert_eq!((made.code, made.err.as_str()), (0, ""));
+        let text = String::from_utf8(poppler("pdftotext", "", &path, Some("-"))?).unwrap();
+        Some(Vec::from_iter(text.split('\x0c').map(|page| words(page).join(" "))))
+    };
+    let (Some(alone), Some(both)) = (front(&first), front(&(first.clone() + &second))) else {
+        return;
+    };
+    for said in ["whole cages", "the smaller total", "wide grey line", "same place in their boxes"]
+    {
+        assert!(alone[0].contains(said) && both[0].contains(said), "{said}");
+    }
+    for said in ["dotted line", "Only where it says so"] {
+        assert!(!alone[0].contains(said) && both[0].contains(said), "{said}");
+    }
+    assert!(["green", "purple", "only have to differ"].iter().all(|it| !both[0].contains(it)));
+    let says_so = Vec::from_iter(both[1..4].iter().map(|page| page.contains("same place")));
+    assert_eq!(says_so, [true, false, false]);
+}
+
 #[test]
 fn no_ink_is_in_the_margins() {
-    let puzzles = ["--size 6", "--size 16", "--jigsaw --diagonals"].map(generated).concat();
+    let puzzles = ["--size 6", "--size 16", "--jigsaw --diagonals"].map(generated).concat()
+        + &with_rules(little_killers());
     let options = words("--paper 6x9in --margin 0.5in --gutter 0.25in --tint");
     let (_, path) =
         book("margins", &[&options[..], &["--title", &"W".repeat(70)]].concat(), &puzzles);
-    for page in 1..=6 {
+    for page in 1..=7 {
         let options = format!("-gray -r 72 -f {page} -l {page}");
         let Some(image) = poppler("pdftoppm", &options, &path, None) else { return };
         let pixels = image.strip_prefix(b"P5\n432 648\n255\n").unwrap();

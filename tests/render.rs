@@ -1,5 +1,7 @@
 //! Pictures, checked by reading the rules back out of them.
 
+mod rules;
+
 use crate::support::{oracle, published, random};
 use killer::render::{Look, cage_colors, cage_outline, svg, svg_with, text};
 use killer::{Cage, Diagonals, Error, Puzzle};
@@ -52,9 +54,13 @@ fn texts(svg: &str, class: &str, side: usize) -> Vec<(usize, String)> {
 /// The two ends of each stroke in a path.
 fn strokes(element: &str) -> Vec<[(f64, f64); 2]> {
     let read = |stroke: &str| {
-        let numbers: Vec<f64> = stroke.split([' ', 'H', 'V']).map(|n| n.parse().unwrap()).collect();
-        let &[x, y, end] = numbers.as_slice() else { panic!("{stroke}") };
-        [(x, y), if stroke.contains('H') { (end, y) } else { (x, end) }]
+        let numbers: Vec<f64> =
+            stroke.split([' ', 'H', 'V', 'L']).map(|n| n.parse().unwrap()).collect();
+        match numbers[..] {
+            [x, y, end] => [(x, y), if stroke.contains('H') { (end, y) } else { (x, end) }],
+            [x, y, end_x, end_y] => [(x, y), (end_x, end_y)],
+            _ => panic!("{stroke}"),
+        }
     };
     attribute(element, "d").split('M').skip(1).map(read).collect()
 }

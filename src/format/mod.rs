@@ -35,7 +35,7 @@ mod names;
 mod notes;
 mod output;
 mod prose;
-mod rule_words;
+pub(crate) mod rule_words;
 mod scanner;
 mod settings;
 mod source;

@@ -2,6 +2,29 @@
 
 use crate::{Puzzle, Rule, RuleKind};
 
+/// What the sentences call the clues that one picture draws differently from another.
+pub(crate) struct ClueNames {
+    pub house: &'static str,
+    pub cell_sign: &'static str,
+    pub white_dot: &'static str,
+    pub black_dot: &'static str,
+    pub whisper: &'static str,
+    pub palindrome: &'static str,
+    pub renban: &'static str,
+}
+
+impl ClueNames {
+    pub const IN_COLOR: Self = Self {
+        house: "shaded region",
+        cell_sign: "An arrowhead",
+        white_dot: "a white dot",
+        black_dot: "a black dot",
+        whisper: "green line",
+        palindrome: "grey line with no bulb",
+        renban: "purple line",
+    };
+}
+
 /// An English sentence or two for each kind of [`Rule`] that these puzzles have, and for each value
 /// that changes its meaning. They come in the order of the kinds, and none comes twice. Rows,
 /// columns, boxes, diagonals and cages are left to the caller.
@@ -12,11 +35,18 @@ use crate::{Puzzle, Rule, RuleKind};
 /// # Ok::<(), killer::Error>(())
 /// ```
 pub fn rules_in_words<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<String> {
+    sentences(puzzles, &ClueNames::IN_COLOR)
+}
+
+pub(crate) fn sentences<'a>(
+    puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    names: &ClueNames,
+) -> Vec<String> {
     let mut sentences = Vec::new();
     for puzzle in puzzles {
         for rule in puzzle.rules() {
             let kind = kind_as_seen(rule, puzzle);
-            let words = sentence(kind, rule.value(), puzzle.side());
+            let words = sentence(rule, puzzle, names);
             if !sentences.iter().any(|(_, _, earlier)| *earlier == words) {
                 sentences.push((kind, rule.value(), words));
             }
@@ -40,21 +70,22 @@ pub(super) fn has_dots(puzzle: &Puzzle) -> bool {
 }
 
 /// A value that is not the usual one is drawn on its dot or line.
-fn sentence(kind: RuleKind, value: Option<u32>, side: usize) -> String {
+pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> String {
     use RuleKind::*;
-    let words: &str = match (kind, value) {
+    let ClueNames { house, cell_sign, white_dot, black_dot, palindrome, renban, .. } = names;
+    let words: &str = match (kind_as_seen(rule, puzzle), rule.value()) {
         (CageGreater, _) => {
             "An inequality sign between two cages points at the cage with the smaller total."
         }
         (CageEqual, _) => "Two cages with an equals sign between them have the same total.",
-        (House | Windoku, _) => "Each shaded region holds every digit once.",
+        (House | Windoku, _) => &format!("Each {house} holds every digit once."),
         (DisjointGroups, _) => "Cells at the same place in their boxes hold different digits.",
         (AntiKnight, _) => "Cells that are a chess knight's move apart hold different digits.",
         (AntiKing, _) => "Cells that are a chess king's move apart hold different digits.",
         (Odd, _) => "A digit in a grey circle is odd.",
         (Even, _) => "A digit in a grey square is even.",
         (Thermometer, _) => "Digits on a thermometer rise from the bulb to the tip.",
-        (GreaterThan, _) => "An arrowhead between two cells points at the smaller digit.",
+        (GreaterThan, _) => &format!("{cell_sign} between two cells points at the smaller digit."),
         (Minimum, _) => {
             "A cell with small arrowheads that point inwards is less than each cell that shares an \
              edge with it, unless that has them too."
@@ -63,18 +94,20 @@ fn sentence(kind: RuleKind, value: Option<u32>, side: usize) -> String {
             "A cell with small arrowheads that point outwards is greater than each cell that shares \
              an edge with it, unless that has them too."
         }
-        (WhiteDot, None) => "Digits joined by a white dot differ by 1.",
+        (WhiteDot, None) => &format!("Digits joined by {white_dot} differ by 1."),
         (WhiteDot, Some(gap)) => {
-            &format!("Digits joined by a white dot marked {gap} differ by {gap}.")
+            &format!("Digits joined by {white_dot} marked {gap} differ by {gap}.")
         }
-        (BlackDot, None) => "Of two digits joined by a black dot, one is twice the other.",
+        (BlackDot, None) => {
+            &format!("Of two digits joined by {black_dot}, one is twice the other.")
+        }
         (BlackDot, Some(ratio)) => &format!(
-            "Of two digits joined by a black dot marked {ratio}, one is {ratio} times the other."
+            "Of two digits joined by {black_dot} marked {ratio}, one is {ratio} times the other."
         ),
         (X, _) => "Digits joined by an X add up to 10.",
         (V, _) => "Digits joined by a V add up to 5.",
-        (Whisper, _) => &whisper(value, side),
-        (Palindrome, _) => "The digits on a grey line with no bulb read the same from both ends.",
+        (Whisper, value) => &whisper(names.whisper, value, puzzle.side()),
+        (Palindrome, _) => &format!("The digits on a {palindrome} read the same from both ends."),
         (NonConsecutive, _) => "Digits that share an edge never differ by 1.",
         (AllWhiteDots, _) => "Digits that share an edge with no dot on it never differ by 1.",
         (AllBlackDots, _) => {
@@ -89,18 +122,20 @@ fn sentence(kind: RuleKind, value: Option<u32>, side: usize) -> String {
             "The digits along an arrow add up to the digit in its circle, and may repeat if the \
              other rules allow."
         }
-        (Renban, _) => "A purple line holds a run of different, consecutive digits in any order.",
+        (Renban, _) => {
+            &format!("A {renban} holds a run of different, consecutive digits in any order.")
+        }
     };
     words.into()
 }
 
 /// The usual gap depends on the side, and a book may have several.
-fn whisper(value: Option<u32>, side: usize) -> String {
+fn whisper(line: &str, value: Option<u32>, side: usize) -> String {
     let gap = value.or(RuleKind::Whisper.usual_value(side)).unwrap_or_default();
     let mark = value.map(|gap| format!(" marked {gap}")).unwrap_or_default();
     let grid = match value {
         None if side != 9 => format!(" on a {side}x{side} grid"),
         _ => String::new(),
     };
-    format!("Digits that follow each other on a green line{mark} differ by at least {gap}{grid}.")
+    format!("Digits that follow each other on a {line}{mark} differ by at least {gap}{grid}.")
 }

@@ -1,16 +1,21 @@
 //! A picture for print, as lines, shades and words that SVG and PDF both can show.
 //!
-//! Gaps for the sums are cut from the outlines rather than painted over them, so the picture works
+//! Gaps for sums and signs are cut from the lines rather than painted over them, so the picture works
 //! on any background.
 
 use super::caption::{printable, wrap};
+use super::clues::{self, lies_under_digits};
 use super::colors::cage_colors;
+use super::geometry::{corner, outside};
 use super::labels::*;
 use super::look::{BLACK, Color, Look};
-use super::outline::{Axis, CELL, Stroke, outline};
+use super::outline::{Axis, CELL, Rectangle, Stroke, outline};
 use super::scene::{DrawnCage, Scene};
 use crate::puzzle::CellSet;
-use crate::{Puzzle, Result};
+use crate::{Diagonals, Puzzle, Result};
+
+pub use super::clues::legend;
+pub use super::mark::{Mark, Point, Shape};
 
 const DIGIT_SIZE: f64 = 30.0;
 /// In a grid with no cages, such as an answer.
@@ -19,34 +24,17 @@ const CELL_GREY: Color = [140; 3];
 const DIAGONAL_GREY: Color = [196; 3];
 const ENTRY_BLUE: Color = [31, 78, 156];
 
-/// x and y, from the top left of the grid.
-pub type Point = [f64; 2];
-
 pub struct Drawing {
     /// The width and height of the grid.
     pub span: f64,
-    /// The height of the words over the grid, and under it.
+    /// The room that clues take on every side of it.
+    pub margin: f64,
+    /// The height of the words over all that, and under it.
     pub above: f64,
     pub below: f64,
     pub title: Option<String>,
     /// In the order in which they are painted.
     pub marks: Vec<Mark>,
-}
-
-pub struct Mark {
-    /// What a style sheet calls it.
-    pub class: &'static str,
-    pub color: Color,
-    pub shape: Shape,
-}
-
-pub enum Shape {
-    /// They have square caps.
-    Lines { width: f64, ends: Vec<[Point; 2]> },
-    /// Whole cells, by their top left corners.
-    Cells(Vec<Point>),
-    /// Each text has the start of its baseline, or the middle if it is centred.
-    Words { size: f64, is_bold: bool, is_centred: bool, texts: Vec<(Point, String)> },
 }
 
 impl Drawing {
@@ -55,26 +43,62 @@ impl Drawing {
 
     pub fn new(puzzle: &Puzzle, grid: Option<&[u8]>, look: &Look) -> Result<Self> {
         let scene = Scene::new(puzzle, grid, LAYERS.len())?;
-        let artist = Artist { labels: place_labels(&scene), scene: &scene, look };
+        let (mut drawing, rule_notes) = Self::of_grid(&scene, look);
+        drawing.add_words(&scene, look, rule_notes);
+        Ok(drawing)
+    }
+
+    /// A solution to print small. Of the clues it keeps those that lie behind the digits, which
+    /// show at a glance whose answer it is and crowd nothing.
+    pub fn answer(puzzle: &Puzzle, solution: &[u8], look: &Look) -> Result<Self> {
+        let (mut bare, look) = (puzzle.clone(), Look { tinted: false, ..look.clone() });
+        for index in (0..puzzle.rules().len()).rev() {
+            if !lies_under_digits(puzzle.rules()[index].kind()) {
+                bare.remove_rule(index)?;
+            }
+        }
+        for cage in (0..puzzle.cages().len()).rev() {
+            bare.remove_cage(cage)?;
+        }
+        bare.set_diagonals(Diagonals::None);
+        let mut scene = Scene::new(&bare, Some(solution), LAYERS.len())?;
+        scene.shading.is_lettered = false;
+        let (mut drawing, _) = Self::of_grid(&scene, &look);
+        drawing.add_words(&scene, &look, Vec::new());
+        Ok(drawing)
+    }
+
+    /// Also gives the notes that its rules need.
+    fn of_grid(scene: &Scene, look: &Look) -> (Self, Vec<String>) {
+        let labels = place_labels(scene);
+        let clues = clues::draw(scene, look, &labels);
+        let artist = Artist { scene, look, labels, gaps: clues.gaps };
         let (span, mut marks) = (artist.span(), artist.tints());
+        marks.extend(clues.under);
         marks.extend(artist.diagonals());
         marks.extend(artist.grid_lines());
         marks.extend(scene.cages.iter().map(|cage| artist.cage(cage)));
+        marks.extend(clues.over);
         marks.extend((0..LAYERS.len()).map(|layer| artist.sums(layer)));
         marks.extend([artist.digits(true), artist.digits(false)]);
+        let (margin, title) = (clues.margin, scene.heading.clone());
+        (Self { span, margin, above: 0.0, below: 0.0, title, marks }, clues.notes)
+    }
 
-        let heading = HEADING.lines(scene.heading.as_slice(), span);
-        let above = HEADING.height(&heading);
-        marks.push(HEADING.mark(&heading, -above - Prose::SPACE));
+    fn add_words(&mut self, scene: &Scene, look: &Look, mut notes: Vec<String>) {
+        let heading = HEADING.lines(scene.heading.as_slice(), self.span);
+        self.above = HEADING.height(&heading);
+        self.marks.push(HEADING.mark(&heading, -self.margin - self.above - Prose::SPACE));
         let caption: Vec<String> = look.caption.iter().map(|text| printable(text)).collect();
-        let mut below = 0.0;
-        for (prose, paragraphs) in [(CAPTION, &caption), (NOTES, &scene.notes)] {
-            let lines = prose.lines(paragraphs, span);
-            marks.push(prose.mark(&lines, span + below + Prose::SPACE));
-            below += prose.height(&lines);
+        notes.extend_from_slice(&scene.notes);
+        for (prose, paragraphs) in [(CAPTION, &caption), (NOTES, &notes)] {
+            let lines = prose.lines(paragraphs, self.span);
+            self.marks
+                .push(prose.mark(&lines, self.span + self.margin + self.below + Prose::SPACE));
+            self.below += prose.height(&lines);
         }
-        marks.retain(|it| !matches!(&it.shape, Shape::Words { texts, .. } if texts.is_empty()));
-        Ok(Self { span, above, below, title: scene.heading.clone(), marks })
+        self.marks
+            .retain(|it| !matches!(&it.shape, Shape::Words { texts, .. } if texts.is_empty()));
     }
 }
 
@@ -82,6 +106,8 @@ struct Artist<'a> {
     scene: &'a Scene<'a>,
     look: &'a Look,
     labels: Vec<PlacedLabel>,
+    /// Where signs and letters stand on the borders.
+    gaps: Vec<Rectangle>,
 }
 
 impl Artist<'_> {
@@ -109,12 +135,13 @@ impl Artist<'_> {
         let is_shaded =
             |cells| self.scene.cages.iter().any(|it| it.layer == 0 && it.cells == cells);
         let shaded = puzzle.cages().iter().zip(colors).filter(|(it, _)| is_shaded(it.cell_set()));
+        let is_behind_clues = puzzle.rules().iter().any(|rule| lies_under_digits(rule.kind()));
         let shade = |(cage, number): (&crate::Cage, usize)| {
-            let corners = cage.cells().iter().map(|&cell| corner(cell, self.side()).into());
+            let corners = cage.cells().iter().map(|&cell| corner(cell, self.side()));
             Mark {
                 class: "tint",
-                color: self.look.tint(number),
-                shape: Shape::Cells(corners.collect()),
+                color: self.look.tint(number, is_behind_clues),
+                shape: Shape::Squares { size: CELL, corners: corners.collect() },
             }
         };
         shaded.map(shade).collect()
@@ -144,16 +171,21 @@ impl Artist<'_> {
         let areas = self.scene.boxes.iter().copied().chain([CellSet::all(side * side)]);
         let thick = areas.flat_map(|cells| outline(cells, side, 0.0)).map(ends).collect();
         [
-            self.faint("cells", CELL_GREY, 1.0, thin.collect()),
-            self.mark("boxes", BLACK, Shape::Lines { width: 3.0, ends: thick }),
+            self.faint("cells", CELL_GREY, 1.0, outside(thin.collect(), &self.gaps)),
+            self.mark(
+                "boxes",
+                BLACK,
+                Shape::Lines { width: 3.0, ends: outside(thick, &self.gaps) },
+            ),
         ]
     }
 
     fn cage(&self, cage: &DrawnCage) -> Mark {
         let layer = &LAYERS[cage.layer];
         let mut strokes = outline(cage.cells, self.side(), layer.inset);
-        for label in self.labels.iter().filter(|label| cage.cells.contains(label.cell)) {
-            strokes = strokes.iter().flat_map(|stroke| stroke.outside(&label.room)).collect();
+        let labels = self.labels.iter().filter(|label| cage.cells.contains(label.cell));
+        for gap in labels.map(|label| &label.room).chain(&self.gaps) {
+            strokes = strokes.iter().flat_map(|stroke| stroke.outside(gap)).collect();
         }
         let ends = strokes.into_iter().flat_map(|stroke| layer.dashes(stroke)).map(ends).collect();
         self.mark("cage", layer.color, Shape::Lines { width: 1.0, ends })
@@ -176,7 +208,7 @@ impl Artist<'_> {
             digit != 0 && (self.scene.puzzle.givens()[cell] != 0) == are_given
         };
         let place = |(cell, digit): (usize, &u8)| {
-            let (x, y) = corner(cell, self.side());
+            let [x, y] = corner(cell, self.side());
             ([x + CELL / 2.0, y + (CELL + DIGIT_HEIGHT * size) / 2.0 + drop], digit.to_string())
         };
         let texts = self.scene.digits.iter().enumerate().filter(is_shown).map(place).collect();

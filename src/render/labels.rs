@@ -1,5 +1,6 @@
 //! Where the sums go in a picture for print, and how each layer of cages looks.
 
+use super::geometry::corner;
 use super::look::{BLACK, Color};
 use super::outline::{CELL, Rectangle, Stroke};
 use super::scene::{DrawnCage, Scene};
@@ -52,7 +53,7 @@ pub fn place_labels(scene: &Scene) -> Vec<PlacedLabel> {
     let mut placed: Vec<PlacedLabel> = Vec::new();
     for &DrawnCage { layer, ref labels, .. } in cages {
         for label in labels.iter().filter(|label| !label.text.is_empty()) {
-            let (x, y) = corner(label.cell, scene.puzzle.side());
+            let [x, y] = corner(label.cell, scene.puzzle.side());
             let width = label.text.len() as f64 * DIGIT_WIDTH * LABEL_SIZE + 2.0 * LABEL_PADDING;
             let height = DIGIT_HEIGHT * LABEL_SIZE + 2.0 * LABEL_PADDING;
             let inset = LAYERS[layer].inset - 0.5 - LABEL_PADDING;
@@ -68,8 +69,4 @@ pub fn place_labels(scene: &Scene) -> Vec<PlacedLabel> {
         }
     }
     placed
-}
-
-pub fn corner(cell: usize, side: usize) -> (f64, f64) {
-    ((cell % side) as f64 * CELL, (cell / side) as f64 * CELL)
 }

@@ -13,17 +13,24 @@
 //! ```
 
 mod caption;
+mod clues;
 mod colors;
 mod corners;
 /// For the command's PDF. It is no part of the interface, and may change in any release.
 #[doc(hidden)]
 pub mod drawing;
+mod geometry;
 mod labels;
 mod look;
+#[doc(hidden)]
+mod mark;
 mod outline;
 mod scene;
+mod shading;
+mod spelling;
 mod svg;
 mod text;
+mod text_clues;
 
 pub use colors::cage_colors;
 pub use corners::cage_outline;

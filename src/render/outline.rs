@@ -33,11 +33,19 @@ pub struct Stroke {
     pub end: f64,
 }
 
+#[derive(Clone, Copy)]
 pub struct Rectangle {
     pub left: f64,
     pub top: f64,
     pub right: f64,
     pub bottom: f64,
+}
+
+impl Rectangle {
+    /// The square that goes `reach` each way from a point.
+    pub fn around([x, y]: [f64; 2], reach: f64) -> Self {
+        Self { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }
+    }
 }
 
 impl Stroke {

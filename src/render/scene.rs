@@ -3,11 +3,12 @@
 //! Cages are dealt into layers, within which none overlaps. A picture has room for only so many
 //! layers, and the cages left over are spelt out in notes, so that no rule is ever lost.
 
-use super::caption;
+use super::shading::Shading;
+use super::{caption, spelling};
 use crate::format::UnusedRules;
 use crate::puzzle::adjacency::Neighbours;
 use crate::puzzle::{CellSet, wording};
-use crate::{Cage, House, Puzzle, Result};
+use crate::{Cage, House, Puzzle, Result, Rule};
 
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
@@ -16,6 +17,9 @@ pub struct Scene<'a> {
     pub digits: Vec<u8>,
     pub boxes: Vec<CellSet>,
     pub cages: Vec<DrawnCage>,
+    /// Each once, for the picture to draw or to spell out.
+    pub rules: Vec<&'a Rule>,
+    pub shading: Shading,
     /// Sentences that go under the grid.
     pub notes: Vec<String>,
 }
@@ -40,17 +44,23 @@ impl<'a> Scene<'a> {
         let digit = |(&given, &entry): (&u8, &u8)| if given == 0 { entry } else { given };
         let boxes =
             puzzle.house_sets().into_iter().filter(|(house, _)| matches!(house, House::Box(_)));
+        let rules = puzzle.rules().iter().enumerate();
+        let rules = rules.filter(|&(index, rule)| !puzzle.rules()[..index].contains(rule));
         let mut scene = Self {
             puzzle,
             heading: caption::heading(puzzle.description()),
             digits: puzzle.givens().iter().zip(grid).map(digit).collect(),
             boxes: boxes.map(|(_, cells)| cells).collect(),
             cages: Vec::new(),
+            rules: rules.map(|(_, rule)| rule).collect(),
+            shading: Shading::of(puzzle),
             notes: Vec::new(),
         };
         let neighbours = Neighbours::new(puzzle.side());
         scene.add_cages(layers, &neighbours);
         scene.note_split_regions(&neighbours);
+        let unshaded = scene.shading.left_over.iter();
+        scene.notes.extend(unshaded.map(|&cells| spelling::house(cells, puzzle.side())));
         scene.note_unused_rules();
         Ok(scene)
     }
@@ -130,7 +140,6 @@ fn letters(mut number: usize) -> String {
 fn spell_out(cage: &Cage, side: usize) -> String {
     let sum = cage.sum().map_or("with no sum".into(), |sum| format!("of {sum}"));
     let repeats = if cage.allows_repeats() { ", in which digits may repeat" } else { "" };
-    let cells: Vec<String> =
-        cage.cells().iter().map(|&cell| wording::cell_name(cell, side)).collect();
-    format!("Also a cage {sum}{repeats}: {}.", cells.join(" "))
+    let cells = spelling::cell_names(cage.cells().iter().copied(), side);
+    format!("Also a cage {sum}{repeats}: {cells}.")
 }

@@ -1,6 +1,6 @@
 //! A drawing as SVG.
 //!
-//! It uses only paths, text and presentation attributes, which every SVG reader draws alike and
+//! It uses only paths, circles, text and presentation attributes, which every SVG reader draws alike and
 //! any style sheet can override.
 
 use super::drawing::{Drawing, Mark, Point, Shape};
@@ -36,9 +36,10 @@ struct Document(Drawing);
 
 impl Display for Document {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Drawing { span, above, below, title, marks } = &self.0;
-        let (left, top) = (-MARGIN, -MARGIN - above);
-        let (width, height) = (span + 2.0 * MARGIN, above + span + below + 2.0 * MARGIN);
+        let Drawing { span, margin, above, below, title, marks } = &self.0;
+        let edge = MARGIN + margin;
+        let (left, top) = (-edge, -edge - above);
+        let (width, height) = (span + 2.0 * edge, above + span + below + 2.0 * edge);
         let size = format!(r#"width="{width}" height="{height}""#);
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" "#)?;
         write!(f, r#"viewBox="{left} {top} {width} {height}" fill="none" "#)?;
@@ -56,18 +57,24 @@ fn write_mark(f: &mut Formatter<'_>, Mark { class, color, shape }: &Mark) -> fmt
         [red, green, blue] => format!("#{red:02x}{green:02x}{blue:02x}"),
     };
     match shape {
-        Shape::Lines { width, ends } => {
+        Shape::Lines { width, ends } | Shape::RoundLines { width, ends } => {
+            let is_round = matches!(shape, Shape::RoundLines { .. });
+            let cap = if is_round { r#" stroke-linecap="round""# } else { "" };
             let data: String = ends.iter().map(line).collect();
             writeln!(
                 f,
-                r#"<path class="{class}" stroke="{color}" stroke-width="{width}" d="{data}"/>"#
+                r#"<path class="{class}" stroke="{color}" stroke-width="{width}"{cap} d="{data}"/>"#
             )
         }
-        Shape::Cells(corners) => {
-            let square = |[x, y]: &Point| format!("M{x} {y}h{0}v{0}h-{0}z", Drawing::CELL);
-            let data: String = corners.iter().map(square).collect();
+        Shape::Squares { size, corners } => {
+            let square = |[x, y]: Point| format!("M{x} {y}h{size}v{size}h-{size}z");
+            let data: String = corners.iter().copied().map(rounded).map(square).collect();
             writeln!(f, r#"<path class="{class}" fill="{color}" d="{data}"/>"#)
         }
+        Shape::Discs { radius, centres } => centres.iter().try_for_each(|&centre| {
+            let ([x, y], [r, _]) = (rounded(centre), rounded([*radius; 2]));
+            writeln!(f, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{r}" fill="{color}"/>"#)
+        }),
         Shape::Words { size, is_bold, is_centred, texts } => {
             let weight = if *is_bold { "bold" } else { "normal" };
             let anchor = if *is_centred { r#" text-anchor="middle""# } else { "" };

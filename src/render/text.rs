@@ -8,6 +8,7 @@
 
 use super::caption::wrap;
 use super::scene::Scene;
+use super::text_clues::TextClues;
 use crate::{Puzzle, Result};
 use std::fmt::{self, Display, Formatter};
 
@@ -30,8 +31,8 @@ const JUNCTIONS: [&str; 9] = [
 
 /// The puzzle as lines of text for a fixed-width font. `grid` is as for [`svg`](super::svg()).
 ///
-/// Solid lines bound cages and heavy lines bound boxes. A cage that overlaps another is spelt out
-/// below the grid.
+/// Solid lines bound cages and heavy lines bound boxes. Signs, dots, X and V stand on the borders.
+/// A rule that cannot be drawn, or a cage that overlaps another, is spelt out below the grid.
 ///
 /// # Errors
 /// [`BadArgument`](crate::Error::BadArgument) if `grid` does not fit the puzzle.
@@ -62,6 +63,7 @@ struct TextDrawing<'a> {
     cell_width: usize,
     cage_of: Vec<Option<usize>>,
     labels: Vec<String>,
+    clues: TextClues,
 }
 
 impl<'a> TextDrawing<'a> {
@@ -78,7 +80,7 @@ impl<'a> TextDrawing<'a> {
         }
         let roomy = ((TERMINAL_WIDTH - 1) / side - 1).min(5);
         let cell_width = labels.iter().map(String::len).fold(roomy, usize::max);
-        Self { scene, side, cell_width, cage_of, labels }
+        Self { clues: TextClues::of(&scene), scene, side, cell_width, cage_of, labels }
     }
 
     /// The cell above and left of a crossing of grid lines, if the grid has one.
@@ -116,17 +118,32 @@ impl<'a> TextDrawing<'a> {
             let junctions = JUNCTIONS[3 * up.weight + down.weight];
             line.extend(junctions.chars().nth(3 * left.weight + right.weight));
             if col < self.side {
-                line.extend(std::iter::repeat_n(right.across, self.cell_width));
+                let mut edge = vec![right.across; self.cell_width];
+                if let Some(symbol) = self.symbol([row, col + 1], [row + 1, col + 1]) {
+                    let middle = (self.cell_width - 1) / 2;
+                    edge[middle - 1..=middle + 1].copy_from_slice(&[' ', symbol, ' ']);
+                }
+                line.extend(edge);
             }
         }
         line
     }
 
-    /// A line through the cells of a row.
-    fn contents(&self, row: usize, content: impl Fn(usize) -> String) -> String {
+    /// What stands between two cells, which are given as for [`cell_before`](Self::cell_before).
+    fn symbol(&self, [row, col]: [usize; 2], [next_row, next_col]: [usize; 2]) -> Option<char> {
+        let border = [self.cell_before(row, col)?, self.cell_before(next_row, next_col)?];
+        self.clues.symbols.get(&border).copied()
+    }
+
+    /// A line through the cells of a row: that of their digits, or that of their sums.
+    fn contents(&self, row: usize, has_digits: bool) -> String {
         let cell = |col| {
-            let [_, down, ..] = self.edges(row, col);
-            format!("{}{:2$}", down.down, content(row * self.side + col), self.cell_width)
+            let ([_, down, ..], cell) = (self.edges(row, col), row * self.side + col);
+            let symbol = self.symbol([row + 1, col], [row + 1, col + 1]).filter(|_| has_digits);
+            let content = if has_digits { &self.digit(cell) } else { &self.labels[cell] };
+            let blank = if self.clues.shaded.contains(cell) { "░" } else { " " };
+            let content = format!("{content:0$}", self.cell_width).replace(' ', blank);
+            format!("{}{content}", symbol.unwrap_or(down.down))
         };
         (0..self.side).map(cell).chain([Edge::BOX.down.into()]).collect()
     }
@@ -156,10 +173,11 @@ impl Display for TextDrawing<'_> {
         prose(f, self.scene.heading.as_slice())?;
         for row in 0..self.side {
             writeln!(f, "{}", self.rule(row))?;
-            writeln!(f, "{}", self.contents(row, |cell| self.labels[cell].clone()))?;
-            writeln!(f, "{}", self.contents(row, |cell| self.digit(cell)))?;
+            writeln!(f, "{}", self.contents(row, false))?;
+            writeln!(f, "{}", self.contents(row, true))?;
         }
         writeln!(f, "{}", self.rule(self.side))?;
+        prose(f, &self.clues.notes)?;
         prose(f, &self.scene.notes)
     }
 }

@@ -1,6 +1,7 @@
 //! A publisher's choices for a book. Lengths are in points.
 
 use super::paper::{self, Area};
+use killer::render::Look;
 
 #[derive(clap::Args)]
 pub struct Design {
@@ -28,4 +29,12 @@ pub struct Design {
     /// Shade the cages in greys, so that those which touch differ
     #[arg(long)]
     pub tint: bool,
+}
+
+impl Design {
+    pub fn look(&self) -> Look {
+        let mut look = Look::default();
+        (look.black, look.tinted) = (true, self.tint);
+        look
+    }
 }

@@ -8,10 +8,10 @@ mod rules;
 
 pub use design::Design;
 
+use killer::Puzzle;
 use killer::logic::Difficulty;
 use killer::render::Look;
 use killer::render::drawing::Drawing;
-use killer::{Diagonals, Puzzle};
 use paper::{Area, MILLIMETRE};
 use pdf::{Document, Type};
 
@@ -121,7 +121,10 @@ impl<'a> Book<'a> {
     fn front_matter(&mut self, entries: &[Entry]) {
         let rules = match &self.design.rules {
             Some(text) => text.lines().map(one_line).filter(|line| !line.is_empty()).collect(),
-            None => rules::paragraphs(entries.iter().map(|entry| &entry.puzzle)),
+            None => {
+                let puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.puzzle));
+                rules::paragraphs(&puzzles, &self.design.look())
+            }
         };
         let mut y = self.body().top + self.body().height / 6.0;
         self.paragraph(&one_line(&self.design.title), TITLE, 0.5, &mut y);
@@ -172,9 +175,11 @@ impl<'a> Book<'a> {
 
     /// Draws a grid under its heading, as large as the slot allows and in its middle.
     fn grid(&mut self, part: Part, entry: &Entry, number: usize, slot: Area) -> Result<(), String> {
-        let drawing = part.drawing(entry, self.design.tint).map_err(|error| error.to_string())?;
+        let drawing =
+            part.drawing(entry, &self.design.look()).map_err(|error| error.to_string())?;
         let room = HEADING_ROOM * part.heading();
-        let width = drawing.span as f32 + 2.0 * OUTER_LINE;
+        let edge = OUTER_LINE.max(drawing.margin as f32);
+        let width = drawing.span as f32 + 2.0 * edge;
         // The last line of notes has letters that hang below it.
         let height = width + 1.2 * drawing.below as f32;
         let scale = (slot.width / width).min((slot.height - room) / height);
@@ -187,7 +192,7 @@ impl<'a> Book<'a> {
         let (spare_x, spare_y) = (slot.width - scale * width, slot.height - room - scale * height);
         let area = slot.inset([spare_x, spare_y, spare_x, spare_y].map(|spare| spare / 2.0));
         self.heading(part, entry, number, area);
-        let corner = [area.left, area.top + room].map(|edge| edge + scale * OUTER_LINE);
+        let corner = [area.left, area.top + room].map(|start| start + scale * edge);
         self.document.drawing(&drawing, corner, scale);
         Ok(())
     }
@@ -223,18 +228,13 @@ impl Part {
         if self == Self::Answers { ANSWER_HEADING } else { PUZZLE_HEADING }
     }
 
-    fn drawing(self, entry: &Entry, tinted: bool) -> killer::Result<Drawing> {
-        let (mut puzzle, mut look) = (entry.puzzle.clone(), Look::default());
-        (look.black, look.tinted) = (true, tinted);
+    fn drawing(self, entry: &Entry, look: &Look) -> killer::Result<Drawing> {
+        let mut puzzle = entry.puzzle.clone();
         *puzzle.description_mut() = Default::default();
-        if self == Self::Puzzles {
-            return Drawing::new(&puzzle, None, &look);
+        match self {
+            Self::Puzzles => Drawing::new(&puzzle, None, look),
+            Self::Answers => Drawing::answer(&puzzle, &entry.solution, look),
         }
-        for cage in (0..puzzle.cages().len()).rev() {
-            puzzle.remove_cage(cage)?;
-        }
-        puzzle.set_diagonals(Diagonals::None);
-        Drawing::new(&puzzle, Some(&entry.solution), &look)
     }
 }
 

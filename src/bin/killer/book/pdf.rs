@@ -79,22 +79,24 @@ impl<'a> Document<'a> {
     }
 
     fn mark(&mut self, Mark { class, color: [grey, ..], shape }: &Mark, scale: f32) {
-        let (grey, height) = (f32::from(*grey) / 255.0, self.paper.height);
-        let place =
-            |&[x, y]: &Point| [x as f32, height - y as f32].map(|it| (it * 10.0).round() / 10.0);
+        let grey = f32::from(*grey) / 255.0;
+        let thinnest = if *class == "boxes" { THINNEST_BOX_LINE } else { THINNEST_LINE } / scale;
         self.content.set_fill_gray(grey).set_stroke_gray(grey);
         match shape {
-            Shape::Lines { width, ends } => {
-                let thinnest = if *class == "boxes" { THINNEST_BOX_LINE } else { THINNEST_LINE };
-                self.content.set_line_width((*width as f32).max(thinnest / scale));
-                for [[x, y], [end_x, end_y]] in ends.iter().map(|ends| ends.each_ref().map(place)) {
-                    self.content.move_to(x, y).line_to(end_x, end_y);
-                }
-                self.content.stroke();
+            Shape::Lines { width, ends } => self.lines(ends, (*width as f32).max(thinnest)),
+            Shape::RoundLines { width, ends } => {
+                self.content.save_state().set_line_cap(LineCapStyle::RoundCap);
+                self.lines(ends, (*width as f32).max(thinnest));
+                self.content.restore_state();
             }
-            Shape::Cells(corners) => {
-                for [x, y] in corners.iter().map(place) {
-                    self.content.rect(x, y, Drawing::CELL as f32, -Drawing::CELL as f32);
+            Shape::Discs { radius, centres } => {
+                centres.iter().for_each(|centre| self.circle(centre, *radius as f32));
+                self.content.fill_nonzero();
+            }
+            Shape::Squares { size, corners } => {
+                for corner in corners {
+                    let [x, y] = self.place(corner);
+                    self.content.rect(x, y, *size as f32, -*size as f32);
                 }
                 self.content.fill_nonzero();
             }
@@ -109,6 +111,32 @@ impl<'a> Document<'a> {
                     );
                 }
             }
+        }
+    }
+
+    fn place(&self, &[x, y]: &Point) -> [f32; 2] {
+        [x as f32, self.paper.height - y as f32].map(|it| (it * 10.0).round() / 10.0)
+    }
+
+    fn lines(&mut self, ends: &[[Point; 2]], width: f32) {
+        self.content.set_line_width(width);
+        for [from, to] in ends {
+            let ([x, y], [end_x, end_y]) = (self.place(from), self.place(to));
+            self.content.move_to(x, y).line_to(end_x, end_y);
+        }
+        self.content.stroke();
+    }
+
+    /// PDF has no circle, so this is four Bézier curves.
+    fn circle(&mut self, centre: &Point, radius: f32) {
+        const HANDLE: f32 = 0.5523;
+        let [x, y] = self.place(centre);
+        self.content.move_to(x + radius, y);
+        for [a, b] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
+            let (start, end) = ([x + a, y + b], [x - b, y + a]);
+            let first = [start[0] - HANDLE * b, start[1] + HANDLE * a];
+            let second = [end[0] + HANDLE * a, end[1] + HANDLE * b];
+            self.content.cubic_to(first[0], first[1], second[0], second[1], end[0], end[1]);
         }
     }
 

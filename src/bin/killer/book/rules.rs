@@ -1,11 +1,13 @@
 //! The rules in words, for just the kinds of puzzle that a book has.
 
-use killer::{Boxes, Cage, Diagonals, Puzzle};
+use killer::render::Look;
+use killer::render::drawing::legend;
+use killer::{Boxes, Cage, Diagonals, Puzzle, RuleKind};
 
-pub fn paragraphs<'a>(puzzles: impl Iterator<Item = &'a Puzzle> + Clone) -> Vec<String> {
-    let any = |test: fn(&Puzzle) -> bool| puzzles.clone().any(test);
-    let any_cage = |test: fn(&Cage) -> bool| puzzles.clone().flat_map(Puzzle::cages).any(test);
-    let sides = puzzles.clone().map(Puzzle::side);
+pub fn paragraphs(puzzles: &[&Puzzle], look: &Look) -> Vec<String> {
+    let any = |test: fn(&Puzzle) -> bool| puzzles.iter().copied().any(test);
+    let any_cage = |test: fn(&Cage) -> bool| puzzles.iter().flat_map(|it| it.cages()).any(test);
+    let sides = puzzles.iter().map(|puzzle| puzzle.side());
     let highest = match (sides.clone().min(), sides.max()) {
         (Some(least), Some(most)) if least == most => most.to_string(),
         _ => "the number of rows".into(),
@@ -21,6 +23,14 @@ pub fn paragraphs<'a>(puzzles: impl Iterator<Item = &'a Puzzle> + Clone) -> Vec<
         "A dashed line encloses a cage. The numbers in a cage add up to the small total in its corner, \
          and no number repeats within a cage{but}."
     );
+    let sumless = match any(has_signs) {
+        true => {
+            "Some cages show no total, but their numbers still differ. A sign on the border of two \
+             cages compares the totals of the whole cages, shown or not, and not just the two \
+             numbers beside it."
+        }
+        false => "In a cage with no total, the numbers only have to differ.",
+    };
     let rules = [
         (true, &fill[..]),
         (
@@ -28,15 +38,17 @@ pub fn paragraphs<'a>(puzzles: impl Iterator<Item = &'a Puzzle> + Clone) -> Vec<
             "So does each diagonal that has a line along it.",
         ),
         (any_cage(|_| true), &cages),
-        (
-            any_cage(|cage| cage.sum().is_none()),
-            "In a cage with no total, the numbers only have to differ.",
-        ),
+        (any_cage(|cage| cage.sum().is_none()), sumless),
         (
             any_cage(Cage::allows_overlaps),
             "Where cages overlap, one has longer dashes, and both apply.",
         ),
-        (true, "Every puzzle has exactly one solution."),
     ];
-    rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule.into()).collect()
+    let rules = rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule.into());
+    let last = "Every puzzle has exactly one solution.".into();
+    rules.chain(legend(puzzles, look)).chain([last]).collect()
+}
+
+fn has_signs(puzzle: &Puzzle) -> bool {
+    puzzle.rules().iter().any(|it| matches!(it.kind(), RuleKind::CageGreater | RuleKind::CageEqual))
 }

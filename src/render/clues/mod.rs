@@ -1,0 +1,127 @@
+//! The rules of a puzzle in a picture for print, drawn as players know them.
+
+mod borders;
+mod cells;
+mod houses;
+mod legend;
+mod lines;
+mod little_killers;
+
+pub use legend::legend;
+
+use super::labels::PlacedLabel;
+use super::look::{Color, Look};
+use super::mark::{Mark, Shape};
+use super::outline::Rectangle;
+use super::scene::Scene;
+use super::spelling;
+use crate::{Puzzle, Rule, RuleKind};
+use borders::Symbol;
+use lines::Line;
+
+/// How a kind of rule is shown. They are painted in this order, so that none hides another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Figure {
+    Shade,
+    Square,
+    Circle,
+    Line(Line),
+    Arrowheads { point_inwards: bool },
+    Border(Symbol),
+    Outside,
+    Words,
+}
+
+impl Figure {
+    fn of(kind: RuleKind) -> Self {
+        use RuleKind::*;
+        match kind {
+            CageGreater => Self::Border(Symbol::CageSign),
+            CageEqual => Self::Border(Symbol::Equals),
+            GreaterThan => Self::Border(Symbol::CellSign),
+            WhiteDot => Self::Border(Symbol::WhiteDot),
+            BlackDot => Self::Border(Symbol::BlackDot),
+            X => Self::Border(Symbol::Letter('X')),
+            V => Self::Border(Symbol::Letter('V')),
+            House | Windoku => Self::Shade,
+            Odd => Self::Circle,
+            Even => Self::Square,
+            Minimum => Self::Arrowheads { point_inwards: true },
+            Maximum => Self::Arrowheads { point_inwards: false },
+            Thermometer => Self::Line(Line::Thermometer),
+            Whisper => Self::Line(Line::Whisper),
+            Palindrome => Self::Line(Line::Palindrome),
+            Arrow => Self::Line(Line::Arrow),
+            Renban => Self::Line(Line::Renban),
+            LittleKiller => Self::Outside,
+            DisjointGroups | AntiKnight | AntiKing | NonConsecutive | AllWhiteDots
+            | AllBlackDots | AllXv => Self::Words,
+        }
+    }
+}
+
+/// Whether a kind of rule is a shade, a shape or a line behind the digits.
+pub fn lies_under_digits(kind: RuleKind) -> bool {
+    matches!(Figure::of(kind), Figure::Shade | Figure::Square | Figure::Circle | Figure::Line(_))
+}
+
+#[derive(Default)]
+pub struct DrawnClues {
+    /// What is painted before the lines of the grid, and after them.
+    pub under: Vec<Mark>,
+    pub over: Vec<Mark>,
+    /// The spaces that the lines of the grid and of the cages keep clear of.
+    pub gaps: Vec<Rectangle>,
+    /// The room that is taken on every side of the grid.
+    pub margin: f64,
+    /// The rules that have no figure, or whose figure would leave a doubt.
+    pub notes: Vec<String>,
+}
+
+pub fn draw(scene: &Scene, look: &Look, labels: &[PlacedLabel]) -> DrawnClues {
+    let (puzzle, drawn) = (scene.puzzle, DrawnClues::default());
+    let mut painter =
+        Painter { puzzle, side: puzzle.side(), digits: &scene.digits, look, labels, drawn };
+    let mut rules = scene.rules.clone();
+    rules.sort_by_key(|rule| Figure::of(rule.kind()));
+    painter.houses(&scene.shading);
+    for &rule in &rules {
+        match Figure::of(rule.kind()) {
+            Figure::Shade => {}
+            Figure::Square => painter.even(rule),
+            Figure::Circle => painter.odd(rule),
+            Figure::Line(line) => painter.line(rule, line),
+            Figure::Arrowheads { point_inwards } => painter.extreme(rule, point_inwards),
+            Figure::Border(symbol) => painter.border(rule, symbol, &rules),
+            Figure::Outside => painter.little_killer(rule, &rules),
+            Figure::Words => painter.spell_out(rule),
+        }
+    }
+    painter.drawn
+}
+
+struct Painter<'a> {
+    puzzle: &'a Puzzle,
+    side: usize,
+    digits: &'a [u8],
+    look: &'a Look,
+    labels: &'a [PlacedLabel],
+    drawn: DrawnClues,
+}
+
+impl Painter<'_> {
+    fn under(&mut self, rule: &Rule, color: Color, shape: Shape) {
+        self.drawn.under.push(Mark { class: rule.kind().name(), color, shape });
+    }
+
+    fn over(&mut self, rule: &Rule, color: Color, shape: Shape) {
+        self.drawn.over.push(Mark { class: rule.kind().name(), color, shape });
+    }
+
+    fn spell_out(&mut self, rule: &Rule) {
+        let words = spelling::rule(rule, self.puzzle);
+        if !self.drawn.notes.contains(&words) {
+            self.drawn.notes.push(words);
+        }
+    }
+}

@@ -26,6 +26,7 @@ mod publishing;
 mod questions;
 mod release;
 mod render;
+mod rules;
 #[cfg(feature = "cli")]
 mod safety;
 mod solving;

@@ -7,8 +7,11 @@ pub mod covers;
 pub mod damage;
 pub mod needs;
 pub mod oracle;
+pub mod oracle_rules;
+mod planting;
 pub mod published;
 pub mod random;
+pub mod random_rules;
 pub mod symmetry;
 
 use killer::Puzzle;

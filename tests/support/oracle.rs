@@ -1,5 +1,6 @@
 //! The rules written out plainly, and brute force on top of them.
 
+use super::oracle_rules::{self, Demand};
 use killer::{Boxes, Cage, Diagonals, Puzzle};
 
 /// The cells of every house.
@@ -28,6 +29,7 @@ pub fn houses(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     if matches!(puzzle.diagonals(), Diagonals::Anti | Diagonals::Both) {
         houses.push(cells_where(&|row, col| row + col == side - 1));
     }
+    houses.extend(puzzle.rules().iter().flat_map(|rule| oracle_rules::houses(puzzle, rule)));
     houses
 }
 
@@ -53,10 +55,13 @@ pub fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
         && (puzzle.givens().iter().zip(grid)).all(|(&given, &digit)| given == 0 || given == digit)
         && distinct_groups(puzzle).iter().all(|cells| all_differ(cells, grid))
         && cages.all(|cage| cage.sum().is_none_or(|sum| sum == total(cage.cells(), grid)))
+        && puzzle.rules().iter().all(|rule| oracle_rules::keeps(puzzle, rule, grid))
 }
 
 /// Up to `limit` solutions in rising order, by trying every digit in every cell.
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
+    let rules = puzzle.rules().iter();
+    let demands: Vec<Demand> = rules.flat_map(|rule| oracle_rules::demands(puzzle, rule)).collect();
     let mut peers = vec![Vec::new(); puzzle.cell_count()];
     for group in distinct_groups(puzzle) {
         for &cell in &group {
@@ -69,10 +74,12 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     }
     let cages_of = |cell| puzzle.cages().iter().filter(|it| it.cells().contains(&cell)).collect();
     let cages = (0..puzzle.cell_count()).map(cages_of).collect();
+    let demands_on = |cell| demands.iter().filter(|it| it.cells.contains(&cell)).collect();
     let mut search = BruteForce {
         puzzle,
         peers,
         cages,
+        demands: (0..puzzle.cell_count()).map(demands_on).collect(),
         limit,
         grid: puzzle.givens().to_vec(),
         found: Vec::new(),
@@ -85,6 +92,7 @@ struct BruteForce<'a> {
     puzzle: &'a Puzzle,
     peers: Vec<Vec<usize>>,
     cages: Vec<Vec<&'a Cage>>,
+    demands: Vec<Vec<&'a Demand>>,
     limit: usize,
     grid: Vec<u8>,
     found: Vec<Vec<u8>>,
@@ -107,6 +115,7 @@ impl BruteForce<'_> {
 
     fn fits(&self, cell: usize) -> bool {
         self.peers[cell].iter().all(|&peer| self.grid[peer] != self.grid[cell])
+            && !self.demands[cell].iter().any(|demand| demand.is_broken(&self.grid))
             && self.cages[cell].iter().all(|cage| {
                 let empty =
                     cage.cells().iter().filter(|&&cell| self.grid[cell] == 0).count() as u32;

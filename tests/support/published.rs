@@ -1,7 +1,7 @@
 //! Published puzzles. They belong to their setters, so they are read from a folder outside the
 //! project, which the `KILLER_SHARED` variable names.
 
-use killer::{Cage, Diagonals, Puzzle};
+use killer::{Cage, Diagonals, Puzzle, Rule};
 use serde_json::Value;
 use std::path::PathBuf;
 
@@ -55,6 +55,11 @@ fn read(line: &str) -> Puzzle {
             None => Cage::sumless(cells),
         };
         puzzle.add_cage(plain.with_overlaps(cage["overlaps"] == true)).unwrap();
+    }
+    for rule in json["rules"].as_array().into_iter().flatten() {
+        let cells = rule.get("cells").map(numbers).unwrap_or_default();
+        let plain = Rule::new(rule["kind"].as_str().unwrap().parse().unwrap(), cells);
+        puzzle.add_rule(plain.with_value(rule["value"].as_u64().map(|it| it as u32))).unwrap();
     }
     for (cell, digit) in digits(&json["givens"]).unwrap_or_default().into_iter().enumerate() {
         puzzle.set_given(cell, digit).unwrap();

@@ -1,6 +1,6 @@
 //! Seeded random puzzles under every rule, each laid over a known solution.
 
-use super::oracle;
+use super::{oracle, oracle_rules};
 use killer::{Cage, Diagonals, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -109,9 +109,16 @@ pub fn scatter(rng: &mut Rng, puzzle: &mut Puzzle, solution: &[u8], count: usize
 /// A puzzle with every kind of cage, gaps and givens, and one of its solutions.
 pub fn puzzle(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     let (mut puzzle, solution) = rules(rng, side);
+    add_clues(rng, &mut puzzle, &solution);
+    (puzzle, solution)
+}
+
+/// Adds cages of every kind and givens to an empty puzzle.
+pub fn add_clues(rng: &mut Rng, puzzle: &mut Puzzle, solution: &[u8]) {
+    let side = puzzle.side();
     let largest = rng.random_range(2..=if side > 9 { 3 } else { 5 });
-    for patch in patches(rng, &solution, 1..=largest) {
-        let sum = oracle::total(&patch, &solution);
+    for patch in patches(rng, solution, 1..=largest) {
+        let sum = oracle::total(&patch, solution);
         match rng.random_range(0..12) {
             0 => {}
             1 => puzzle.add_cage(Cage::sumless(patch)).unwrap(),
@@ -121,22 +128,26 @@ pub fn puzzle(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     }
     for _ in 0..rng.random_range(0..3) {
         let cells = &shuffled(rng, side * side)[..rng.random_range(2..=side + 2)];
-        let scattered = Cage::new(cells.iter().copied(), oracle::total(cells, &solution));
-        let repeats = !oracle::all_differ(cells, &solution);
+        let scattered = Cage::new(cells.iter().copied(), oracle::total(cells, solution));
+        let repeats = !oracle::all_differ(cells, solution);
         puzzle.add_cage(scattered.with_repeats(repeats).with_overlaps(true)).unwrap();
     }
     let givens = rng.random_range(0..side) + if side > 9 { side * side / 4 } else { 0 };
     for &cell in &shuffled(rng, side * side)[..givens] {
         puzzle.set_given(cell, solution[cell]).unwrap();
     }
-    (puzzle, solution)
 }
 
-/// The puzzle with its cages replaced, or `None` if one of them is malformed.
+/// The puzzle with its cages replaced, or `None` if one of them is malformed. A sign stays if it
+/// still has a cage on each side.
 pub fn with_cages(puzzle: &Puzzle, cages: impl IntoIterator<Item = Cage>) -> Option<Puzzle> {
     let mut changed = puzzle.clone();
+    while changed.remove_rule(0).is_ok() {}
     while changed.remove_cage(0).is_ok() {}
     cages.into_iter().try_for_each(|cage| changed.add_cage(cage)).ok()?;
+    for rule in puzzle.rules() {
+        assert!(changed.add_rule(rule.clone()).is_ok() || oracle_rules::is_sign(rule));
+    }
     Some(changed)
 }
 
@@ -229,16 +240,13 @@ pub fn touch(side: usize, a: usize, b: usize) -> bool {
 
 /// The puzzle with the sums that `sum` gives for each cage's index and old sum, and no description.
 pub fn with_sums(puzzle: &Puzzle, sum: impl Fn(usize, Option<u32>) -> Option<u32>) -> Puzzle {
-    let mut changed = puzzle.clone();
-    *changed.description_mut() = Default::default();
-    for index in 0..puzzle.cages().len() {
-        let old = changed.remove_cage(0).unwrap();
+    let cages = puzzle.cages().iter().enumerate().map(|(index, old)| {
         let cells = old.cells().to_vec();
         let new =
             sum(index, old.sum()).map_or(Cage::sumless(cells.clone()), |it| Cage::new(cells, it));
-        changed
-            .add_cage(new.with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps()))
-            .unwrap();
-    }
+        new.with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps())
+    });
+    let mut changed = with_cages(puzzle, cages).unwrap();
+    *changed.description_mut() = Default::default();
     changed
 }

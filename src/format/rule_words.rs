@@ -42,11 +42,15 @@ pub(crate) fn sentences<'a>(
     puzzles: impl IntoIterator<Item = &'a Puzzle>,
     names: &ClueNames,
 ) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let (puzzles, mut sentences) = (Vec::from_iter(puzzles), Vec::new());
+    let has_other_sizes = puzzles.iter().any(|puzzle| puzzle.side() != 9);
     for puzzle in puzzles {
         for rule in puzzle.rules() {
             let kind = kind_as_seen(rule, puzzle);
-            let words = sentence(rule, puzzle, names);
+            let words = match kind {
+                RuleKind::Whisper => whisper(names.whisper, rule, puzzle.side(), has_other_sizes),
+                _ => sentence(rule, puzzle, names),
+            };
             if !sentences.iter().any(|(_, _, earlier)| *earlier == words) {
                 sentences.push((kind, rule.value(), words));
             }
@@ -106,7 +110,7 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
         ),
         (X, _) => "Digits joined by an X add up to 10.",
         (V, _) => "Digits joined by a V add up to 5.",
-        (Whisper, value) => &whisper(names.whisper, value, puzzle.side()),
+        (Whisper, _) => &whisper(names.whisper, rule, puzzle.side(), false),
         (Palindrome, _) => &format!("The digits on a {palindrome} read the same from both ends."),
         (NonConsecutive, _) => "Digits that share an edge never differ by 1.",
         (AllWhiteDots, _) => "Digits that share an edge with no dot on it never differ by 1.",
@@ -130,11 +134,11 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
 }
 
 /// The usual gap depends on the side, and a book may have several.
-fn whisper(line: &str, value: Option<u32>, side: usize) -> String {
-    let gap = value.or(RuleKind::Whisper.usual_value(side)).unwrap_or_default();
+fn whisper(line: &str, rule: &Rule, side: usize, names_side: bool) -> String {
+    let (value, gap) = (rule.value(), rule.number(side));
     let mark = value.map(|gap| format!(" marked {gap}")).unwrap_or_default();
     let grid = match value {
-        None if side != 9 => format!(" on a {side}x{side} grid"),
+        None if names_side => format!(" on a {side}x{side} grid"),
         _ => String::new(),
     };
     format!("Digits that follow each other on a {line}{mark} differ by at least {gap}{grid}.")

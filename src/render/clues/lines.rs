@@ -14,7 +14,7 @@ const RENBAN_GREY: Color = [196; 3];
 const THERMOMETER_GREY: Color = [178; 3];
 const WHISPER_GREEN: Color = [104, 214, 112];
 /// For thin lines and dots, which need more ink to be seen.
-const DARK_GREY: Color = [146; 3];
+const DARK_GREY: Color = [160; 3];
 const ARROW_GREY: Color = [112; 3];
 const ARROW_CIRCLE: f64 = 21.0;
 const DOT_SPACING: f64 = 12.0;

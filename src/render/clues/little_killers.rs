@@ -7,8 +7,10 @@ use crate::render::look::BLACK;
 use crate::render::mark::{Point, Shape};
 use crate::render::outline::CELL;
 
-const MARGIN: f64 = 46.0;
+const MARGIN: f64 = 48.0;
 const TOTAL_SIZE: f64 = 18.0;
+/// For three figures that share their place.
+const CRAMPED_SIZE: f64 = 14.0;
 
 impl Painter<'_> {
     pub(super) fn little_killer(&mut self, rule: &Rule, rules: &[&Rule]) {
@@ -31,7 +33,9 @@ impl Painter<'_> {
                 true => between(stand, entry, 0.55)[axis],
                 false => stand[axis],
             });
-        self.over(rule, BLACK, Shape::text(at, TOTAL_SIZE, rule.number(self.side)));
+        let total = rule.number(self.side);
+        let size = if total < 100 || beside.is_empty() { TOTAL_SIZE } else { CRAMPED_SIZE };
+        self.over(rule, BLACK, Shape::text(at, size, total));
         self.drawn.margin = MARGIN;
     }
 

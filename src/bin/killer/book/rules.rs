@@ -25,9 +25,9 @@ pub fn paragraphs(puzzles: &[&Puzzle], look: &Look) -> Vec<String> {
     );
     let sumless = match any(has_signs) {
         true => {
-            "Some cages show no total, but their numbers still differ. A sign on the border of two \
-             cages compares the totals of the whole cages, shown or not, and not just the two \
-             numbers beside it."
+            "Some cages show no total, but their numbers still differ. A large sign on the border \
+             of two cages compares the totals of the whole cages, shown or not, and not just the \
+             two numbers beside it. Between two rows, the sign is turned on its side."
         }
         false => "In a cage with no total, the numbers only have to differ.",
     };

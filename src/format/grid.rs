@@ -41,6 +41,40 @@ pub fn named_cell(source: Source, at: &str, name: &str, side: usize) -> Result<u
     source.check(at, cell_index(place, side))
 }
 
+/// Where a row is one digit, `r12c34` is each of those rows in each of those columns.
+pub fn add_named_cells(
+    source: Source,
+    word: &str,
+    side: usize,
+    cells: &mut Vec<usize>,
+) -> Result<()> {
+    let lines = |number: usize| -> Vec<usize> {
+        number.to_string().bytes().map(|digit| usize::from(digit - b'0')).collect()
+    };
+    let fit = |lines: &[usize]| {
+        lines.is_sorted_by(|a, b| a < b) && lines.iter().all(|line| (1..=side).contains(line))
+    };
+    match coordinates(word).map(|(rows, cols)| (lines(rows), lines(cols))) {
+        Some((rows, cols)) if side < 10 && fit(&rows) && fit(&cols) => {
+            cells.extend(
+                rows.iter().flat_map(|row| cols.iter().map(move |col| (row - 1) * side + col - 1)),
+            );
+        }
+        _ => cells.push(named_cell(source, word, word, side)?),
+    }
+    Ok(())
+}
+
+/// The cells that a clue outside the grid points at. Its row and column count from 1 at the grid's
+/// first, and each step goes down and right by so much.
+pub fn diagonal(clue: (usize, usize), (down, right): (isize, isize), side: usize) -> Vec<usize> {
+    let next = |&(row, col): &(usize, usize)| {
+        Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
+    };
+    let places = std::iter::successors(next(&clue), next);
+    places.map_while(|place| cell_index(place, side).ok()).collect()
+}
+
 /// A cell's digit, or 0 for `.`, `-` and `0`.
 #[inline]
 pub fn digit_value(symbol: char, side: usize) -> Option<u8> {
@@ -143,6 +177,16 @@ impl FreeCages {
         self.covered |= cells;
         cage.with_overlaps(overlaps)
     }
+}
+
+/// The cages in an order from which [`FreeCages`] gives each sign the same two: a sign means the cage
+/// that allows no overlaps, and that is taken to be the first.
+pub fn cages_for_signs(puzzle: &Puzzle) -> Vec<&Cage> {
+    let mut cages: Vec<&Cage> = puzzle.cages().iter().collect();
+    if puzzle.rules().iter().any(|rule| rule.kind().is_sign()) {
+        cages.sort_by_key(|cage| cage.allows_overlaps());
+    }
+    cages
 }
 
 /// The cells that share each label, in the order of their first cells.

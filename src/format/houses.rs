@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::source::Source;
 use crate::puzzle::{CellSet, wording};
-use crate::{Diagonals, House, Puzzle};
+use crate::{Diagonals, House, Puzzle, Rule, RuleKind};
 
 /// An empty grid with these regions, as boxes if they are rectangles. `None` is a cell in none.
 pub fn with_regions(
@@ -48,6 +48,17 @@ pub fn renumbered<T: PartialEq>(labels: &[Option<T>]) -> Vec<Option<usize>> {
         })
     };
     labels.iter().map(|label| label.as_ref().map(&mut number)).collect()
+}
+
+pub fn has_usual_boxes(puzzle: &Puzzle) -> bool {
+    Puzzle::with_side(puzzle.side()).is_ok_and(|usual| usual.boxes() == puzzle.boxes())
+}
+
+/// The houses that a rule with no cells makes of the puzzle's boxes. There are none if it cannot.
+pub fn of_rule(puzzle: &Puzzle, kind: RuleKind) -> Vec<CellSet> {
+    let mut grid = puzzle.with_only(&[]);
+    grid.add_rule(Rule::new(kind, [])).ok();
+    grid.primitives().houses.iter().map(|&(_, cells)| cells).collect()
 }
 
 /// Whether `cells` are a house already, or are a diagonal, which then becomes one.

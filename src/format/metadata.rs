@@ -6,8 +6,9 @@ use super::json_object::{self, Object};
 use super::notes::NoteKind;
 use super::notes::Notes;
 use super::source::{self, Source};
+use super::stated_rules::StatedRules;
 use super::{grid, json_text, names};
-use crate::Puzzle;
+use crate::{Puzzle, RuleKind};
 
 /// Where a puzzle's `meta` keeps rules that are stated in words.
 pub const RULESET: &str = "ruleset";
@@ -18,8 +19,8 @@ pub const COLOURED_CELLS: &str = "coloured cells";
 pub const DESCRIBING: [&str; 4] = ["title", "author", "rules", "solution"];
 /// Messages, pictures and fog.
 const HARMLESS: [&str; 3] = ["msg", "bgimage", "foglight"];
-/// Switches for rules that a puzzle cannot hold.
-const LACKING: [&str; 4] = ["antiknight", "antiking", "norowcol", "nonconsecutive"];
+/// The switch for a grid without rows and columns, which a puzzle cannot be.
+const LACKING: &str = "norowcol";
 
 #[derive(Default)]
 pub struct Metadata {
@@ -31,6 +32,16 @@ pub struct Metadata {
     pub source: Option<String>,
 }
 
+/// The rule that a key switches on.
+pub fn switch(key: &str) -> Option<RuleKind> {
+    match key {
+        "antiknight" => Some(RuleKind::AntiKnight),
+        "antiking" => Some(RuleKind::AntiKing),
+        "nonconsecutive" => Some(RuleKind::NonConsecutive),
+        _ => None,
+    }
+}
+
 /// The key and the rest, if a cage's value is metadata.
 pub fn split(value: &str) -> Option<(&str, &str)> {
     let (key, rest) = value.split_once(':')?;
@@ -40,24 +51,32 @@ pub fn split(value: &str) -> Option<(&str, &str)> {
 
 impl Metadata {
     /// Takes in the puzzle's `metadata` object, if it has one.
-    pub fn add_object(&mut self, puzzle: &mut Object, notes: &mut Notes) -> Result<()> {
+    pub fn add_object<'a>(
+        &mut self,
+        puzzle: &mut Object<'a>,
+        rules: &mut StatedRules<'a>,
+        notes: &mut Notes,
+    ) -> Result<()> {
         let Some(json) = puzzle.take_raw("metadata") else {
             return Ok(());
         };
         let mut members = Object::new(puzzle.source, json)?.members.into_iter();
         members.try_for_each(|(key, json)| match json_object::is_empty(json) {
             true => Ok(()),
-            false => self.add(puzzle.source, json, (&key, &json_object::text(json)), notes),
+            false => self.add(json, (&key, &json_object::text(json)), rules, notes),
         })
     }
 
-    pub fn add(
+    pub fn add<'a>(
         &mut self,
-        source: Source,
-        at: &str,
+        at: &'a str,
         (key, value): (&str, &str),
+        rules: &mut StatedRules<'a>,
         notes: &mut Notes,
     ) -> Result<()> {
+        if let (Some(kind), "true") = (switch(key), value) {
+            return rules.switch_on(at, kind);
+        }
         match key {
             "title" => _ = self.title.get_or_insert_with(|| value.into()),
             "author" => _ = self.author.get_or_insert_with(|| value.into()),
@@ -68,8 +87,8 @@ impl Metadata {
                 rules => *rules = Some(value.into()),
             },
             _ if value == "false" || HARMLESS.iter().any(|start| key.starts_with(start)) => {}
-            _ if names::is_switched_on(key, value) || LACKING.contains(&key) => {
-                return Err(source.unknown_rule(at, key));
+            _ if names::is_switched_on(key, value) || key == LACKING || switch(key).is_some() => {
+                return Err(rules.source.unknown_rule(at, key));
             }
             _ => notes.text(&format!("{key}: {value}")),
         }

@@ -23,6 +23,7 @@ mod syntax;
 
 // What those share.
 mod digit_grid;
+mod drawn_signs;
 mod error;
 mod grid;
 mod houses;
@@ -35,6 +36,7 @@ mod names;
 mod notes;
 mod output;
 mod prose;
+mod rule_line;
 mod rule_words;
 mod scanner;
 mod settings;

@@ -2,7 +2,7 @@
 
 use super::source;
 use crate::puzzle::wording;
-use crate::{Cage, Error, Puzzle, Result};
+use crate::{Cage, Error, Puzzle, Result, Rule};
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
@@ -63,6 +63,22 @@ impl FromStr for Format {
 impl Format {
     pub(super) fn cannot_hold(self, what: impl Display) -> Error {
         Error::Unsupported(format!("the {self} format cannot hold {what}"))
+    }
+
+    /// `why` follows the rule's name.
+    pub(super) fn cannot_hold_rule(self, puzzle: &Puzzle, index: usize, why: &str) -> Error {
+        self.cannot_hold(puzzle.rules()[index].describe(index, puzzle.side()) + why)
+    }
+
+    /// Refuses the first rule that passes `test`.
+    pub(super) fn refuse_rules(
+        self,
+        puzzle: &Puzzle,
+        why: &str,
+        test: impl FnMut(&Rule) -> bool,
+    ) -> Result<()> {
+        let found = puzzle.rules().iter().position(test);
+        found.map_or(Ok(()), |index| Err(self.cannot_hold_rule(puzzle, index, why)))
     }
 
     /// Refuses the first cage that passes `test`, which `kind` describes.

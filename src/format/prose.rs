@@ -1,6 +1,7 @@
 //! Tells words that are meant for people from a puzzle's data, by the look of a line.
 
 use super::names::{self, Axis};
+use super::rule_line::RuleLine;
 use super::source::{self, is_blank};
 use super::{grid, settings};
 
@@ -70,6 +71,7 @@ pub fn is_step(line: &str) -> bool {
 pub fn is_remark(line: &str) -> bool {
     let states_rule = settings::key_of(line).is_some_and(|(key, value)| match key {
         "id" | "title" | "author" => false,
+        settings::RULE => !RuleLine::looks_like_title(line),
         "solution" => !value.is_empty() && !is_words(value),
         // "Box 5 is the way in" only starts as a setting does.
         _ => key == "meta" || value.split_whitespace().filter(|word| is_words(word)).count() < 2,
@@ -86,7 +88,7 @@ pub fn is_heading(line: &str) -> bool {
         && !line.starts_with('[')
         && !line.ends_with(['[', '('])
         && !has_list(line)
-        && settings::key_of(line).is_none()
+        && (settings::key_of(line).is_none() || RuleLine::looks_like_title(line))
         && !is_column_heads(line)
 }
 

@@ -12,10 +12,18 @@ use crate::{Puzzle, Rule, RuleKind};
 /// # Ok::<(), killer::Error>(())
 /// ```
 pub fn rules_in_words<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<String> {
+    sentences(puzzles, |kind| kind)
+}
+
+/// As [`rules_in_words`], for a format that draws some kinds as others.
+pub(super) fn sentences<'a>(
+    puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    drawn_as: fn(RuleKind) -> RuleKind,
+) -> Vec<String> {
     let mut sentences = Vec::new();
     for puzzle in puzzles {
         for rule in puzzle.rules() {
-            let kind = kind_as_seen(rule, puzzle);
+            let kind = drawn_as(kind_as_seen(rule, puzzle));
             let words = sentence(kind, rule.value(), puzzle.side());
             if !sentences.iter().any(|(_, _, earlier)| *earlier == words) {
                 sentences.push((kind, rule.value(), words));

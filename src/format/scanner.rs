@@ -45,10 +45,15 @@ impl<'a> Scanner<'a> {
         std::iter::from_fn(|| self.take(|symbol| test(symbol).then_some(symbol))).collect()
     }
 
-    /// Takes `word` if it comes next, in either letter case.
-    pub fn eat(&mut self, word: &str) -> bool {
+    /// Whether `word` comes next, in either letter case.
+    pub fn is_at(&self, word: &str) -> bool {
         let same = |(found, wanted): (&&str, char)| char_of(found).eq_ignore_ascii_case(&wanted);
-        let found = self.ahead.len() >= word.len() && self.ahead.iter().zip(word.chars()).all(same);
+        self.ahead.len() >= word.len() && self.ahead.iter().zip(word.chars()).all(same)
+    }
+
+    /// Takes `word` if it comes next.
+    pub fn eat(&mut self, word: &str) -> bool {
+        let found = self.is_at(word);
         if found {
             (0..word.len()).for_each(|_| self.advance());
         }

@@ -1,8 +1,11 @@
 //! The `key: value` lines of the plain form and the letter map, which state all but the cages.
+//! A rule's line counts as one.
 
 use super::error::Result;
 use super::limits::MAX_ITEMS;
+use super::rule_line::RuleLine;
 use super::source::{self, Source, is_blank, trim};
+use super::stated_rules::StatedRules;
 use super::{grid, json_object, json_text, metadata};
 use crate::puzzle::wording;
 use crate::{Boxes, Diagonals, Error, Puzzle, printable};
@@ -12,15 +15,18 @@ use std::collections::BTreeMap;
 const WORD_KEYS: [&str; 6] = ["size", "box", "regions", "diagonals", "givens", "solution"];
 /// Their values are the rest of the line, `#` and all.
 const TEXT_KEYS: [&str; 4] = ["id", "title", "author", "meta"];
+/// The key of every [`RuleLine`]. Its value is the whole line, and it may be set many times.
+pub const RULE: &str = "a rule";
 
 /// The key with which a trimmed line starts, and the rest of the line.
 pub fn key_of(line: &str) -> Option<(&'static str, &str)> {
-    WORD_KEYS.into_iter().chain(TEXT_KEYS).find_map(|key| {
+    let setting = WORD_KEYS.into_iter().chain(TEXT_KEYS).find_map(|key| {
         let rest = source::strip_prefix(line, key)?;
         let value = trim(rest).strip_prefix([':', '=', ',', ';']);
         let bare = (rest.is_empty() || rest.starts_with(is_blank)).then_some(rest);
         Some((key, trim(value.or(bare)?)))
-    })
+    });
+    setting.or_else(|| RuleLine::find(line).map(|_| (RULE, line)))
 }
 
 /// Whether a key's value is a grid, which is often typed a row to a line.
@@ -57,6 +63,9 @@ impl<'a> Settings<'a> {
     }
 
     pub fn set(&mut self, key: &'static str, value: &'a str) -> Result<()> {
+        if key == RULE {
+            return self.extend(key, value);
+        }
         if self.values.insert(key, vec![value]).is_none() {
             return Ok(());
         }
@@ -76,7 +85,7 @@ impl<'a> Settings<'a> {
         if lines.len() > MAX_ITEMS { Err(self.source.too_many(line)) } else { Ok(()) }
     }
 
-    /// A puzzle with everything but cages. `side` is what the rest of the text implies.
+    /// A puzzle with everything but cages and rules. `side` is what the rest of the text implies.
     pub fn build(&self, side: Option<usize>) -> Result<Puzzle> {
         let mut puzzle = self.houses(side)?;
         self.add_givens(&mut puzzle)?;
@@ -92,6 +101,16 @@ impl<'a> Settings<'a> {
             metadata::add_rules(self.source, &mut puzzle, &self.rules_in_words.join("\n"))?;
         }
         Ok(puzzle)
+    }
+
+    /// Call this once the puzzle has its cages.
+    pub fn add_rules(&self, puzzle: &mut Puzzle) -> Result<()> {
+        let mut rules = StatedRules::new(self.source);
+        for line in self.values.get(RULE).into_iter().flatten().copied().filter_map(RuleLine::find)
+        {
+            line.read(puzzle.side(), &mut rules)?;
+        }
+        rules.add_to(puzzle)
     }
 
     fn value(&self, key: &str) -> Option<&'a str> {
@@ -207,7 +226,7 @@ fn dimensions(value: &str) -> Option<(usize, usize)> {
     Some((source::number(trim(rows))?, source::number(cols)?))
 }
 
-/// The lines that state all but the cages. The size comes first, as it marks a new puzzle.
+/// The lines that state all but the cages and rules. The size comes first, as it marks a new puzzle.
 pub fn write(puzzle: &Puzzle) -> crate::Result<Vec<String>> {
     let (side, description) = (puzzle.side(), puzzle.description());
     let mut lines = vec![format!("size: {side}")];

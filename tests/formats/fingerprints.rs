@@ -1,7 +1,7 @@
 //! A fingerprint names the rules, however they are written down or turned.
 
 use crate::support::random::{self, Rng};
-use crate::support::{own_set, published};
+use crate::support::{own_set, published, random_rules, symmetry};
 use killer::format;
 use killer::{Cage, Diagonals, Puzzle};
 use std::collections::BTreeSet;
@@ -19,6 +19,9 @@ fn fingerprints_are_the_same_in_every_release() {
     assert_eq!(fingerprint("3: r1c1 r1c2"), "31e0-6a80-9b85-cf91");
     assert_eq!(fingerprint(every_rule), "5fd8-148d-e752-676f");
     assert_eq!(fingerprint("size: 5"), "ec92-2514-8d18-954d");
+    let further = "size: 4\n?: r1c12\n3: r2c12\ncage_greater: r12c1\nanti_knight\nwindoku\n\
+                   thermometer: r4c2 r4c1\nwhite_dot: r12c4";
+    assert_eq!(fingerprint(further), "1e62-83f3-0038-0149");
 }
 
 /// The puzzle with its cages in reverse, moved by a quarter turn or a mirror.
@@ -88,4 +91,47 @@ fn any_change_to_a_rule_gives_another() {
     assert_eq!(BTreeSet::from(texts.map(fingerprint)).len(), texts.len());
     let puzzles = [own_set("ordinary"), published::set("krazydad")].concat();
     assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::fingerprint)).len(), puzzles.len());
+}
+
+#[test]
+fn turned_and_mirrored_copies_with_further_rules_share_one() {
+    let rng = &mut random::rng(2);
+    for side in [4, 6, 9].repeat(15) {
+        let (puzzle, _) = random_rules::puzzle(rng, side);
+        for which in 1..8 {
+            assert_eq!(symmetry::turned(&puzzle, which).fingerprint(), puzzle.fingerprint());
+        }
+    }
+}
+
+#[test]
+fn further_rules_share_one_only_if_they_mean_the_same() {
+    let with = |lines: &str| fingerprint(&format!("size: 6\n?: r12c1\n9: r12c2\n{lines}"));
+    let different = [
+        "",
+        "anti_king",
+        "anti_knight",
+        "windoku",
+        "odd: r1c1",
+        "even: r1c1",
+        "cage_equal: r1c12",
+        "cage_greater: r1c12",
+        "cage_greater: r1c2 r1c1",
+        "greater_than: r1c12",
+        "white_dot: r1c12",
+        "white_dot 2: r1c12",
+        "thermometer: r1c123",
+        "thermometer: r1c3 r1c2 r1c1",
+        "whisper: r1c123",
+        "whisper: r1c2 r1c1 r1c3",
+    ];
+    assert_eq!(BTreeSet::from(different.map(with)).len(), different.len());
+    for (one, other) in [
+        ("cage_greater: r1c12", "cage_greater: r2c12"),
+        ("windoku", "house: r23c234"),
+        ("whisper 3: r1c123", "whisper: r1c3 r1c2 r1c1"),
+        ("odd: r1c1\nanti_king", "anti_king\nodd: r1c1\nanti_king"),
+    ] {
+        assert_eq!(with(one), with(other), "{one}");
+    }
 }

@@ -71,6 +71,7 @@ fn round_trip(puzzle: &Puzzle, format: Format) {
         let (own, read) = (puzzle.description(), again.description());
         assert_eq!((&read.id, &read.title, &read.author), (&own.id, &own.title, &own.author));
         assert_eq!((again.boxes(), again.cages()), (puzzle.boxes(), puzzle.cages()));
+        assert_eq!(again.rules(), puzzle.rules());
         let is_kept = |grid: &&Vec<u8>| puzzle.violations(grid) == Ok(vec![]);
         assert_eq!(read.solution.as_ref(), own.solution.as_ref().filter(is_kept));
         let value = |meta: &String| serde_json::from_str::<serde_json::Value>(meta).ok();

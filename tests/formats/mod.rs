@@ -3,6 +3,7 @@
 mod beside;
 mod cases;
 mod editors;
+mod editors_rules;
 mod files;
 mod fingerprints;
 mod fuzz_targets;
@@ -12,13 +13,15 @@ mod pasted;
 mod published;
 mod readers;
 mod round_trip;
+mod rule_trips;
 mod samples;
 mod solo;
 mod tables;
+mod typed_rules;
 mod unused_rules;
 
 use killer::format::{self, NoteKind, Reader};
-use killer::{Diagonals, Error, House, Puzzle, Result};
+use killer::{Diagonals, Error, House, Puzzle, Result, Rule};
 
 /// All that affects the answer, in a form that ignores the order of the cages.
 #[derive(Debug, PartialEq)]
@@ -27,6 +30,7 @@ struct Rules {
     diagonals: Diagonals,
     givens: Vec<u8>,
     cages: Vec<(Vec<usize>, Option<u32>, bool)>,
+    further: Vec<Rule>,
 }
 
 fn rules(puzzle: &Puzzle) -> Rules {
@@ -43,7 +47,7 @@ fn rules(puzzle: &Puzzle) -> Rules {
         .collect();
     boxes.sort();
     let givens = puzzle.givens().to_vec();
-    Rules { boxes, diagonals: puzzle.diagonals(), givens, cages }
+    Rules { boxes, diagonals: puzzle.diagonals(), givens, cages, further: puzzle.rules().to_vec() }
 }
 
 /// The line and result of each entry.

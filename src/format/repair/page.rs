@@ -4,9 +4,13 @@ use super::quotes::without_sequel;
 use crate::Puzzle;
 use crate::format::error::Result;
 use crate::format::notes::Notes;
+use crate::format::rule_line::RuleLine;
 use crate::format::source::{self, Source, offset_in};
 use crate::format::{digit_grid, json_object, metadata, names, prose, settings};
 use std::ops::Range;
+
+const SET_IT_THERE: &str =
+    "cannot be set beside this format; convert the puzzle to the plain form, and set it there";
 
 pub struct Page<'a> {
     pub body: Source<'a>,
@@ -48,6 +52,10 @@ impl<'a> Page<'a> {
     }
 
     fn note(&self, line: &str, puzzle: &mut Puzzle, notes: &mut Notes) -> Result<()> {
+        if RuleLine::find(line).is_some_and(RuleLine::is_on) && !RuleLine::looks_like_title(line) {
+            let cause = format!("the rule {} {SET_IT_THERE}", source::quote(line));
+            return Err(self.whole.unsupported(line, cause));
+        }
         if let Some(rule) = names::switch(line) {
             return Err(self.whole.unknown_rule(line, rule));
         }
@@ -60,15 +68,11 @@ impl<'a> Page<'a> {
                 description.author = Some(name.into())
             }
             Some(("givens" | "solution", "")) => {}
-            Some(("id" | "title" | "author", _)) => notes.text(line),
+            Some(("id" | "title" | "author" | settings::RULE, _)) => notes.text(line),
             Some((key, _))
                 if !prose::is_remark(line) && source::trim(&line[key.len()..]).starts_with(':') =>
             {
-                let cause = format!(
-                    "{key} cannot be set beside this format; convert the puzzle to the plain form, \
-                     and set it there"
-                );
-                return Err(self.whole.fault(line, cause));
+                return Err(self.whole.fault(line, format!("{key} {SET_IT_THERE}")));
             }
             _ => match metadata::rules_in_words(line) {
                 Some(rules) => metadata::add_rules(self.whole, puzzle, rules)?,
@@ -85,7 +89,7 @@ fn is_title(lines: &[&str]) -> bool {
     let is_sentence = lines.len() > 1 && first.ends_with(['.', ',', '!', '?']);
     let is_columns = first.contains([',', ';', '\t']) && !first.contains(' ');
     let has_key = first.ends_with(':')
-        || settings::key_of(first).is_some()
+        || settings::key_of(first).is_some() && !RuleLine::looks_like_title(first)
         || names::switch(first).is_some()
         || metadata::rules_in_words(first).is_some();
     first.len() <= prose::LONGEST_TITLE && !is_sentence && !is_columns && !has_key
@@ -108,6 +112,7 @@ fn first_data<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'
             lines.clone().next().and_then(digit_grid::dashed_width) == Some(width)
         });
         if is_blank_row
+            || RuleLine::looks_like_title(line)
             || !prose::is_ruling(line) && (!prose::is_heading(line) || prose::is_row(from_here))
         {
             return Some(line);

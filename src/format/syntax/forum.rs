@@ -79,6 +79,7 @@ pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
 
 fn check(puzzle: &Puzzle) -> crate::Result<()> {
     let (format, side) = (Format::ThreeByThreeK, puzzle.side());
+    format.refuse_rules(puzzle, "", |_| true)?;
     if side != 9 {
         return Err(format.cannot_hold(format!("a {side}x{side} grid")));
     }

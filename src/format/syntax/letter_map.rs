@@ -179,6 +179,7 @@ fn read_map(source: Source, sumless: Sumless) -> Result<Puzzle> {
         return Err(source.fault(at, cause));
     }
     add_cages(source, &labels, sums, sumless, &mut puzzle)?;
+    settings.add_rules(&mut puzzle)?;
     Ok(puzzle)
 }
 

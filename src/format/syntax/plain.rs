@@ -1,9 +1,10 @@
-//! The plain form, for typing by hand: settings, and a cage a line.
+//! The plain form, for typing by hand: settings, and a cage or a rule a line.
 //!
 //! ```text
 //! size: 6
 //! 15: r1c3 r1c4 r1c5   # a comment
 //! ?: r2c12 r34c1
+//! cage_greater: r1c3 r2c3
 //! ```
 
 use crate::format::error::{ReadError, Result};
@@ -13,7 +14,7 @@ use crate::format::notes::Notes;
 use crate::format::settings::{self, Settings};
 use crate::format::source::{self, Source, offset_in, words};
 use crate::format::spec::Spec;
-use crate::format::{digit_grid, implied_size, prose};
+use crate::format::{digit_grid, implied_size, prose, rule_line};
 use crate::puzzle::wording;
 use crate::{Cage, Puzzle};
 
@@ -128,6 +129,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
         let cage = cage(source, text, puzzle.side());
         source.add_cage(words(text).next().unwrap_or(text), &mut puzzle, cage)?;
     }
+    settings.add_rules(&mut puzzle)?;
     Ok(puzzle)
 }
 
@@ -181,8 +183,34 @@ fn other_rule(line: &str) -> Option<&'static str> {
     }
 }
 
+/// How to write a line such as `r1c1 > r1c2`, which does not say what it compares.
+fn sign_advice(line: &str) -> Option<String> {
+    let line = source::without_comment(line);
+    let (left, right) = line.split_once(['<', '>', '='])?;
+    let sign = &line[left.len()..][..1];
+    let mut cells = [source::trim(left), source::trim(right)];
+    if sign == "<" {
+        cells.reverse();
+    }
+    let cells = cells
+        .iter()
+        .all(|name| name.len() <= "r16c16".len() && grid::is_cell_name(name))
+        .then(|| cells.join(" "))?;
+    Some(match sign {
+        "=" => format!(
+            "write \"cage_equal: {cells}\" if their cages total the same; equal cells are not supported"
+        ),
+        _ => format!(
+            "a greater than sign may compare cages or digits; write \"cage_greater: {cells}\" or \"greater_than: {cells}\""
+        ),
+    })
+}
+
 /// The error for a line that is neither a cage nor a setting. With a key, it states another rule.
 pub fn stray_line(source: Source, line: &str) -> ReadError {
+    if let Some(advice) = sign_advice(line).or_else(|| rule_line::advice(line)) {
+        return source.unsupported(line, advice);
+    }
     if let Some(rule) = other_rule(line) {
         return source.unknown_rule(line, rule);
     }
@@ -214,30 +242,11 @@ fn cage(source: Source, text: &str, side: usize) -> Result<Cage> {
         } else if word.eq_ignore_ascii_case(OVERLAPS) {
             overlaps = true;
         } else if cells.len() <= Puzzle::MAX_CELLS {
-            add_cells(source, word, side, &mut cells)?;
+            grid::add_named_cells(source, word, side, &mut cells)?;
         }
     }
     cells.shrink_to_fit();
     Ok(grid::cage(cells, sum).with_repeats(repeats).with_overlaps(overlaps))
-}
-
-/// Where a row is one digit, `r12c34` is each of those rows in each of those columns.
-fn add_cells(source: Source, word: &str, side: usize, cells: &mut Vec<usize>) -> Result<()> {
-    let lines = |number: usize| -> Vec<usize> {
-        number.to_string().bytes().map(|digit| usize::from(digit - b'0')).collect()
-    };
-    let fit = |lines: &[usize]| {
-        lines.is_sorted_by(|a, b| a < b) && lines.iter().all(|line| (1..=side).contains(line))
-    };
-    match grid::coordinates(word).map(|(rows, cols)| (lines(rows), lines(cols))) {
-        Some((rows, cols)) if side < 10 && fit(&rows) && fit(&cols) => {
-            cells.extend(
-                rows.iter().flat_map(|row| cols.iter().map(move |col| (row - 1) * side + col - 1)),
-            );
-        }
-        _ => cells.push(grid::named_cell(source, word, word, side)?),
-    }
-    Ok(())
 }
 
 pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
@@ -250,5 +259,6 @@ pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
         words.extend(cage.allows_overlaps().then(|| OVERLAPS.into()));
         lines.push(words.join(" "));
     }
+    lines.extend(puzzle.rules().iter().map(|rule| rule_line::write(rule, puzzle.side())));
     Ok(lines.join("\n"))
 }

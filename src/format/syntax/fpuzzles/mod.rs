@@ -1,11 +1,14 @@
 //! The JSON of f-puzzles, which SudokuPad opens too.
 //!
-//! Most puzzles in it have rules beyond ours, each under a key of its own, so every key is either
+//! Each rule is under a key of its own, and many are beyond ours, so every key is either
 //! understood, known to be harmless, empty, or refused.
 
+mod drawings;
 mod keys;
+mod rules;
 mod ruleset;
 mod write;
+mod write_rules;
 
 pub use keys::{drawings_in, in_meta};
 pub use write::write_link;
@@ -18,10 +21,12 @@ use crate::format::metadata::{self, COLOURED_CELLS, Metadata, RULESET};
 use crate::format::notes::Notes;
 use crate::format::source::Source;
 use crate::format::spec::Spec;
+use crate::format::stated_rules::StatedRules;
 use crate::{Cage, Diagonals, Puzzle};
+use drawings::Drawings;
 use keys::{
-    ANTI_DIAGONAL, CAGE_COLOURS, CELL_COLOURS, CELL_MARKS, DRAWINGS, DRAWN_CAGES, HARMLESS,
-    MAIN_DIAGONAL,
+    ANTI_DIAGONAL, CAGE_COLOURS, CELL_COLOURS, CELL_MARKS, DRAWINGS, DRAWN_CAGES, EXTRA_REGIONS,
+    HARMLESS, MAIN_DIAGONAL,
 };
 
 pub static SPEC: Spec = Spec { name: "fpuzzles", claims, read, code: None };
@@ -40,49 +45,55 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let mut object = Object::new(source, source.text)?;
     let size = object.take_number("size")?;
     let rows = object.take_list("grid")?;
-    let cages = [object.take_list("killercage")?, object.take_list("extraregion")?];
+    let cages = [object.take_list("killercage")?, object.take_list(EXTRA_REGIONS)?];
     let main = object.take(MAIN_DIAGONAL)?.unwrap_or(false);
     let anti = object.take(ANTI_DIAGONAL)?.unwrap_or(false);
     let solution = object.take_raw("solution");
-    let (mut metadata, drawings) = take_description(&mut object, notes)?;
-    let rules = metadata.rules.take();
+    let usual = source.check(source.text, Puzzle::with_side(size.unwrap_or(rows.len())));
+    let mut rules = StatedRules::new(source);
+    rules::take(&mut object, usual.as_ref().map_or(Puzzle::MAX_SIDE, Puzzle::side), &mut rules)?;
+    let (mut metadata, drawings) = take_description(&mut object, &mut rules, notes)?;
+    let words = metadata.rules.take().unwrap_or_default();
     object.finish(&HARMLESS)?;
 
-    let usual = source.check(source.text, Puzzle::with_side(size.unwrap_or(rows.len())))?;
-    let mut puzzle = read_grid(source, &rows, &usual, notes)?;
+    let mut puzzle = read_grid(source, &rows, &usual?, notes)?;
     let unread = has_colours(&rows).then_some(COLOURED_CELLS);
     puzzle.set_diagonals(Diagonals::from_parts(main, anti));
-    add_cages(source, cages, &mut puzzle)?;
+    add_cages(cages, &mut puzzle, &mut rules)?;
     metadata.describe(&mut puzzle, notes);
     if let Some(json) = solution {
         add_solution(source, json, &mut puzzle)?;
     }
-    let rules = rules.map(|rules| ruleset::without_own(&rules, &puzzle).into());
-    puzzle.description_mut().meta = metadata::meta(source, drawings, unread.as_slice(), rules)?;
+    let used = drawings::take_used(&drawings, &words, &puzzle, &mut rules)?;
+    rules.add_to(&mut puzzle)?;
+    let kept =
+        drawings.into_iter().filter_map(|(key, json)| Some((key, keys::kept(key, json, &used)?)));
+    let words = Some(ruleset::without_own(&words, &puzzle).into());
+    puzzle.description_mut().meta =
+        metadata::meta(source, kept.collect(), unread.as_slice(), words)?;
     Ok(puzzle)
 }
 
-type Drawings = Vec<(&'static str, String)>;
-
-/// What is said about the puzzle, and the drawings as JSON.
-fn take_description(object: &mut Object, notes: &mut Notes) -> Result<(Metadata, Drawings)> {
+/// What is said about the puzzle, and its drawings.
+fn take_description<'a>(
+    object: &mut Object<'a>,
+    rules: &mut StatedRules<'a>,
+    notes: &mut Notes,
+) -> Result<(Metadata, Drawings<'a>)> {
     let (title, author) = (object.take("title")?, object.take("author")?);
-    let rules =
+    let words =
         object.take_raw(RULESET).filter(|json| !json_object::is_empty(json)).map(json_object::text);
-    let mut metadata = Metadata { title, author, rules, ..Metadata::default() };
-    metadata.add_object(object, notes)?;
-    let mut drawings = Vec::new();
-    for key in DRAWINGS {
-        let Some(json) = object.take_raw(key) else { continue };
-        if key == DRAWN_CAGES {
-            for cage in list(object.source, json)? {
-                let value = keys::value_of(cage);
-                metadata::split(&value)
-                    .map(|pair| metadata.add(object.source, cage, pair, notes))
-                    .transpose()?;
-            }
+    let mut metadata = Metadata { title, author, rules: words, ..Metadata::default() };
+    metadata.add_object(object, rules, notes)?;
+    let drawings: Drawings =
+        DRAWINGS.into_iter().filter_map(|key| Some((key, object.take_raw(key)?))).collect();
+    if let Some((_, json)) = drawings.iter().find(|(key, _)| *key == DRAWN_CAGES) {
+        for cage in list(object.source, json)? {
+            let value = keys::value_of(cage);
+            metadata::split(&value)
+                .map(|pair| metadata.add(cage, pair, rules, notes))
+                .transpose()?;
         }
-        drawings.extend(keys::kept(key, json).map(|json| (key, json)));
     }
     Ok((metadata, drawings))
 }
@@ -124,8 +135,13 @@ fn has_colours(rows: &[&str]) -> bool {
     rows.iter().filter(|row| row.contains("\"c")).flat_map(|row| items(row)).any(is_shaded)
 }
 
-/// An extra region is a sumless cage that may lie over any other.
-fn add_cages(source: Source, [cages, extra]: [Vec<&str>; 2], puzzle: &mut Puzzle) -> Result<()> {
+/// An extra region that is no house is a sumless cage that may lie over any other.
+fn add_cages<'a>(
+    [cages, extra]: [Vec<&'a str>; 2],
+    puzzle: &mut Puzzle,
+    rules: &mut StatedRules<'a>,
+) -> Result<()> {
+    let source = rules.source;
     let (side, mut free_cages) = (puzzle.side(), FreeCages::default());
     for json in cages {
         source.add_cage(
@@ -135,19 +151,17 @@ fn add_cages(source: Source, [cages, extra]: [Vec<&str>; 2], puzzle: &mut Puzzle
         )?;
     }
     for json in extra {
-        source.add_cage(
-            json,
-            puzzle,
-            read_cage(source, json, side).map(|cage| cage.with_overlaps(true)),
-        )?;
+        match read_cage(source, json, side) {
+            Ok(region) if rules.take_house(json, &region, side)? => {}
+            region => source.add_cage(json, puzzle, region.map(|cage| cage.with_overlaps(true)))?,
+        }
     }
     Ok(())
 }
 
 fn read_cage(source: Source, json: &str, side: usize) -> Result<Cage> {
     let mut object = Object::new(source, json)?;
-    let cell = |json| grid::named_cell(source, json, unquoted(json), side);
-    let cells = object.take_list("cells")?.into_iter().map(cell).collect::<Result<_>>()?;
+    let cells = rules::named_cells(source, &object.take_list("cells")?, side)?;
     let sum = json_object::cage_sum(source, object.take_raw("value"))?;
     let repeats = object.take("unique")? == Some(false);
     object.finish(&CAGE_COLOURS)?;

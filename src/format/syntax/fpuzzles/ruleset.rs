@@ -1,7 +1,8 @@
 //! The rules in words. Without them SudokuPad tells the player that there are none, and draws the
 //! diagonals as bare lines.
 
-use crate::{Boxes, Diagonals, Puzzle};
+use crate::format::rule_words;
+use crate::{Boxes, Diagonals, Puzzle, RuleKind};
 
 /// The setter's own words, if there are any, and then the rules that the puzzle holds.
 pub fn with_own(setters: &str, puzzle: &Puzzle) -> String {
@@ -30,5 +31,7 @@ fn own(puzzle: &Puzzle, has_boxes: bool) -> String {
     if !puzzle.cages().is_empty() {
         rules += " Digits do not repeat in a cage, and add up to the number in its corner if it has one.";
     }
+    let drawn_as = |kind| if kind == RuleKind::GreaterThan { RuleKind::Thermometer } else { kind };
+    rules.extend(rule_words::sentences([puzzle], drawn_as).iter().flat_map(|it| [" ", it]));
     rules
 }

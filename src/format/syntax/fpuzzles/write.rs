@@ -2,16 +2,16 @@
 
 use super::keys::{self, ANTI_DIAGONAL, DRAWINGS, MAIN_DIAGONAL};
 use super::ruleset;
+use super::write_rules::{self, cell_names};
 use crate::format::metadata::RULESET;
 use crate::format::output::Format;
 use crate::format::{grid, houses, json_object, json_text, limits};
-use crate::puzzle::wording;
 use crate::{Cage, Puzzle, Result};
 use serde_json::{Map, Value, json};
 
 pub fn write_link(puzzle: &Puzzle, format: Format) -> Result<String> {
     format.refuse_cages(puzzle, "a cage that allows repeats", Cage::allows_repeats)?;
-    let json = limits::readable(write(puzzle)?)?;
+    let json = limits::readable(write(puzzle, format)?)?;
     let packed = lz_str::compress_to_base64(&json);
     let payload = packed.trim_end_matches('=');
     Ok(match format {
@@ -22,11 +22,12 @@ pub fn write_link(puzzle: &Puzzle, format: Format) -> Result<String> {
     })
 }
 
-fn write(puzzle: &Puzzle) -> Result<String> {
+fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
     let (side, description) = (puzzle.side(), puzzle.description());
     let usual = Puzzle::with_side(side)?;
     let cells: Vec<Value> = (0..side * side).map(|cell| write_cell(puzzle, &usual, cell)).collect();
-    let cages: Vec<Value> = puzzle.cages().iter().map(|cage| write_cage(cage, side)).collect();
+    let cages: Vec<Value> =
+        grid::cages_for_signs(puzzle).into_iter().map(|cage| write_cage(cage, side)).collect();
     let meta = json_text::meta_of(puzzle)?.unwrap_or_default();
     let setters_rules = keys::in_meta(&meta, RULESET).map(json_object::text).unwrap_or_default();
     // The size comes first, which gives the payload the start that programs look for.
@@ -43,8 +44,19 @@ fn write(puzzle: &Puzzle) -> Result<String> {
     ];
     let mut members = Vec::from(values.map(|(key, value)| (key, value.to_string())));
     members.retain(|(_, json)| !json_object::is_empty(json));
-    let drawing = |key| Some((key, keys::kept(key, keys::in_meta(&meta, key)?)?));
-    members.extend(DRAWINGS.into_iter().filter_map(drawing));
+    members.extend(
+        write_rules::members(puzzle, format)?.into_iter().map(|(key, it)| (key, it.to_string())),
+    );
+    for key in DRAWINGS {
+        let Some(kept) = keys::in_meta(&meta, key).and_then(|json| keys::kept(key, json, &[]))
+        else {
+            continue;
+        };
+        match members.iter_mut().find(|(own, _)| *own == key) {
+            Some((_, list)) => *list = format!("{},{}", &list[..list.len() - 1], &kept[1..]),
+            None => members.push((key, kept)),
+        }
+    }
     Ok(json_text::object(&members))
 }
 
@@ -61,8 +73,7 @@ fn write_cell(puzzle: &Puzzle, usual: &Puzzle, cell: usize) -> Value {
 }
 
 fn write_cage(cage: &Cage, side: usize) -> Value {
-    let name = |&cell: &usize| wording::cell_name(cell, side).to_ascii_uppercase();
-    let cells: Vec<String> = cage.cells().iter().map(name).collect();
+    let cells = cell_names(cage.cell_set(), side);
     match cage.sum() {
         Some(sum) => json!({ "cells": cells, "value": sum.to_string() }),
         None => json!({ "cells": cells }),

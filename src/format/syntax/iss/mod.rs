@@ -1,7 +1,11 @@
 //! The constraint text of the Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`.
 
+mod cells;
 mod extent;
+mod rules;
+mod signs;
 mod write;
+mod write_rules;
 
 pub use write::write;
 
@@ -13,23 +17,22 @@ use crate::format::notes::Notes;
 use crate::format::scanner::Scanner;
 use crate::format::source::{self, Source};
 use crate::format::spec::{Code, Spec};
+use crate::format::stated_rules::StatedRules;
 use crate::puzzle::wording;
-use crate::{Boxes, Cage, Diagonals, Puzzle};
+use crate::{Boxes, Cage, Diagonals, DigitSet, Puzzle, Rule, RuleKind};
+use cells::{Cell, read_cell, read_cells};
 use extent::{continues, starts};
+use rules::ListedRule;
 
 pub static SPEC: Spec =
     Spec { name: "iss", claims: starts, read, code: Some(Code { starts, continues }) };
-
-/// A row or column is one character.
-const RADIX: u32 = 17;
-
-/// A row and column from 1, and where the text has them. The size may come later.
-type Cell<'a> = (&'a str, (u8, u8));
 
 struct ListedCage<'a> {
     at: &'a str,
     sum: Option<u32>,
     repeats: bool,
+    /// It is an `AllDifferent`.
+    may_be_house: bool,
     cells: Vec<Cell<'a>>,
 }
 
@@ -42,6 +45,7 @@ struct Items<'a> {
     /// A character per cell.
     jigsaw: Option<(&'a str, String)>,
     cages: Vec<ListedCage<'a>>,
+    rules: Vec<(&'a str, ListedRule<'a>)>,
     givens: Vec<(Cell<'a>, u8)>,
 }
 
@@ -73,34 +77,42 @@ impl<'a> Items<'a> {
             }
             "jigsaw" => return self.read_jigsaw(scanner, at),
             "shape" => return self.read_shape(scanner, at),
-            _ => return Err(scanner.source.unknown_rule(at, &name)),
+            _ => return self.add_rule(scanner.source, at, ListedRule::read(&name, at, scanner)?),
         };
-        let mut cells = Vec::new();
-        while scanner.eat("~") {
-            let cell = read_cell(scanner).map_err(|error| error.in_cage(self.cages.len()))?;
-            // One past a limit is enough for its error.
-            cells.extend((cells.len() <= Puzzle::MAX_CELLS).then_some(cell));
+        let cells = read_cells(scanner).map_err(|error| error.in_cage(self.cages.len()))?;
+        if self.cages.len() <= Puzzle::MAX_CAGES + Puzzle::MAX_EXTRA_HOUSES {
+            let may_be_house = name.eq_ignore_ascii_case("alldifferent");
+            self.cages.push(ListedCage { at, sum, repeats, may_be_house, cells });
         }
-        cells.shrink_to_fit();
-        if self.cages.len() <= Puzzle::MAX_CAGES {
-            self.cages.push(ListedCage { at, sum, repeats, cells });
+        Ok(())
+    }
+
+    fn add_rule(&mut self, source: Source, at: &'a str, rule: ListedRule<'a>) -> Result<()> {
+        if self.rules.len() == Puzzle::MAX_RULES {
+            return Err(
+                source.fault(at, format!("a puzzle holds at most {} rules", Puzzle::MAX_RULES))
+            );
         }
+        self.rules.push((at, rule));
         Ok(())
     }
 
     fn read_givens(&mut self, scanner: &mut Scanner<'a>) -> Result<()> {
         while scanner.eat("~") {
-            let cell @ (at, (row, col)) = read_cell(scanner)?;
+            let cell @ (at, _) = read_cell(scanner)?;
             scanner.expect("_")?;
             let digit = scanner.number("a digit")?;
-            if scanner.eat("_") {
-                let cause = format!("a list of allowed digits (r{row}c{col}) is not supported");
-                return Err(scanner.source.unsupported(at, cause));
-            }
-            if self.givens.len() == MAX_ITEMS {
+            if scanner.is_at("_") {
+                self.add_rule(
+                    scanner.source,
+                    at,
+                    ListedRule::Digits(cell, read_digits(digit, scanner)?),
+                )?;
+            } else if self.givens.len() == MAX_ITEMS {
                 return Err(scanner.source.too_many(at));
+            } else {
+                self.givens.push((cell, digit));
             }
-            self.givens.push((cell, digit));
         }
         Ok(())
     }
@@ -179,37 +191,57 @@ impl<'a> Items<'a> {
         Ok((plain, pieces))
     }
 
-    fn build(self, source: Source) -> Result<Puzzle> {
+    fn build(self, source: Source<'a>) -> Result<Puzzle> {
         let (mut puzzle, extra_regions) = self.houses(source)?;
-        let side = puzzle.side();
-        let index = |&(at, (row, col)): &Cell| {
-            source.check(at, grid::cell_index((row.into(), col.into()), side))
-        };
+        let (side, mut rules) = (puzzle.side(), StatedRules::new(source));
         puzzle.set_diagonals(Diagonals::from_parts(self.main_diagonal, self.anti_diagonal));
         let mut cages = FreeCages::default();
         for listed in self.cages {
-            let cells = listed.cells.iter().map(index).collect::<Result<_>>();
-            let cage =
-                cells.map(|cells| grid::cage(cells, listed.sum).with_repeats(listed.repeats));
-            source.add_cage(listed.at, &mut puzzle, cage.map(|cage| cages.flag(cage)))?;
+            match listed.build(source, side) {
+                Ok(cage) if listed.may_be_house && rules.take_house(listed.at, &cage, side)? => {}
+                cage => source.add_cage(listed.at, &mut puzzle, cage.map(|it| cages.flag(it)))?,
+            }
         }
         for cells in extra_regions {
-            source.add_cage(
-                source.text,
-                &mut puzzle,
-                Ok(Cage::sumless(cells).with_overlaps(true)),
-            )?;
+            rules.push(source.text, Rule::new(RuleKind::House, cells))?;
         }
         for (place @ (at, _), digit) in self.givens {
-            let cell = index(&place)?;
+            let cell = cells::index(source, &place, side)?;
             if digit == 0 {
                 let name = wording::cell_name(cell, side);
                 return Err(source.fault(at, format!("{name}: 0 is not a digit from 1 to {side}")));
             }
             source.check(at, grid::add_given(&mut puzzle, cell, digit))?;
         }
+        self.rules.into_iter().try_for_each(|(at, rule)| rule.state(at, &puzzle, &mut rules))?;
+        rules.add_to(&mut puzzle)?;
         Ok(puzzle)
     }
+}
+
+impl ListedCage<'_> {
+    fn build(&self, source: Source, side: usize) -> Result<Cage> {
+        let cells = cells::indices(source, &self.cells, side)?;
+        let twice = (0..cells.len()).find(|&index| cells[..index].contains(&cells[index]));
+        if let Some(index) = twice.filter(|_| self.sum.is_some()) {
+            let name = wording::cell_name(cells[index], side);
+            let cause = format!(
+                "{name} is listed twice, and a sum that counts a cell twice is not supported"
+            );
+            return Err(source.unsupported(self.cells[index].0, cause));
+        }
+        Ok(grid::cage(cells, self.sum).with_repeats(self.repeats))
+    }
+}
+
+/// The digits that a cell allows, of which the first has been read. There are none if any is no digit.
+fn read_digits(first: u8, scanner: &mut Scanner) -> Result<DigitSet> {
+    let only = |digit| (1..=Puzzle::MAX_SIDE as u8).contains(&digit).then(|| DigitSet::only(digit));
+    let mut digits = only(first);
+    while scanner.eat("_") {
+        digits = digits.zip(only(scanner.number("a digit")?)).map(|(all, next)| all | next);
+    }
+    Ok(digits.unwrap_or_default())
 }
 
 fn read_sum(scanner: &mut Scanner) -> Result<u32> {
@@ -220,14 +252,4 @@ fn read_sum(scanner: &mut Scanner) -> Result<u32> {
         return Err(scanner.source.unsupported(at, "a Sum with coefficients is not supported"));
     }
     Ok(sum)
-}
-
-fn read_cell<'a>(scanner: &mut Scanner<'a>) -> Result<Cell<'a>> {
-    let at = scanner.here();
-    let mut coordinate = |letter| {
-        let value = scanner.eat(letter).then(|| scanner.take(|symbol| symbol.to_digit(RADIX)));
-        let value = value.flatten().map(|value| value as u8);
-        value.ok_or_else(|| scanner.expected("a cell such as R1C3"))
-    };
-    Ok((at, (coordinate("R")?, coordinate("C")?)))
 }

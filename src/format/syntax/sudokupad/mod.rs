@@ -1,9 +1,11 @@
 //! SudokuPad's own format, which `scl` and `ctc` links hold.
 //!
-//! Cages, regions and givens are data, but every other rule is only drawn or put in words. A line
-//! from corner to corner is read as a diagonal. The rest become notes, and a stated solution is the check that nothing else was misread.
+//! Cages, regions, givens and a few rules of the grid are data, but every other rule is only drawn or
+//! put in words. Diagonals and signs between cages are read from their drawings. The rest become
+//! notes, and a stated solution is the check that nothing else was misread.
 
 mod diagonals;
+mod rules;
 mod shortened;
 
 use super::fpuzzles;
@@ -14,12 +16,14 @@ use crate::format::metadata::{self, Metadata};
 use crate::format::notes::Notes;
 use crate::format::source::{self, Source};
 use crate::format::spec::Spec;
-use crate::format::{houses, limits};
-use crate::{Cage, Puzzle};
+use crate::format::stated_rules::StatedRules;
+use crate::format::{drawn_signs, houses, limits};
+use crate::{Cage, Puzzle, RuleKind};
 
 pub static SPEC: Spec = Spec { name: "sudokupad", claims, read, code: None };
 
-const DRAWINGS: [&str; 3] = ["arrows", "overlays", "underlays"];
+/// The drawings that may have text.
+const LAYERS: [&str; 2] = ["overlays", "underlays"];
 const HARMLESS: [&str; 6] = ["id", "cellSize", "videos", "settings", "foglight", "triggereffect"];
 const CELL_MARKS: [&str; 3] = ["pencilMarks", "centremarks", "candidates"];
 const CAGE_LOOKS: [&str; 7] =
@@ -61,24 +65,28 @@ fn read_json(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let (rows, regions, cages) =
         (object.take_list("cells")?, object.take_list("regions")?, object.take_list("cages")?);
     let mut metadata = Metadata::default();
-    metadata.add_object(&mut object, notes)?;
-    if let Some(rule) = object.take_list("global")?.first() {
-        return Err(source.unknown_rule(rule, unquoted(rule)));
-    }
+    let mut rules = StatedRules::new(source);
+    metadata.add_object(&mut object, &mut rules, notes)?;
+    let globals = object.take_list("global")?;
     let lines = object.take_raw("lines").map(json_object::items).unwrap_or_default();
-    let mut drawings = object.take_present(&DRAWINGS);
+    let mut drawings = object.take_present(&["arrows"]);
+    let layers = LAYERS.map(|key| object.take_raw(key).unwrap_or("[]"));
     object.finish(&HARMLESS)?;
 
     let side = source.check(source.text, Puzzle::with_side(rows.len()))?.side();
     let cells = json_object::square(source, &rows, side)?;
     let mut puzzle = read_regions(source, &regions, side)?;
-    add_givens(source, &cells, &mut puzzle, &mut drawings)?;
-    let (cages, cosmetic) = sort_cages(source, &cages, &mut metadata, notes)?;
-    drawings.extend((!cosmetic.is_empty()).then_some("cages"));
-    add_cages(source, &cages, &mut puzzle)?;
+    let mut cell_marks = Vec::new();
+    add_givens(source, &cells, &mut puzzle, &mut cell_marks)?;
+    let (cages, cosmetic) = sort_cages(&cages, &mut metadata, &mut rules, notes)?;
+    rules::state_globals(&globals, &cages, &puzzle, &mut rules)?;
+    add_cages(&cages, &mut puzzle, &mut rules)?;
     metadata.describe(&mut puzzle, notes);
-    if !diagonals::absorb(&lines, metadata.rules.as_deref().unwrap_or_default(), &mut puzzle, notes)
-    {
+    let words = metadata.rules.as_deref().unwrap_or_default();
+    drawings.extend(take_signs(layers, words, &puzzle, &mut rules)?);
+    drawings.extend(cell_marks.into_iter().chain((!cosmetic.is_empty()).then_some("cages")));
+    rules.add_to(&mut puzzle)?;
+    if !diagonals::absorb(&lines, words, &mut puzzle, notes) {
         drawings.insert(0, "lines");
     }
     puzzle.description_mut().meta = metadata::meta(source, Vec::new(), &drawings, metadata.rules)?;
@@ -89,6 +97,32 @@ fn read_json(source: Source, notes: &mut Notes) -> Result<Puzzle> {
         }
         None => Ok(puzzle),
     }
+}
+
+/// States the signs among the [`LAYERS`], and gives the layers that have other drawings too.
+fn take_signs<'a>(
+    layers: [&'a str; 2],
+    words: &str,
+    puzzle: &Puzzle,
+    rules: &mut StatedRules<'a>,
+) -> Result<Vec<&'static str>> {
+    let (drawings, side) = (layers.map(json_object::items), puzzle.side());
+    let marks: Vec<_> =
+        drawings.iter().flatten().filter_map(|json| rules::mark(json, side)).collect();
+    let signs = drawn_signs::take(&marks, words, puzzle, rules)?;
+    let mut others = drawings.iter().flatten().filter(|json| !signs.contains(json));
+    if rules.has(RuleKind::NonConsecutive)
+        && let Some(dot) = others.find(|json| rules::edge_of(json, side).is_some())
+    {
+        let cause =
+            "the rule \"nonconsecutive\" is not supported beside drawn dots, which may lift it";
+        return Err(rules.source.unsupported(dot, cause));
+    }
+    let is_used = |index: usize| match &drawings[index][..] {
+        [] => json_object::is_empty(layers[index]),
+        all => all.iter().all(|json| signs.contains(json)),
+    };
+    Ok((0..LAYERS.len()).filter(|&index| !is_used(index)).map(|index| LAYERS[index]).collect())
 }
 
 /// Cells as lists of a row and a column, from 0.
@@ -149,16 +183,16 @@ fn add_givens(
 /// Takes in the cages that are metadata, drops those that are fog, and gives the others: those that
 /// are rules, and those that are only drawn. Sudoku Maker marks each of its rules as unique.
 fn sort_cages<'a>(
-    source: Source,
     cages: &[&'a str],
     metadata: &mut Metadata,
+    rules: &mut StatedRules<'a>,
     notes: &mut Notes,
 ) -> Result<(Vec<&'a str>, Vec<&'a str>)> {
     let mut on_grid = Vec::new();
     for &json in cages {
         let value = member(json, "value").map(json_object::text).unwrap_or_default();
         if let Some(pair) = metadata::split(&value) {
-            metadata.add(source, json, pair, notes)?;
+            metadata.add(json, pair, rules, notes)?;
         } else if !FOG.iter().any(|mark| source::trim(&value).eq_ignore_ascii_case(mark)) {
             on_grid.push(json);
         }
@@ -172,17 +206,34 @@ fn sort_cages<'a>(
     Ok(on_grid.into_iter().partition(|json| !is_cosmetic(json)))
 }
 
-fn add_cages(source: Source, cages: &[&str], puzzle: &mut Puzzle) -> Result<()> {
-    let mut free_cages = FreeCages::default();
+/// A cage that is hidden, or is styled as a region, may be a house.
+fn add_cages<'a>(
+    cages: &[&'a str],
+    puzzle: &mut Puzzle,
+    rules: &mut StatedRules<'a>,
+) -> Result<()> {
+    let (source, mut free_cages) = (rules.source, FreeCages::default());
+    let has_groups = rules.has(RuleKind::DisjointGroups);
+    let groups =
+        if has_groups { houses::of_rule(puzzle, RuleKind::DisjointGroups) } else { Vec::new() };
     for json in cages {
         let mut object = Object::new(source, json)?;
-        let is_hidden =
-            object.take("hidden")? == Some(true) || object.take_raw("style") == Some("\"hidden\"");
+        let style = object.take_raw("style").map(unquoted);
+        let is_region = style == Some("extraregion");
+        if is_region {
+            // The converter gives it the least sum that its cells could have.
+            object.take_raw("sum");
+        }
+        let is_hidden = object.take("hidden")? == Some(true)
+            || style == Some("hidden")
+            || rules::is_disjoint_group(json);
         let cage = read_cage(object, puzzle.side());
         let Some(cage) = cage.map_err(|error| error.in_cage(puzzle.cages().len()))? else {
             continue;
         };
-        if !(is_hidden && cage.sum().is_none() && houses::absorb(puzzle, cage.cell_set())) {
+        let (cells, is_bare) = (cage.cell_set(), is_hidden && cage.sum().is_none());
+        let is_known = is_bare && (groups.contains(&cells) || houses::absorb(puzzle, cells));
+        if !(is_known || (is_bare || is_region) && rules.take_house(json, &cage, puzzle.side())?) {
             source.add_cage(json, puzzle, Ok(free_cages.flag(cage)))?;
         }
     }

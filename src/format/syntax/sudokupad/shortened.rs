@@ -4,7 +4,7 @@
 use crate::format::limits::MAX_TEXT;
 
 /// The short keys that the reader looks at, with the long ones that they stand for.
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 15] = [
     ("ce", "cells"),
     ("ca", "cages"),
     ("re", "regions"),
@@ -16,6 +16,8 @@ const KEYS: [(&str, &str); 13] = [
     ("a", "arrows"),
     ("o", "overlays"),
     ("u", "underlays"),
+    ("ct", "center"),
+    ("te", "text"),
     ("cs", "cellSize"),
     ("vd", "videos"),
 ];

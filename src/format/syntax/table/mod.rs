@@ -48,9 +48,10 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     }
     let (mut settings, mut lines) = (Settings::new(source), Vec::new());
     for line in source.gather(source::lines(source.text))? {
-        match settings::key_of(line)
-            .filter(|&(key, value)| is_setting(key, value) && line.contains([':', '=']))
-        {
+        let is_set = |&(key, value): &(&str, &str)| {
+            key == settings::RULE || is_setting(key, value) && line.contains([':', '='])
+        };
+        match settings::key_of(line).filter(is_set) {
             Some((key, value)) => settings.set(key, value)?,
             None => lines.push(line),
         }
@@ -62,6 +63,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let mut puzzle = settings.build(Some(accepted.side))?;
     accepted.add_to(source, &mut puzzle, notes)?;
     digit_grid::add_all(grids, source, &mut puzzle)?;
+    settings.add_rules(&mut puzzle)?;
     Ok(puzzle)
 }
 

@@ -99,6 +99,9 @@ fn table_lines<'a>(object: Object<'a>, notes: &mut Notes) -> Result<Vec<&'a str>
         let is_board = names::has(&key, &BOARDS) && json.len() > Puzzle::MIN_SIDE.pow(2);
         if names::is_switched_on(&key, json) || names::is_rule(&key) && !names::is_off(json) {
             return Err(source.unknown_rule(json, &key));
+        } else if is_list && key == "rules" && json.contains("\"kind\"") {
+            let cause = "\"rules\" can be read only beside cages that have \"sum\" and \"cells\"";
+            return Err(source.unsupported(json, cause));
         } else if is_list && !has_numbers && names::is_rule(json) {
             return Err(source.unknown_rule(json, json.trim_matches(['[', ']', '"'])));
         } else if is_list && names::is_givens(&key)

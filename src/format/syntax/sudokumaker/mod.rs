@@ -1,11 +1,14 @@
 //! The JSON inside a Sudoku Maker link: cells, and a list of numbered constraints.
 
+mod rules;
+
 use crate::format::error::Result;
 use crate::format::grid::{self, FreeCages};
 use crate::format::json_object::{self, Object, member};
 use crate::format::notes::Notes;
 use crate::format::source::Source;
 use crate::format::spec::Spec;
+use crate::format::stated_rules::StatedRules;
 use crate::format::{houses, metadata};
 use crate::puzzle::wording;
 use crate::{Cage, Diagonals, Puzzle};
@@ -20,30 +23,21 @@ const CAGES: usize = 301;
 const ALL_DIFFER: usize = 305;
 const ROWS_AND_COLUMNS: usize = 2003;
 const FOG: [usize; 2] = [4000, 4001];
-const DRAWINGS: [(usize, &str); 3] = [(2000, "lines"), (2001, "cages"), (2002, "symbols")];
+/// The type that is given here to a rule which is shown, but which the solver is told to ignore.
+const ONLY_SHOWN: usize = usize::MAX;
+const DRAWINGS: [(usize, &str); 4] = [
+    (2000, "lines"),
+    (2001, "cages"),
+    (2002, "symbols"),
+    (ONLY_SHOWN, "clues that the solver ignores"),
+];
 /// Names for the constraints that a puzzle cannot hold: the first's number, and those that follow.
-const LACKING: [(usize, &[&str]); 9] = [
-    (12, &["anti-king", "anti-knight", "disjoint groups", "nonconsecutive", "entropy"]),
-    (100, &["even", "odd", "maximum", "minimum"]),
-    (200, &["difference dots", "ratio dots", "XV"]),
-    (300, &["thermometers"]),
+const LACKING: [(usize, &[&str]); 7] = [
+    (16, &["entropy"]),
     (302, &["clones", "quadruples", "look-and-say cages"]),
-    (
-        400,
-        &[
-            "renban",
-            "whispers",
-            "palindromes",
-            "between lines",
-            "region sums",
-            "sequences",
-            "entropic lines",
-            "lockout lines",
-            "arrows",
-            "double arrows",
-        ],
-    ),
-    (500, &["little killers", "sandwich sums", "X-sums", "skyscrapers", "numbered rooms"]),
+    (403, &["between lines", "region sums", "sequences", "entropic lines", "lockout lines"]),
+    (409, &["double arrows"]),
+    (501, &["sandwich sums", "X-sums", "skyscrapers", "numbered rooms"]),
     (600, &["row indexers", "column indexers"]),
     (1000, &["custom code"]),
 ];
@@ -63,6 +57,9 @@ impl<'a> Constraints<'a> {
             let kind = object
                 .take_number("type")?
                 .ok_or_else(|| source.expected(json, "a constraint with a type"))?;
+            let is_only_shown =
+                rules::kind_of(kind).is_some() && object.take("solverIgnored")? == Some(true);
+            let kind = if is_only_shown { ONLY_SHOWN } else { kind };
             enabled.extend((object.take("disabled")? != Some(true)).then_some((kind, json)));
         }
         Ok(Self(enabled))
@@ -80,7 +77,10 @@ impl<'a> Constraints<'a> {
         let known =
             [GIVENS, REGIONS, MAIN_DIAGONAL, ANTI_DIAGONAL, CAGES, ALL_DIFFER, ROWS_AND_COLUMNS];
         let is_known = |kind| {
-            known.contains(&kind) || FOG.contains(&kind) || DRAWINGS.iter().any(|it| it.0 == kind)
+            known.contains(&kind)
+                || rules::kind_of(kind).is_some()
+                || FOG.contains(&kind)
+                || DRAWINGS.iter().any(|it| it.0 == kind)
         };
         let mut others: Vec<usize> =
             self.0.iter().map(|it| it.0).filter(|&kind| !is_known(kind)).collect();
@@ -121,7 +121,10 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     let cells = object.take_list("cells")?;
     grid::check_count(source, object.json, cells.len(), side)?;
     add_givens(source, &cells, constraints.has(GIVENS), &mut puzzle, notes)?;
-    add_cages(source, &constraints, &mut puzzle)?;
+    let mut rules = StatedRules::new(source);
+    add_cages(&constraints, &mut puzzle, &mut rules)?;
+    rules::state(&constraints, side, &mut rules)?;
+    rules.add_to(&mut puzzle)?;
     let drawn = DRAWINGS.iter().filter(|&&(kind, _)| constraints.has(kind));
     let is_coloured = |cell: &&str| member(cell, "colors").is_some_and(|mask| mask != "0");
     let colours = cells.iter().any(is_coloured).then_some(metadata::COLOURED_CELLS);
@@ -200,27 +203,40 @@ fn add_givens(
     Ok(())
 }
 
-fn add_cages(source: Source, constraints: &Constraints, puzzle: &mut Puzzle) -> Result<()> {
-    let (side, mut free_cages) = (puzzle.side(), FreeCages::default());
-    let mut add = |json| {
-        let cage = read_cage(source, json, side).map(|cage| free_cages.flag(cage));
-        source.add_cage(json, puzzle, cage)
+fn add_cages<'a>(
+    constraints: &Constraints<'a>,
+    puzzle: &mut Puzzle,
+    rules: &mut StatedRules<'a>,
+) -> Result<()> {
+    let (source, side, mut free_cages) = (rules.source, puzzle.side(), FreeCages::default());
+    let mut add = |json, cage: Result<Cage>| {
+        source.add_cage(json, puzzle, cage.map(|cage| free_cages.flag(cage)))
     };
     for json in constraints.of(CAGES) {
-        Object::new(source, json)?.take_list("cages")?.into_iter().try_for_each(&mut add)?;
+        let mut cages = Object::new(source, json)?.take_list("cages")?.into_iter();
+        cages.try_for_each(|json| add(json, read_cage(source, json, side)))?;
     }
-    let has_cells =
-        |json: &&str| member(json, "cells").is_some_and(|cells| !json_object::is_empty(cells));
-    constraints.of(ALL_DIFFER).filter(has_cells).try_for_each(add)
+    for json in constraints.of(ALL_DIFFER) {
+        match read_cage(source, json, side) {
+            Ok(group) if group.cells().is_empty() || rules.take_house(json, &group, side)? => {}
+            group => add(json, group)?,
+        }
+    }
+    Ok(())
 }
 
 fn read_cage(source: Source, json: &str, side: usize) -> Result<Cage> {
     let mut object = Object::new(source, json)?;
-    let cell = |json| match json_object::number(source, json)? {
+    let cells = numbered_cells(source, &object.take_list("cells")?, side)?;
+    Ok(grid::cage(cells, json_object::cage_sum(source, object.take_raw("value"))?))
+}
+
+fn numbered_cells(source: Source, numbers: &[&str], side: usize) -> Result<Vec<usize>> {
+    let cell = |json: &&str| match json_object::number(source, json)? {
         cell if cell < side * side => Ok(cell),
         cell => Err(source.fault(json, wording::off_grid(cell, side))),
     };
-    let mut cells = object.take_list("cells")?.into_iter().map(cell).collect::<Result<Vec<_>>>()?;
+    let mut cells = numbers.iter().map(cell).collect::<Result<Vec<_>>>()?;
     cells.shrink_to_fit();
-    Ok(grid::cage(cells, json_object::cage_sum(source, object.take_raw("value"))?))
+    Ok(cells)
 }

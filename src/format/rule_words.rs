@@ -11,6 +11,8 @@ pub(crate) struct ClueNames {
     pub whisper: &'static str,
     pub palindrome: &'static str,
     pub renban: &'static str,
+    /// For a format that draws some kinds as others.
+    pub drawn_as: fn(RuleKind) -> RuleKind,
 }
 
 impl ClueNames {
@@ -22,6 +24,7 @@ impl ClueNames {
         whisper: "green line",
         palindrome: "grey line with no bulb",
         renban: "purple line",
+        drawn_as: |kind| kind,
     };
 }
 
@@ -46,7 +49,7 @@ pub(crate) fn sentences<'a>(
     let has_other_sizes = puzzles.iter().any(|puzzle| puzzle.side() != 9);
     for puzzle in puzzles {
         for rule in puzzle.rules() {
-            let kind = kind_as_seen(rule, puzzle);
+            let kind = (names.drawn_as)(kind_as_seen(rule, puzzle));
             let words = match kind {
                 RuleKind::Whisper => whisper(names.whisper, rule, puzzle.side(), has_other_sizes),
                 _ => sentence(rule, puzzle, names),
@@ -77,7 +80,7 @@ pub(super) fn has_dots(puzzle: &Puzzle) -> bool {
 pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> String {
     use RuleKind::*;
     let ClueNames { house, cell_sign, white_dot, black_dot, palindrome, renban, .. } = names;
-    let words: &str = match (kind_as_seen(rule, puzzle), rule.value()) {
+    let words: &str = match ((names.drawn_as)(kind_as_seen(rule, puzzle)), rule.value()) {
         (CageGreater, _) => {
             "An inequality sign between two cages points at the cage with the smaller total."
         }

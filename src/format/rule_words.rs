@@ -5,7 +5,6 @@ use crate::{Puzzle, Rule, RuleKind};
 /// What the sentences call the clues that one picture draws differently from another.
 pub(crate) struct ClueNames {
     pub house: &'static str,
-    pub cell_sign: &'static str,
     pub white_dot: &'static str,
     pub black_dot: &'static str,
     pub whisper: &'static str,
@@ -18,7 +17,6 @@ pub(crate) struct ClueNames {
 impl ClueNames {
     pub const IN_COLOR: Self = Self {
         house: "shaded region",
-        cell_sign: "An arrowhead",
         white_dot: "a white dot",
         black_dot: "a black dot",
         whisper: "green line",
@@ -79,7 +77,7 @@ pub(super) fn has_dots(puzzle: &Puzzle) -> bool {
 /// A value that is not the usual one is drawn on its dot or line.
 pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> String {
     use RuleKind::*;
-    let ClueNames { house, cell_sign, white_dot, black_dot, palindrome, renban, .. } = names;
+    let ClueNames { house, white_dot, black_dot, palindrome, renban, .. } = names;
     let words: &str = match ((names.drawn_as)(kind_as_seen(rule, puzzle)), rule.value()) {
         (CageGreater, _) => {
             "An inequality sign between two cages points at the cage with the smaller total."
@@ -92,7 +90,9 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
         (Odd, _) => "A digit in a grey circle is odd.",
         (Even, _) => "A digit in a grey square is even.",
         (Thermometer, _) => "Digits on a thermometer rise from the bulb to the tip.",
-        (GreaterThan, _) => &format!("{cell_sign} between two cells points at the smaller digit."),
+        (GreaterThan, _) => {
+            "A sign in a small circle points at the smaller of the two digits beside it."
+        }
         (Minimum, _) => {
             "A cell with small arrowheads that point inwards is less than each cell that shares an \
              edge with it, unless that has them too."

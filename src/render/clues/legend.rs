@@ -26,7 +26,7 @@ pub fn legend(puzzles: &[&Puzzle], look: &Look) -> Vec<String> {
 }
 
 fn names(look: &Look) -> ClueNames {
-    let mut names = ClueNames { cell_sign: "A sign in a small circle", ..ClueNames::IN_COLOR };
+    let mut names = ClueNames::IN_COLOR;
     if look.black {
         (names.whisper, names.renban) = ("dotted line", "wide grey line with no bulb");
         names.palindrome = "thin grey line with no arrowhead";

@@ -162,7 +162,7 @@ fn a_rule_that_is_stated_as_data_is_refused() {
         (format!("use_diagonals = 1\n{table}"), "use_diagonals"),
         (format!("given 9,3 = 7\n{table}"), "given"),
         (format!("odd {table}"), "odd"),
-        (format!("antiknight: true\n{code}"), "antiknight"),
+        (format!("hyper: true\n{code}"), "hyper"),
         (array.replace('}', r#","unique":false}"#), "unique"),
         (format!(r#"{{"name":"A","cages":{array},"constraints":["antiking"]}}"#), "antiking"),
     ] {

@@ -115,9 +115,9 @@ fn a_written_link_has_no_slash_for_a_server_to_collapse() {
 #[test]
 fn sudokupad_refuses_other_rules() {
     for (cages, keys, name) in [
-        ("", ",metadata:{antiknight:t}", "antiknight"),
-        ("{v:'antiking: true'}", "", "antiking"),
-        ("", ",global:['antiknight']", "antiknight"),
+        ("", ",metadata:{norowcol:t}", "norowcol"),
+        ("{v:'antiqueen: true'}", "", "antiqueen"),
+        ("", ",global:['antiratio']", "antiratio"),
         ("", ",thermos:[[0,1]]", "thermos"),
         ("{ce:[[0,0],[0,1]],v:'<5'}", "", "<5"),
         ("{ce:[[0,0],[0,1]],v:4}", ",metadata:{solution:'1234341221434321'}", "other rules"),
@@ -154,7 +154,7 @@ fn sudoku_maker_has_only_the_constraints_that_it_lists() {
 #[test]
 fn sudoku_maker_refuses_other_rules() {
     for (constraints, keys, name) in [
-        (json!([{ "type": 13 }]), json!({}), "anti-knight"),
+        (json!([{ "type": 303 }]), json!({}), "quadruples"),
         (json!([{ "type": 777 }]), json!({}), "constraint 777"),
         (json!([]), json!({ "minDigit": 0 }), "the digits 0 to 4"),
         (json!([]), json!({ "width": 8, "height": 2 }), "2x8"),

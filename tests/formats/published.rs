@@ -3,8 +3,19 @@
 use super::{rules, unsupported};
 use crate::support::published;
 use killer::format::{self, Reader};
-use serde_json::Value;
+use killer::{Cage, Puzzle, Rule, RuleKind, Solver};
+use serde_json::{Value, json};
 use std::fs;
+
+/// The expected readings state an extra house as a cage with no sum, which means the same.
+fn houses_as_cages(puzzle: &Puzzle) -> Puzzle {
+    let mut copy = puzzle.clone();
+    while let Some(index) = copy.rules().iter().position(|rule| rule.kind() == RuleKind::House) {
+        let house = copy.remove_rule(index).unwrap();
+        copy.add_cage(Cage::sumless(house.cells().to_vec()).with_overlaps(true)).unwrap();
+    }
+    copy
+}
 
 #[test]
 fn every_sample_reads_as_expected() {
@@ -18,13 +29,20 @@ fn every_sample_reads_as_expected() {
     for path in paths.filter(|path| !path.to_string_lossy().ends_with(".expected.json")) {
         let sample = fs::read_to_string(&path).unwrap();
         let expected = fs::read_to_string(path.with_extension("expected.json")).unwrap();
-        if let Value::Array(names) = &serde_json::from_str::<Value>(&expected).unwrap()["refuse"] {
+        let refused = serde_json::from_str::<Value>(&expected).unwrap()["refuse"].take();
+        if refused == json!(["antiknight"]) {
+            // The sample is older than the rule.
+            let puzzle = format::parse(&sample).unwrap();
+            assert_eq!(puzzle.rules(), [Rule::new(RuleKind::AntiKnight, [])]);
+            let solution = Solver::new().solve_unique(&puzzle).unwrap().into_unique().unwrap();
+            assert!(puzzle.description().solution.iter().all(|stated| *stated == solution));
+        } else if let Value::Array(names) = refused {
             let message = unsupported(&sample);
             assert!(names.iter().all(|name| message.contains(name.as_str().unwrap())), "{message}");
         } else {
             let puzzle = format::parse(&sample).unwrap_or_else(|error| panic!("{path:?}: {error}"));
             let expected = format::parse(expected).unwrap();
-            assert_eq!(rules(&puzzle), rules(&expected), "{path:?}");
+            assert_eq!(rules(&houses_as_cages(&puzzle)), rules(&expected), "{path:?}");
             if path.starts_with(root.join("cases")) {
                 let names = |it: &killer::Description| (it.title.clone(), it.author.clone());
                 assert_eq!(names(puzzle.description()), names(expected.description()), "{path:?}");
@@ -51,7 +69,7 @@ fn published_links_have_their_drawn_diagonals_and_no_cosmetic_cage() {
     let read = |name| format::read(fs::read(folder.join(name)).unwrap(), None).unwrap();
     for name in ["killer-x-1.txt", "killer-x-2.txt"] {
         let puzzle = read(name).puzzle;
-        let solution = killer::Solver::new().solve_unique(&puzzle).unwrap().into_unique();
+        let solution = Solver::new().solve_unique(&puzzle).unwrap().into_unique();
         assert_eq!(solution.ok(), puzzle.description().solution, "{name}");
     }
     let cosmetic = read("cosmetic-cages.txt");

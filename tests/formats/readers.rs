@@ -131,7 +131,7 @@ fn iss_has_jigsaws_and_grids_without_boxes() {
         ],
     );
     // Without `NoBoxes` the pieces lie over the boxes, and a piece of another size is no piece.
-    read_as(r#"{"size":4,"cages":[{"cells":[0,1,2,4]}]}"#, &[".Shape~4x4.Jigsaw~1110100000000000"]);
+    read_as("size: 4\nhouse: r1c123 r2c1", &[".Shape~4x4.Jigsaw~1110100000000000"]);
 }
 
 #[test]
@@ -167,14 +167,14 @@ fn other_rules_are_refused_by_name() {
     for (text, name) in [
         (r#"{"cages":[],"diagonal":true}"#, "\"diagonal\""),
         (r#"{"cages":[{"sum":3,"cells":[0,1],"repeat":true}]}"#, "\"repeat\""),
-        ("3: r1c1 r1c2\nantiknight: yes", "\"antiknight\""),
-        (".Cage~3~R1C1~R1C2\n.AntiKnight", "\"AntiKnight\""),
-        (".Thermo~R1C1~R1C2", "\"Thermo\""),
+        ("3: r1c1 r1c2\nantiqueen: yes", "\"antiqueen\""),
+        (".Cage~3~R1C1~R1C2\n.AntiTaxicab", "\"AntiTaxicab\""),
+        (".Zipper~R1C1~R1C2", "\"Zipper\""),
         (".~R1C1_1_2", "allowed digits (r1c1)"),
         (".Sum~0_=_1_-1~R1C1~R1C2", "coefficients"),
         (".Shape~9x9~0-8", "digits other than 1 to 9"),
         (".Shape~4x6", "4x6"),
-        (&fpuzzles("{}", r#","arrow":[{}],"antiknight":true"#), "\"antiknight\" and \"arrow\""),
+        (&fpuzzles("{}", r#","clone":[{}],"quadruple":[{}]"#), "\"clone\" and \"quadruple\""),
         (&fpuzzles(r#"{"givenPencilMarks":[1,2]}"#, ""), "\"givenPencilMarks\""),
         (&fpuzzles(r#"{"region":null}"#, ""), "leave out some cells (r1c1)"),
         (&cage(r#""value":"<4""#), "\"<4\""),
@@ -184,8 +184,8 @@ fn other_rules_are_refused_by_name() {
         ("3: r1c1 r1c2\nr2c1 != r3c3", "unequal cells"),
         ("2/: r1c1 r1c2", "quotient cage"),
         ("3: r2c1 r2c2\n1-: r1c1 r1c2", "difference cage"),
-        (&fpuzzles("{}", r#","cage":[{"value":"antiknight: true"}]"#), "\"antiknight\""),
-        (&fpuzzles("{}", r#","metadata":{"antiking":true}"#), "\"antiking\""),
+        (&fpuzzles("{}", r#","cage":[{"value":"antiqueen: true"}]"#), "\"antiqueen\""),
+        (&fpuzzles("{}", r#","metadata":{"norowcol":true}"#), "\"norowcol\""),
         ("https://www.sudokuwiki.org/kenken.aspx?bd=1,2", "kenken"),
     ] {
         let message = unsupported(text);

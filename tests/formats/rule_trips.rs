@@ -3,7 +3,6 @@
 use super::{notes, read_all};
 use crate::support::{oracle, published, random, random_rules};
 use killer::format::{self, Format, NoteKind};
-use killer::message::Language;
 use killer::{Error, Puzzle, RuleKind};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -142,6 +141,11 @@ fn each_kind_and_value_has_its_words_once() {
     assert_eq!(format::rules_in_words([&one, &other]), words);
 }
 
+fn ruleset(puzzle: &Puzzle) -> Value {
+    let meta = puzzle.description().meta.as_deref().unwrap_or("{}");
+    serde_json::from_str::<Value>(meta).unwrap()["ruleset"].take()
+}
+
 fn shared_lines(name: &str) -> Vec<String> {
     let text = published::path(name).map(|path| std::fs::read_to_string(path).unwrap());
     text.unwrap_or_default().lines().map(String::from).collect()
@@ -168,7 +172,7 @@ fn published_puzzles_keep_their_solutions_and_survive_every_trip() {
         }
         let linked = trip(&puzzle, Format::SudokuPad).unwrap();
         assert_eq!((linked.cages(), linked.rules()), (puzzle.cages(), puzzle.rules()), "{line}");
-        assert_eq!(linked.caveat(Language::English), puzzle.caveat(Language::English));
+        assert_eq!(ruleset(&linked), ruleset(&puzzle));
     }
 }
 

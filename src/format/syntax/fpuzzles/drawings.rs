@@ -67,6 +67,9 @@ fn take_signs<'a>(
 fn copies_of_rules<'a>(drawings: &[&'a str], side: usize, rules: &StatedRules) -> Vec<&'a str> {
     let stated = rules.of(RuleKind::Renban).chain(rules.of(RuleKind::Whisper));
     let mut undrawn: Vec<&[usize]> = stated.map(Rule::cells).collect();
+    if undrawn.is_empty() {
+        return Vec::new();
+    }
     let mut is_copy = |line: &str| {
         named_cells(rules.source, &items(line), side).is_ok_and(|cells| {
             let is_same = |own: &&[usize]| *own == cells || own.iter().rev().eq(&cells);
@@ -76,13 +79,10 @@ fn copies_of_rules<'a>(drawings: &[&'a str], side: usize, rules: &StatedRules) -
     };
     let may_be_copy =
         |json: &&str| origin(json).is_none_or(|it| it == RENBAN) || is_from_whisper(json);
+    let mut copies: Vec<&str> = drawings.iter().copied().filter(may_be_copy).collect();
+    // The script's own drawing is the copy, and not one that the setter laid over it.
+    copies.sort_by_key(|json| origin(json).is_none());
     let lines = |json| member(json, "lines").map(items).filter(|lines| !lines.is_empty());
-    let candidates = drawings
-        .iter()
-        .copied()
-        .filter(may_be_copy)
-        .filter(|_| rules.has(RuleKind::Renban) || rules.has(RuleKind::Whisper));
-    candidates
-        .filter(|json| lines(json).is_some_and(|it| it.into_iter().all(&mut is_copy)))
-        .collect()
+    copies.retain(|json| lines(json).is_some_and(|it| it.into_iter().all(&mut is_copy)));
+    copies
 }

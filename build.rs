@@ -16,6 +16,7 @@ const SECTIONS: &[&str] = &[
     "status",
     "basics",
     "rules",
+    "rule_kinds",
     "solving",
     "limits",
     "report",

@@ -5,8 +5,9 @@
  *
  * Cells     A cell is row * side + column, from 0. Digits run from 1 to the side. A grid is one
  *           byte per cell in reading order, with 0 for an empty cell. A digit set is a mask in
- *           which digit d is 1 << (d - 1). Cages count from 0, in the order they were added.
- *           Messages are for people and count from 1: cell 0 is "r1c1" and cage 0 is "cage 1".
+ *           which digit d is 1 << (d - 1). Cages and rules each count from 0, in the order they
+ *           were added. Messages are for people and count from 1: cell 0 is "r1c1" and cage 0 is
+ *           "cage 1".
  *
  * Results   A killer_status of 0 or more is an answer, and a negative one is an error. A failed
  *           call changes nothing but the handle's message.
@@ -202,6 +203,11 @@ const char *killer_error_message(const killer_puzzle *puzzle);
 #define KILLER_DIAGONAL_ANTI 2
 
 /**
+ * The value of a rule that has none. No kind of rule can have the value 0.
+ */
+#define KILLER_NO_VALUE 0
+
+/**
  * An empty grid with boxes of this shape. Its side is box_rows * box_cols, from 4 to 16; the
  * result is NULL if there is no such grid. A shape of 1 by side gives a grid without boxes.
  * Free it with killer_free.
@@ -215,7 +221,8 @@ killer_puzzle *killer_new_sized(int32_t box_rows, int32_t box_cols);
 killer_puzzle *killer_clone(const killer_puzzle *puzzle);
 
 /**
- * As killer_add_cage, with KILLER_CAGE_ flags.
+ * As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which cage
+ * a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
  */
 killer_status killer_add_cage_with(killer_puzzle *puzzle,
                                    const int32_t *cells,
@@ -224,9 +231,31 @@ killer_status killer_add_cage_with(killer_puzzle *puzzle,
                                    uint32_t flags);
 
 /**
- * Removes a cage. The later ones move down by one.
+ * Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and KILLER_RULE_CAGE_EQUAL
+ * that compares it with another. The later cages and rules move down.
  */
 killer_status killer_remove_cage(killer_puzzle *puzzle, int32_t cage);
+
+/**
+ * Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a value
+ * or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the one without
+ * KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no solution.
+ *
+ * A puzzle holds at most 512 rules, each of at most 64 cells, and they may add at most 64 houses.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or the
+ * boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is passed.
+ */
+killer_status killer_add_rule(killer_puzzle *puzzle,
+                              int32_t kind,
+                              const int32_t *cells,
+                              size_t count,
+                              int32_t value);
+
+/**
+ * Removes a rule. The later ones move down by one.
+ */
+killer_status killer_remove_rule(killer_puzzle *puzzle, int32_t rule);
 
 /**
  * Sets a given, or clears it with a digit of 0. Givens that clash are accepted, and have no
@@ -237,6 +266,9 @@ killer_status killer_set_cell(killer_puzzle *puzzle, int32_t cell, int32_t digit
 /**
  * Replaces the boxes with irregular regions, given as a number per cell. Any numbers from 0 up
  * will do if each is used `side` times; they are renumbered from 0 in rising order.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: a region has the wrong size, or the puzzle has a rule that needs
+ * rectangular boxes, which is KILLER_RULE_WINDOKU or KILLER_RULE_DISJOINT_GROUPS.
  */
 killer_status killer_set_regions(killer_puzzle *puzzle, const int32_t *regions, size_t regions_len);
 
@@ -256,6 +288,11 @@ int32_t killer_get_side(const killer_puzzle *puzzle);
 int32_t killer_get_cage_count(const killer_puzzle *puzzle);
 
 /**
+ * The number of rules from killer_add_rule, or from a text that was read.
+ */
+int32_t killer_get_rule_count(const killer_puzzle *puzzle);
+
+/**
  * The KILLER_DIAGONAL_ flags in force.
  */
 uint32_t killer_get_diagonals(const killer_puzzle *puzzle);
@@ -273,6 +310,22 @@ killer_status killer_get_cage(killer_puzzle *puzzle,
                               uint32_t *flags);
 
 /**
+ * A rule's KILLER_RULE_ kind, its cells, and its value or KILLER_NO_VALUE. Later versions may add
+ * kinds. A line may pass a cell twice, so even on a small grid there may be 64 cells.
+ *
+ * The cells are in the order given, except that a house is in reading order, and so are two
+ * neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a white
+ * dot, comes back as KILLER_NO_VALUE.
+ */
+killer_status killer_get_rule(killer_puzzle *puzzle,
+                              int32_t rule,
+                              int32_t *kind,
+                              int32_t *cells,
+                              size_t capacity,
+                              size_t *length,
+                              int32_t *value);
+
+/**
  * Writes the givens to `grid`.
  */
 killer_status killer_get_givens(killer_puzzle *puzzle, uint8_t *grid, size_t grid_len);
@@ -281,6 +334,145 @@ killer_status killer_get_givens(killer_puzzle *puzzle, uint8_t *grid, size_t gri
  * Writes the number of each cell's box or region, from 0. A grid without boxes gives -1 for all.
  */
 killer_status killer_get_regions(killer_puzzle *puzzle, int32_t *regions, size_t regions_len);
+
+/* ================================================================================================
+ * The kinds of rule, for killer_add_rule
+ *
+ * Neighbours are cells that share an edge. A line is two cells or more, in the order in which they
+ * are joined. A kind takes a value only where its comment speaks of one.
+ * ================================================================================================ */
+
+/**
+ * A sign between two neighbours: the first one's cage totals more than the second one's.
+ */
+#define KILLER_RULE_CAGE_GREATER 1
+
+/**
+ * A sign between two neighbours: their cages total the same.
+ */
+#define KILLER_RULE_CAGE_EQUAL 2
+
+/**
+ * As many cells as the side hold every digit once.
+ */
+#define KILLER_RULE_HOUSE 3
+
+/**
+ * No cells: the box-shaped windows that stand one cell in from the edge, and one cell apart, are
+ * houses. It needs rectangular boxes.
+ */
+#define KILLER_RULE_WINDOKU 4
+
+/**
+ * No cells: those at the same place in each box are a house. It needs rectangular boxes.
+ */
+#define KILLER_RULE_DISJOINT_GROUPS 5
+
+/**
+ * No cells: any two that are a chess knight's move apart differ.
+ */
+#define KILLER_RULE_ANTI_KNIGHT 6
+
+/**
+ * No cells: any two that are a chess king's move apart differ.
+ */
+#define KILLER_RULE_ANTI_KING 7
+
+/**
+ * One cell is odd.
+ */
+#define KILLER_RULE_ODD 8
+
+/**
+ * One cell is even.
+ */
+#define KILLER_RULE_EVEN 9
+
+/**
+ * The digits on a line rise from its first cell, the bulb.
+ */
+#define KILLER_RULE_THERMOMETER 10
+
+/**
+ * The first of two neighbours is greater than the second.
+ */
+#define KILLER_RULE_GREATER_THAN 11
+
+/**
+ * One cell is less than each neighbour that is not a minimum too.
+ */
+#define KILLER_RULE_MINIMUM 12
+
+/**
+ * One cell is greater than each neighbour that is not a maximum too.
+ */
+#define KILLER_RULE_MAXIMUM 13
+
+/**
+ * Two neighbours differ by the value, or by 1 if there is none.
+ */
+#define KILLER_RULE_WHITE_DOT 14
+
+/**
+ * One of two neighbours is the other times the value, or twice the other if there is none.
+ */
+#define KILLER_RULE_BLACK_DOT 15
+
+/**
+ * Two neighbours total 10.
+ */
+#define KILLER_RULE_X 16
+
+/**
+ * Two neighbours total 5.
+ */
+#define KILLER_RULE_V 17
+
+/**
+ * Cells that follow each other on a line differ by at least the value. If there is none, that is
+ * half the side, rounded up.
+ */
+#define KILLER_RULE_WHISPER 18
+
+/**
+ * A line reads the same from both ends.
+ */
+#define KILLER_RULE_PALINDROME 19
+
+/**
+ * No cells: neighbours never differ by 1.
+ */
+#define KILLER_RULE_NON_CONSECUTIVE 20
+
+/**
+ * No cells: neighbours with no dot of either colour between them never differ by 1.
+ */
+#define KILLER_RULE_ALL_WHITE_DOTS 21
+
+/**
+ * No cells: of neighbours with no dot of either colour between them, neither is twice the other.
+ */
+#define KILLER_RULE_ALL_BLACK_DOTS 22
+
+/**
+ * No cells: neighbours with no X or V between them total neither 10 nor 5.
+ */
+#define KILLER_RULE_ALL_XV 23
+
+/**
+ * A whole diagonal totals the value, and may repeat digits. The clue stands by the first cell.
+ */
+#define KILLER_RULE_LITTLE_KILLER 24
+
+/**
+ * The first cell of a line, the circle, is the total of the others, which may repeat digits.
+ */
+#define KILLER_RULE_ARROW 25
+
+/**
+ * A line holds a run of different, consecutive digits in any order.
+ */
+#define KILLER_RULE_RENBAN 26
 
 /* ================================================================================================
  * Uniqueness, counting and stepping through solutions
@@ -445,7 +637,8 @@ void killer_cancel_token_free(killer_cancel_token *token);
 #define KILLER_LIST_CAGES 1
 
 /**
- * The houses that an entry is about, as KILLER_HOUSE_ numbers.
+ * The houses that an entry is about, as KILLER_HOUSE_ numbers. Later versions may add kinds of
+ * house, each starting at a multiple of 100.
  */
 #define KILLER_LIST_HOUSES 2
 
@@ -463,6 +656,11 @@ void killer_cancel_token_free(killer_cancel_token *token);
  * Where a text is at fault: a line and then a column, from 1. Columns count characters.
  */
 #define KILLER_LIST_PLACE 5
+
+/**
+ * The rules that an entry is about, by their indices for killer_get_rule.
+ */
+#define KILLER_LIST_RULES 8
 
 /**
  * Row i, from 0, is KILLER_HOUSE_ROW + i.
@@ -488,6 +686,17 @@ void killer_cancel_token_free(killer_cancel_token *token);
  * The diagonal from the bottom left.
  */
 #define KILLER_HOUSE_ANTI_DIAGONAL 301
+
+/**
+ * Extra house i, from 0, is KILLER_HOUSE_EXTRA + i. Those are the houses of KILLER_RULE_HOUSE and the
+ * windows of KILLER_RULE_WINDOKU, in the order of the rules. The windows are in reading order.
+ */
+#define KILLER_HOUSE_EXTRA 400
+
+/**
+ * The cells at place i of each box, from 0 in reading order, are KILLER_HOUSE_DISJOINT_GROUP + i.
+ */
+#define KILLER_HOUSE_DISJOINT_GROUP 500
 
 /**
  * A list of entries that never changes. Free it with killer_report_free.
@@ -590,6 +799,11 @@ void killer_report_free(killer_report *report);
 #define KILLER_ARGUMENT_TECHNIQUE 8
 
 /**
+ * The values are rules, by index.
+ */
+#define KILLER_ARGUMENT_RULES 9
+
+/**
  * The values of an argument.
  */
 #define KILLER_LIST_VALUES 6
@@ -621,7 +835,7 @@ killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t
  * ================================================================================================ */
 
 /**
- * A conflict that needs every one of its cages and givens: without any one, the rest can hold.
+ * A conflict that needs every one of its clues: without any one, the rest can hold.
  */
 #define KILLER_CONFLICT_MINIMAL 1
 
@@ -661,6 +875,12 @@ killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t
 #define KILLER_VIOLATION_GIVEN_CHANGED 6
 
 /**
+ * No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that such
+ * a rule adds is a repeat in a house.
+ */
+#define KILLER_VIOLATION_RULE_BROKEN 7
+
+/**
  * Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no
  * cell that it sees, or 0 if it is filled. It looks no further, so it gives nothing away.
  */
@@ -680,8 +900,8 @@ killer_status killer_candidates(killer_puzzle *puzzle, uint32_t *sets, size_t se
 
 /**
  * Finds why the puzzle has no solution. With KILLER_OK, *report is yours to free. It is empty if
- * there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages and
- * cells (those of givens) cannot hold together.
+ * there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages, rules
+ * and cells (those of givens) cannot hold together. A sign's two cages are among the cages.
  *
  * A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
  * grid or of a house is already known to be the cause, unless a guess budget is set.
@@ -693,7 +913,7 @@ killer_status killer_conflict(killer_puzzle *puzzle, killer_report **report);
 /**
  * Checks a player's grid against the rules, without solving. With KILLER_OK, *report is yours to
  * free, and has an entry of a KILLER_VIOLATION_ kind for each broken rule, with its cells and its
- * cage or house. *finished is 1 if the grid is full and breaks no rule, or else 0.
+ * cage, house or rule. *finished is 1 if the grid is full and breaks no rule, or else 0.
  */
 killer_status killer_check_entries(killer_puzzle *puzzle,
                                    const uint8_t *entries,
@@ -1080,7 +1300,7 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 #define KILLER_ROLE_WITNESS 3
 
 /**
- * Any other cell of the cages and houses that are used.
+ * Any other cell of the cages, rules and houses that are used.
  */
 #define KILLER_ROLE_AREA 4
 
@@ -1245,6 +1465,31 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 #define KILLER_TECHNIQUE_SINGLES 32
 
 /**
+ * A rule allows a cell only some digits, as odd and even do.
+ */
+#define KILLER_TECHNIQUE_ALLOWED_DIGITS 33
+
+/**
+ * A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
+ */
+#define KILLER_TECHNIQUE_RELATED_CELLS 34
+
+/**
+ * A sign between cages, an arrow or a little killer fixes or bounds a total.
+ */
+#define KILLER_TECHNIQUE_CLUE_SUM 35
+
+/**
+ * A renban line has few runs of digits left.
+ */
+#define KILLER_TECHNIQUE_DIGIT_RUN 36
+
+/**
+ * The total from a clue is added to or taken from a cage, another clue or the rule of 45.
+ */
+#define KILLER_TECHNIQUE_COMBINED_SUMS 37
+
+/**
  * Singles, cage sums and the plain rule of 45, with many ways forward.
  */
 #define KILLER_DIFFICULTY_EASY 1
@@ -1273,13 +1518,13 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
  * The next steps from a player's position, as far as `mode`, a KILLER_HINT_ constant, says.
  *
  * `entries` is a grid, which may leave out the givens. `marks` is NULL, or the pencil marks as a
- * digit set per cell, with 0 where the player has made none. Marks that an entry rules out, by
- * sharing a house or cage with them, count as erased.
+ * digit set per cell, with 0 where the player has made none. Marks that an entry rules out, as in
+ * killer_pencil_marks, count as erased.
  *
  * On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
- * kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, houses, placements, eliminations,
- * roles and parts. If the position has mistakes, the entries name those and nothing else. If the
- * grid is complete and right, there are no entries.
+ * kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, rules, houses, placements,
+ * eliminations, roles and parts. If the position has mistakes, the entries name those and nothing
+ * else. If the grid is complete and right, there are no entries.
  */
 killer_status killer_hint(killer_puzzle *puzzle,
                           const uint8_t *entries,
@@ -1396,6 +1641,12 @@ const char *killer_difficulty_name(int32_t difficulty);
 #define KILLER_SETTING_BEGINNER 11
 
 /**
+ * Unless it is 0, killer_generate makes a Greater-Than Killer, in which some cages have no sum and
+ * signs compare their totals.
+ */
+#define KILLER_SETTING_GREATER_THAN 12
+
+/**
  * No symmetry is asked for.
  */
 #define KILLER_SYMMETRY_NONE 0
@@ -1454,22 +1705,23 @@ void killer_settings_free(killer_settings *settings);
 /* ================================================================================================
  * Generating puzzles
  *
- * A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it.
+ * A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it. It
+ * also keeps the handle's extra houses, windoku, disjoint groups, anti-knight and anti-king.
  * ================================================================================================ */
 
 /**
  * Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
  * `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
  *
- * The handle keeps its limits, and its houses unless the settings ask for a jigsaw. Its cages,
- * givens and description are replaced, and on any status but KILLER_OK all stay as they were. The
- * new cages are connected and cover the grid.
- * The same houses, settings, seed and index give the same puzzle on every machine, though a later
+ * The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
+ * jigsaw. Its cages, givens, other rules and description are replaced, and on any status but
+ * KILLER_OK all stay as they were. The new cages are connected and cover the grid.
+ * The same grid, settings, seed and index give the same puzzle on every machine, though a later
  * minor version may give another. Each layout of cages that is tried counts as a guess.
  *
  * KILLER_ERROR_BAD_ARGUMENT: the settings are impossible on this grid; the message says why.
  * KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such puzzle.
- * KILLER_NO_SOLUTION: no grid of digits fits the regions and diagonals.
+ * KILLER_NO_SOLUTION: no grid of digits fits the houses and the rules that are kept.
  */
 killer_status killer_generate(killer_puzzle *puzzle,
                               const killer_settings *settings,
@@ -1538,9 +1790,9 @@ killer_status killer_harden(killer_puzzle *puzzle,
 
 /**
  * Gives a sum to each cage that has none, so that the puzzle is unique and has the difficulty,
- * scores and techniques in `settings`, which may be NULL for the defaults. The other sums and the
- * givens stay. The solution is written to `grid`, which needs room for side * side digits. To read
- * a letter map with no sums, name the format "layout" in killer_read.
+ * scores and techniques in `settings`, which may be NULL for the defaults. The other sums, the
+ * givens and the rules stay. The solution is written to `grid`, which needs room for side * side
+ * digits. To read a letter map with no sums, name the format "layout" in killer_read.
  *
  * KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
  * nearest grade that was reached, or the cells that stayed in doubt.
@@ -1568,10 +1820,11 @@ killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report 
 killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
 
 /**
- * Removes as many cages and givens as it can while the puzzle stays unique and no harder than
+ * Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder than
  * `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
- * KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES, by their
- * indices from before, and the givens as KILLER_LIST_CELLS. On any other status nothing changes.
+ * KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
+ * KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any other
+ * status nothing changes.
  *
  * A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
  * without it, or if a fixed amount of work does not prove that it can go.

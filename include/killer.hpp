@@ -80,6 +80,36 @@ constexpr Diagonals operator&(Diagonals left, Diagonals right) {
     return Diagonals{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
 }
 
+/// What a rule says of its cells.
+enum class RuleKind : std::int32_t {
+    cage_greater = KILLER_RULE_CAGE_GREATER,
+    cage_equal = KILLER_RULE_CAGE_EQUAL,
+    house = KILLER_RULE_HOUSE,
+    windoku = KILLER_RULE_WINDOKU,
+    disjoint_groups = KILLER_RULE_DISJOINT_GROUPS,
+    anti_knight = KILLER_RULE_ANTI_KNIGHT,
+    anti_king = KILLER_RULE_ANTI_KING,
+    odd = KILLER_RULE_ODD,
+    even = KILLER_RULE_EVEN,
+    thermometer = KILLER_RULE_THERMOMETER,
+    greater_than = KILLER_RULE_GREATER_THAN,
+    minimum = KILLER_RULE_MINIMUM,
+    maximum = KILLER_RULE_MAXIMUM,
+    white_dot = KILLER_RULE_WHITE_DOT,
+    black_dot = KILLER_RULE_BLACK_DOT,
+    x = KILLER_RULE_X,
+    v = KILLER_RULE_V,
+    whisper = KILLER_RULE_WHISPER,
+    palindrome = KILLER_RULE_PALINDROME,
+    non_consecutive = KILLER_RULE_NON_CONSECUTIVE,
+    all_white_dots = KILLER_RULE_ALL_WHITE_DOTS,
+    all_black_dots = KILLER_RULE_ALL_BLACK_DOTS,
+    all_xv = KILLER_RULE_ALL_XV,
+    little_killer = KILLER_RULE_LITTLE_KILLER,
+    arrow = KILLER_RULE_ARROW,
+    renban = KILLER_RULE_RENBAN,
+};
+
 /// The shape of a house.
 enum class HouseKind : std::int32_t {
     row = KILLER_HOUSE_ROW,
@@ -87,6 +117,8 @@ enum class HouseKind : std::int32_t {
     box = KILLER_HOUSE_BOX,
     main_diagonal = KILLER_HOUSE_MAIN_DIAGONAL,
     anti_diagonal = KILLER_HOUSE_ANTI_DIAGONAL,
+    extra = KILLER_HOUSE_EXTRA,
+    disjoint_group = KILLER_HOUSE_DISJOINT_GROUP,
 };
 
 /// How much a message gives away.
@@ -106,6 +138,7 @@ enum class ArgumentKind : std::int32_t {
     combinations = KILLER_ARGUMENT_COMBINATIONS,
     placements = KILLER_ARGUMENT_PLACEMENTS,
     technique = KILLER_ARGUMENT_TECHNIQUE,
+    rules = KILLER_ARGUMENT_RULES,
 };
 
 /// Whether a conflict needs all of its clues.
@@ -122,6 +155,7 @@ enum class ViolationKind : std::int32_t {
     sum_missed = KILLER_VIOLATION_SUM_MISSED,
     sum_out_of_reach = KILLER_VIOLATION_SUM_OUT_OF_REACH,
     given_changed = KILLER_VIOLATION_GIVEN_CHANGED,
+    rule_broken = KILLER_VIOLATION_RULE_BROKEN,
 };
 
 /// A form in which a puzzle can be written.
@@ -227,6 +261,11 @@ enum class Technique : std::int32_t {
     combined_cages = KILLER_TECHNIQUE_COMBINED_CAGES,
     chain = KILLER_TECHNIQUE_CHAIN,
     singles = KILLER_TECHNIQUE_SINGLES,
+    allowed_digits = KILLER_TECHNIQUE_ALLOWED_DIGITS,
+    related_cells = KILLER_TECHNIQUE_RELATED_CELLS,
+    clue_sum = KILLER_TECHNIQUE_CLUE_SUM,
+    digit_run = KILLER_TECHNIQUE_DIGIT_RUN,
+    combined_sums = KILLER_TECHNIQUE_COMBINED_SUMS,
 };
 
 /// How hard a puzzle is for a person.
@@ -353,6 +392,15 @@ struct Cage {
     CageOptions flags = CageOptions::none;
 };
 
+inline constexpr std::int32_t no_value = KILLER_NO_VALUE;
+
+/// A rule beyond cages, givens, boxes and diagonals. Its kind says what cells and value it takes.
+struct Rule {
+    RuleKind kind;
+    Cells cells = {};
+    std::int32_t value = no_value;
+};
+
 // ---- Text and pictures --------------------------------------------------------------------------
 
 /// Something that a reader saw and did not use as a rule.
@@ -418,9 +466,10 @@ template <class Kind> struct Finding {
     std::vector<CellDigit> eliminations;
     std::vector<CellRole> roles;
     std::vector<Message> messages;
+    std::vector<std::int32_t> rules = {};
 };
 
-/// Cages, and the cells of givens, that cannot hold together.
+/// Cages, rules, and the cells of givens, that cannot hold together.
 using Conflict = Finding<ConflictKind>;
 using Violation = Finding<ViolationKind>;
 using Step = Finding<Technique>;
@@ -461,14 +510,17 @@ struct Settings {
     std::optional<std::int32_t> max_trials = {};
     bool jigsaw = false;
     bool beginner = false;
+    /// Some cages have no sum, and signs compare their totals.
+    bool greater_than = false;
 };
 
 struct Clues {
     std::vector<std::int32_t> cages;
     Cells givens;
+    std::vector<std::int32_t> rules = {};
 };
 
-/// Cages have their indices from before the reduction.
+/// Cages and rules have their indices from before the reduction.
 struct Reduction {
     Clues removed;
     /// The puzzle was still unique without any one of these.
@@ -547,10 +599,10 @@ template <class T> std::vector<T> each(const killer_report *report, T (*copy)(En
 }
 
 inline std::vector<House> houses(Entry entry) {
-    const auto first_diagonal = number(HouseKind::main_diagonal);
     std::vector<House> all;
     for (std::int32_t house : entry.list(KILLER_LIST_HOUSES)) {
-        std::int32_t index = house < first_diagonal ? house % number(HouseKind::column) : 0;
+        // Every other kind starts at a multiple of 100.
+        const std::int32_t index = HouseKind{house} == HouseKind::anti_diagonal ? 0 : house % 100;
         all.push_back({HouseKind{house - index}, index});
     }
     return all;
@@ -575,6 +627,7 @@ template <class Kind> Finding<Kind> finding(Entry entry) {
         entry.pairs<CellDigit, std::int32_t>(KILLER_LIST_ELIMINATIONS),
         entry.pairs<CellRole, Role>(KILLER_LIST_ROLES),
         each(entry.parts(), message),
+        entry.list(KILLER_LIST_RULES),
     };
 }
 
@@ -593,7 +646,8 @@ inline std::optional<Place> place(Entry entry) {
 inline Reduction reduction(const killer_report *report) {
     Reduction found;
     for (Entry entry{report, 0}; entry.index < killer_report_count(report); ++entry.index) {
-        const Clues clues{entry.list(KILLER_LIST_CAGES), entry.list(KILLER_LIST_CELLS)};
+        const Clues clues{entry.list(KILLER_LIST_CAGES), entry.list(KILLER_LIST_CELLS),
+                          entry.list(KILLER_LIST_RULES)};
         if (entry.kind() == KILLER_REDUCE_REMOVED) found.removed = clues;
         if (entry.kind() == KILLER_REDUCE_REDUNDANT) found.redundant = clues;
     }
@@ -649,6 +703,7 @@ inline Owned<killer_settings> native(const Settings &settings) {
     set(KILLER_SETTING_MAX_TRIALS, settings.max_trials);
     if (settings.jigsaw) send(KILLER_SETTING_JIGSAW, 1);
     if (settings.beginner) send(KILLER_SETTING_BEGINNER, 1);
+    if (settings.greater_than) send(KILLER_SETTING_GREATER_THAN, 1);
     for (Technique technique : settings.require) add(KILLER_SETTING_REQUIRE, technique);
     for (Technique technique : settings.forbid) add(KILLER_SETTING_FORBID, technique);
     return handle;
@@ -893,7 +948,15 @@ class Puzzle : public SearchHandle<killer_puzzle> {
              static_cast<std::uint32_t>(flags));
     }
 
+    /// The signs beside it go too.
     void remove_cage(std::int32_t cage) { call(killer_remove_cage, cage); }
+
+    /// A sign needs its two cages first.
+    void add_rule(RuleKind kind, const Cells &cells = {}, std::int32_t value = no_value) {
+        call(killer_add_rule, detail::number(kind), cells.data(), cells.size(), value);
+    }
+
+    void remove_rule(std::int32_t rule) { call(killer_remove_rule, rule); }
 
     /// Sets a given, or clears it with a digit of 0.
     void set_cell(std::int32_t cell, std::int32_t digit) { call(killer_set_cell, cell, digit); }
@@ -914,6 +977,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
 
     std::int32_t side() const { return killer_get_side(native_handle()); }
     std::int32_t cage_count() const { return killer_get_cage_count(native_handle()); }
+    std::int32_t rule_count() const { return killer_get_rule_count(native_handle()); }
     Diagonals diagonals() const { return Diagonals{killer_get_diagonals(native_handle())}; }
 
     Cage cage(std::int32_t index) {
@@ -929,6 +993,20 @@ class Puzzle : public SearchHandle<killer_puzzle> {
     std::vector<Cage> cages() {
         std::vector<Cage> all;
         for (std::int32_t index = 0; index < cage_count(); ++index) all.push_back(cage(index));
+        return all;
+    }
+
+    Rule rule(std::int32_t index) {
+        std::int32_t kind = 0, value = no_value;
+        Cells cells = *sized<Cells>([&](killer_puzzle *puzzle, auto... output) {
+            return killer_get_rule(puzzle, index, &kind, output..., &value);
+        });
+        return {RuleKind{kind}, std::move(cells), value};
+    }
+
+    std::vector<Rule> rules() {
+        std::vector<Rule> all;
+        for (std::int32_t index = 0; index < rule_count(); ++index) all.push_back(rule(index));
         return all;
     }
 
@@ -1099,7 +1177,7 @@ class Puzzle : public SearchHandle<killer_puzzle> {
     /// Finds a few small changes that make this puzzle unique, and leaves it as it is.
     Result<Repair> repair(std::uint64_t seed);
 
-    /// Removes cages and givens while this puzzle stays unique and no harder than `difficulty`.
+    /// Removes clues while this puzzle stays unique and no harder than `difficulty`.
     Result<Reduction> reduce(Difficulty difficulty, std::uint64_t seed) {
         return reported(detail::reduction, killer_reduce, detail::number(difficulty), seed);
     }

@@ -28,6 +28,7 @@ FAMILIES = (
     Family("Stop", "STOP_", "The limit that ended a call."),
     Family("CageOptions", "CAGE_", "Exceptions to the rules of a cage.", flags=True),
     Family("Diagonals", "DIAGONAL_", "Diagonals that hold every digit once.", flags=True),
+    Family("RuleKind", "RULE_", "What a rule says of its cells."),
     Family("HouseKind", "HOUSE_", "The shape of a house."),
     Family("Depth", "DEPTH_", "How much a message gives away."),
     Family("ArgumentKind", "ARGUMENT_", "What the values of a message's argument are."),
@@ -53,8 +54,11 @@ COMMENTS = {
     "HOUSE_ROW": "A row.",
     "HOUSE_COLUMN": "A column.",
     "HOUSE_BOX": "A box or region.",
+    "HOUSE_EXTRA": "A house that a rule states, or a window of windoku. They are numbered in the "
+    "order of the rules, and the windows in reading order.",
+    "HOUSE_DISJOINT_GROUP": "The cells at one place of each box, numbered in reading order.",
     "ARGUMENT_HOUSES": "The values are houses: row i is i, column i is 100 + i, box i is 200 + i, "
-    "and the diagonals are 300 and 301.",
+    "the diagonals are 300 and 301, extra house i is 400 + i, and disjoint group i is 500 + i.",
     "ARGUMENT_TECHNIQUE": "The value is the number of a technique.",
     "NOTE_ERROR": "Why the text could not be read.",
 }

@@ -20,7 +20,7 @@ SPELLINGS = {
     "FPUZZLES": "FPuzzles",
     "STOPPED": "ErrStopped",
     "SUDOKUPAD": "SudokuPad",
-    **{word: word for word in ("ID", "ISS", "JSON", "OK", "SVG", "XY")},
+    **{word: word for word in ("ID", "ISS", "JSON", "OK", "SVG", "XV", "XY")},
 }
 
 

@@ -11,6 +11,9 @@ import (
 	"unsafe"
 )
 
+// firstCapacity holds any list of cells, so that no search is run twice.
+const firstCapacity = 1024
+
 // get reads a value that the library gives without a status.
 func get[H, T any](o *owner[H], read func(H) T) (value T, err error) {
 	err = o.call(func(h H) C.killer_status {
@@ -55,14 +58,13 @@ func (p *Puzzle) grid(
 	return grid, err
 }
 
-// sized runs a call that takes (buffer, capacity, length), for elements laid out as the C type
-// Raw. The first buffer holds any list of cells, so that no search is run twice.
+// sized runs a call that takes (buffer, capacity, length), for elements laid out as the C type Raw.
 func sized[T, Raw any](
 	ctx context.Context, p *Puzzle, write func(handle, *Raw, C.size_t, *C.size_t) C.killer_status,
 ) (output []T, err error) {
 	err = p.search(ctx, func(h handle) C.killer_status {
 		var length C.size_t
-		buffer := make([]T, 1024)
+		buffer := make([]T, firstCapacity)
 		status := write(h, first[Raw](buffer), size(buffer), &length)
 		if status == C.KILLER_ERROR_SMALL_BUFFER {
 			buffer = make([]T, length+1) // Text needs room for its NUL.

@@ -71,6 +71,67 @@ const (
 	DiagonalAnti Diagonals = C.KILLER_DIAGONAL_ANTI
 )
 
+// RuleKind is what a rule says of its cells.
+type RuleKind int32
+
+// The values of [RuleKind]. A later library may add more.
+const (
+	// A sign between two neighbours: the first one's cage totals more than the second one's.
+	RuleCageGreater RuleKind = C.KILLER_RULE_CAGE_GREATER
+	// A sign between two neighbours: their cages total the same.
+	RuleCageEqual RuleKind = C.KILLER_RULE_CAGE_EQUAL
+	// As many cells as the side hold every digit once.
+	RuleHouse RuleKind = C.KILLER_RULE_HOUSE
+	// No cells: the box-shaped windows that stand one cell in from the edge, and one cell apart, are
+	// houses. It needs rectangular boxes.
+	RuleWindoku RuleKind = C.KILLER_RULE_WINDOKU
+	// No cells: those at the same place in each box are a house. It needs rectangular boxes.
+	RuleDisjointGroups RuleKind = C.KILLER_RULE_DISJOINT_GROUPS
+	// No cells: any two that are a chess knight's move apart differ.
+	RuleAntiKnight RuleKind = C.KILLER_RULE_ANTI_KNIGHT
+	// No cells: any two that are a chess king's move apart differ.
+	RuleAntiKing RuleKind = C.KILLER_RULE_ANTI_KING
+	// One cell is odd.
+	RuleOdd RuleKind = C.KILLER_RULE_ODD
+	// One cell is even.
+	RuleEven RuleKind = C.KILLER_RULE_EVEN
+	// The digits on a line rise from its first cell, the bulb.
+	RuleThermometer RuleKind = C.KILLER_RULE_THERMOMETER
+	// The first of two neighbours is greater than the second.
+	RuleGreaterThan RuleKind = C.KILLER_RULE_GREATER_THAN
+	// One cell is less than each neighbour that is not a minimum too.
+	RuleMinimum RuleKind = C.KILLER_RULE_MINIMUM
+	// One cell is greater than each neighbour that is not a maximum too.
+	RuleMaximum RuleKind = C.KILLER_RULE_MAXIMUM
+	// Two neighbours differ by the value, or by 1 if there is none.
+	RuleWhiteDot RuleKind = C.KILLER_RULE_WHITE_DOT
+	// One of two neighbours is the other times the value, or twice the other if there is none.
+	RuleBlackDot RuleKind = C.KILLER_RULE_BLACK_DOT
+	// Two neighbours total 10.
+	RuleX RuleKind = C.KILLER_RULE_X
+	// Two neighbours total 5.
+	RuleV RuleKind = C.KILLER_RULE_V
+	// Cells that follow each other on a line differ by at least the value. If there is none, that is
+	// half the side, rounded up.
+	RuleWhisper RuleKind = C.KILLER_RULE_WHISPER
+	// A line reads the same from both ends.
+	RulePalindrome RuleKind = C.KILLER_RULE_PALINDROME
+	// No cells: neighbours never differ by 1.
+	RuleNonConsecutive RuleKind = C.KILLER_RULE_NON_CONSECUTIVE
+	// No cells: neighbours with no dot of either colour between them never differ by 1.
+	RuleAllWhiteDots RuleKind = C.KILLER_RULE_ALL_WHITE_DOTS
+	// No cells: of neighbours with no dot of either colour between them, neither is twice the other.
+	RuleAllBlackDots RuleKind = C.KILLER_RULE_ALL_BLACK_DOTS
+	// No cells: neighbours with no X or V between them total neither 10 nor 5.
+	RuleAllXV RuleKind = C.KILLER_RULE_ALL_XV
+	// A whole diagonal totals the value, and may repeat digits. The clue stands by the first cell.
+	RuleLittleKiller RuleKind = C.KILLER_RULE_LITTLE_KILLER
+	// The first cell of a line, the circle, is the total of the others, which may repeat digits.
+	RuleArrow RuleKind = C.KILLER_RULE_ARROW
+	// A line holds a run of different, consecutive digits in any order.
+	RuleRenban RuleKind = C.KILLER_RULE_RENBAN
+)
+
 // HouseKind is the shape of a house.
 type HouseKind int32
 
@@ -86,6 +147,11 @@ const (
 	HouseMainDiagonal HouseKind = C.KILLER_HOUSE_MAIN_DIAGONAL
 	// The diagonal from the bottom left.
 	HouseAntiDiagonal HouseKind = C.KILLER_HOUSE_ANTI_DIAGONAL
+	// A house that a rule states, or a window of windoku. They are numbered in the order of the rules,
+	// and the windows in reading order.
+	HouseExtra HouseKind = C.KILLER_HOUSE_EXTRA
+	// The cells at one place of each box, numbered in reading order.
+	HouseDisjointGroup HouseKind = C.KILLER_HOUSE_DISJOINT_GROUP
 )
 
 // Depth is how much a message gives away.
@@ -110,8 +176,8 @@ const (
 	ArgumentCells ArgumentKind = C.KILLER_ARGUMENT_CELLS
 	// The values are cages.
 	ArgumentCages ArgumentKind = C.KILLER_ARGUMENT_CAGES
-	// The values are houses: row i is i, column i is 100 + i, box i is 200 + i, and the diagonals are
-	// 300 and 301.
+	// The values are houses: row i is i, column i is 100 + i, box i is 200 + i, the diagonals are 300
+	// and 301, extra house i is 400 + i, and disjoint group i is 500 + i.
 	ArgumentHouses ArgumentKind = C.KILLER_ARGUMENT_HOUSES
 	// The values are digits.
 	ArgumentDigits ArgumentKind = C.KILLER_ARGUMENT_DIGITS
@@ -123,6 +189,8 @@ const (
 	ArgumentPlacements ArgumentKind = C.KILLER_ARGUMENT_PLACEMENTS
 	// The value is the number of a technique.
 	ArgumentTechnique ArgumentKind = C.KILLER_ARGUMENT_TECHNIQUE
+	// The values are rules, by index.
+	ArgumentRules ArgumentKind = C.KILLER_ARGUMENT_RULES
 )
 
 // ConflictKind is whether a conflict needs all of its clues.
@@ -130,7 +198,7 @@ type ConflictKind int32
 
 // The values of [ConflictKind]. A later library may add more.
 const (
-	// A conflict that needs every one of its cages and givens: without any one, the rest can hold.
+	// A conflict that needs every one of its clues: without any one, the rest can hold.
 	ConflictMinimal ConflictKind = C.KILLER_CONFLICT_MINIMAL
 	// A conflict that might have shrunk further, had the work not been cut short.
 	ConflictNotMinimal ConflictKind = C.KILLER_CONFLICT_NOT_MINIMAL
@@ -153,6 +221,9 @@ const (
 	ViolationSumOutOfReach ViolationKind = C.KILLER_VIOLATION_SUM_OUT_OF_REACH
 	// An entry differs from the given in its cell.
 	ViolationGivenChanged ViolationKind = C.KILLER_VIOLATION_GIVEN_CHANGED
+	// No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that
+	// such a rule adds is a repeat in a house.
+	ViolationRuleBroken ViolationKind = C.KILLER_VIOLATION_RULE_BROKEN
 )
 
 // Format is a form in which a puzzle can be written.
@@ -269,7 +340,7 @@ const (
 	RolePremise Role = C.KILLER_ROLE_PREMISE
 	// A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
 	RoleWitness Role = C.KILLER_ROLE_WITNESS
-	// Any other cell of the cages and houses that are used.
+	// Any other cell of the cages, rules and houses that are used.
 	RoleArea Role = C.KILLER_ROLE_AREA
 )
 
@@ -342,6 +413,16 @@ const (
 	TechniqueChain Technique = C.KILLER_TECHNIQUE_CHAIN
 	// A run of singles and last cells, which a walkthrough gives as one step.
 	TechniqueSingles Technique = C.KILLER_TECHNIQUE_SINGLES
+	// A rule allows a cell only some digits, as odd and even do.
+	TechniqueAllowedDigits Technique = C.KILLER_TECHNIQUE_ALLOWED_DIGITS
+	// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
+	TechniqueRelatedCells Technique = C.KILLER_TECHNIQUE_RELATED_CELLS
+	// A sign between cages, an arrow or a little killer fixes or bounds a total.
+	TechniqueClueSum Technique = C.KILLER_TECHNIQUE_CLUE_SUM
+	// A renban line has few runs of digits left.
+	TechniqueDigitRun Technique = C.KILLER_TECHNIQUE_DIGIT_RUN
+	// The total from a clue is added to or taken from a cage, another clue or the rule of 45.
+	TechniqueCombinedSums Technique = C.KILLER_TECHNIQUE_COMBINED_SUMS
 )
 
 // Difficulty is how hard a puzzle is for a person.

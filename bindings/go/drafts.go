@@ -47,25 +47,25 @@ func (p *Puzzle) Repair(ctx context.Context, seed uint64) (repair Repair, err er
 	return repair, err
 }
 
-// Clues are some of a puzzle's cages, and the cells of some of its givens.
+// Clues are some of a puzzle's cages and rules, and the cells of some of its givens.
 type Clues struct {
-	Cages, Givens []int
+	Cages, Givens, Rules []int
 }
 
-// A Reduction names cages by their indices from before it.
+// A Reduction names cages and rules by their indices from before it.
 type Reduction struct {
 	Removed Clues
 	// Redundant are the clues without any one of which the puzzle was still unique.
 	Redundant Clues
 }
 
-// Reduce removes as many cages and givens as it can while the puzzle stays unique and no harder
+// Reduce removes as many clues as it can while the puzzle stays unique and no harder
 // than difficulty. The error is [ErrUnattainable] if it is harder already.
 func (p *Puzzle) Reduce(
 	ctx context.Context, difficulty Difficulty, seed uint64,
 ) (Result[Reduction], error) {
 	clues := map[int32]Clues{}
-	read := func(e entry) { clues[e.kind()] = Clues{e.cages(), e.cells()} }
+	read := func(e entry) { clues[e.kind()] = Clues{e.cages(), e.cells(), e.rules()} }
 	err := p.visit(ctx, read, func(h handle, made **C.killer_report) C.killer_status {
 		return C.killer_reduce(h, C.int32_t(difficulty), C.uint64_t(seed), made)
 	})

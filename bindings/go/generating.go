@@ -5,10 +5,10 @@ import "C"
 
 import "context"
 
-// Generate replaces the cages, givens and description with those of puzzle number index in the
-// series that seed names, and gives its only solution. The size and diagonals stay, and so do the
-// regions unless the settings ask for a jigsaw. The error is [ErrUnattainable] if a fixed amount of
-// work found no such puzzle.
+// Generate replaces the clues and description with those of puzzle number index in the series that
+// seed names, and gives its only solution. The size, diagonals, extra houses, anti-knight and
+// anti-king stay, and so do the regions unless the settings ask for a jigsaw. The error is
+// [ErrUnattainable] if a fixed amount of work found no such puzzle.
 func (p *Puzzle) Generate(
 	ctx context.Context, settings Settings, seed, index uint64,
 ) (Result[Grid], error) {

@@ -16,6 +16,7 @@ type Step struct {
 	Eliminations []CellDigit
 	Roles        []CellRole
 	Messages     []Message
+	Rules        []int
 }
 
 // A CellRole is a cell to highlight for a step, and why.
@@ -29,7 +30,7 @@ func stepOf(e entry) Step {
 	return Step{
 		Technique(e.kind()), e.text(), e.cells(), e.cages(), e.houses(),
 		e.pairs(C.KILLER_LIST_PLACEMENTS), e.pairs(C.KILLER_LIST_ELIMINATIONS),
-		each(e.pairs(C.KILLER_LIST_ROLES), roleOf), e.messages(),
+		each(e.pairs(C.KILLER_LIST_ROLES), roleOf), e.messages(), e.rules(),
 	}
 }
 

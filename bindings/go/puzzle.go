@@ -11,6 +11,9 @@ import (
 // NoSum is the sum of a cage that has none.
 const NoSum = C.KILLER_NO_SUM
 
+// NoValue is the value of a rule that has none.
+const NoValue = C.KILLER_NO_VALUE
+
 // A Puzzle holds a grid's rules, and the limits of the calls made on it. Make one with [New],
 // [NewSized] or [Parse].
 //
@@ -84,9 +87,23 @@ func (p *Puzzle) AddCageWith(cage Cage) error {
 	})
 }
 
-// RemoveCage removes a cage. The later ones move down by one.
+// RemoveCage removes a cage, and the signs beside it. The later cages and rules move down.
 func (p *Puzzle) RemoveCage(cage int) error {
 	return p.call(func(h handle) C.killer_status { return C.killer_remove_cage(h, narrow(cage)) })
+}
+
+// AddRule adds a rule after the others. A sign needs its two cages first.
+func (p *Puzzle) AddRule(rule Rule) error {
+	cells := each(rule.Cells, narrow)
+	return p.call(func(h handle) C.killer_status {
+		return C.killer_add_rule(
+			h, C.int32_t(rule.Kind), first[C.int32_t](cells), size(cells), narrow(rule.Value))
+	})
+}
+
+// RemoveRule removes a rule. The later ones move down by one.
+func (p *Puzzle) RemoveRule(rule int) error {
+	return p.call(func(h handle) C.killer_status { return C.killer_remove_rule(h, narrow(rule)) })
 }
 
 // SetCell sets a given, or clears it with a digit of 0.
@@ -138,6 +155,24 @@ func (p *Puzzle) Cages() (cages []Cage, err error) {
 		return C.KILLER_OK
 	})
 	return cages, err
+}
+
+// Rules lists the rules in the order they were added.
+func (p *Puzzle) Rules() (rules []Rule, err error) {
+	err = p.call(func(h handle) C.killer_status {
+		cells := make([]C.int32_t, firstCapacity)
+		for rule := range C.killer_get_rule_count(h) {
+			var length C.size_t
+			var kind, value C.int32_t
+			status := C.killer_get_rule(h, rule, &kind, &cells[0], size(cells), &length, &value)
+			if status != C.KILLER_OK {
+				return status
+			}
+			rules = append(rules, Rule{RuleKind(kind), each(cells[:length], widen), int(value)})
+		}
+		return C.KILLER_OK
+	})
+	return rules, err
 }
 
 // Givens gives the digits that are set from the start.

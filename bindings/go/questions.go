@@ -21,7 +21,7 @@ func (p *Puzzle) PencilMarks(entries Grid) ([]DigitSet, error) {
 		})
 }
 
-// A Conflict is a group of cages and givens that cannot hold together.
+// A Conflict is a group of cages, givens and rules that cannot hold together.
 type Conflict struct {
 	Kind  ConflictKind
 	Text  string
@@ -29,12 +29,15 @@ type Conflict struct {
 	// Givens are cells.
 	Givens   []int
 	Messages []Message
+	Rules    []int
 }
 
 // Conflict finds why the puzzle has no solution. It gives nil if there is a solution.
 func (p *Puzzle) Conflict(ctx context.Context) (*Conflict, error) {
 	read := func(e entry) *Conflict {
-		return &Conflict{ConflictKind(e.kind()), e.text(), e.cages(), e.cells(), e.messages()}
+		return &Conflict{
+			ConflictKind(e.kind()), e.text(), e.cages(), e.cells(), e.messages(), e.rules(),
+		}
 	}
 	found, err := report(ctx, p, read, func(h handle, made **C.killer_report) C.killer_status {
 		return C.killer_conflict(h, made)
@@ -53,6 +56,7 @@ type Violation struct {
 	Cages    []int
 	Houses   []House
 	Messages []Message
+	Rules    []int
 }
 
 // A Check is how a player's entries stand against the rules.
@@ -66,7 +70,7 @@ type Check struct {
 func (p *Puzzle) Check(entries Grid) (Check, error) {
 	read := func(e entry) Violation {
 		return Violation{
-			ViolationKind(e.kind()), e.text(), e.cells(), e.cages(), e.houses(), e.messages(),
+			ViolationKind(e.kind()), e.text(), e.cells(), e.cages(), e.houses(), e.messages(), e.rules(),
 		}
 	}
 	var finished C.int32_t

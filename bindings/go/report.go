@@ -62,6 +62,8 @@ func (e entry) cells() []int { return e.list(C.KILLER_LIST_CELLS) }
 
 func (e entry) cages() []int { return e.list(C.KILLER_LIST_CAGES) }
 
+func (e entry) rules() []int { return e.list(C.KILLER_LIST_RULES) }
+
 func (e entry) houses() []House { return each(e.list(C.KILLER_LIST_HOUSES), houseOf) }
 
 func (e entry) pairs(list C.int32_t) (pairs []CellDigit) {
@@ -73,8 +75,8 @@ func (e entry) pairs(list C.int32_t) (pairs []CellDigit) {
 
 func houseOf(number int) House {
 	index := 0
-	if number < C.KILLER_HOUSE_MAIN_DIAGONAL {
-		index = number % C.KILLER_HOUSE_COLUMN
+	if HouseKind(number) != HouseAntiDiagonal {
+		index = number % 100 // Every other kind starts at a multiple of 100.
 	}
 	return House{HouseKind(number - index), index}
 }

@@ -26,6 +26,8 @@ type Settings struct {
 	// Beginner makes the defaults those for a first puzzle: easy, with a fifth of the digits given,
 	// and with only singles and cage sums.
 	Beginner bool
+	// GreaterThan leaves some cages without a sum, and adds signs that compare their totals.
+	GreaterThan bool
 }
 
 // A Bound is a highest number, which may be 0. The zero Bound is none.
@@ -63,6 +65,7 @@ func (s Settings) native() *C.killer_settings {
 	sendIf(s.MaxTrials != Bound{}, C.KILLER_SETTING_MAX_TRIALS, s.MaxTrials.Value)
 	sendIf(s.Jigsaw, C.KILLER_SETTING_JIGSAW, 1)
 	sendIf(s.Beginner, C.KILLER_SETTING_BEGINNER, 1)
+	sendIf(s.GreaterThan, C.KILLER_SETTING_GREATER_THAN, 1)
 	for key, techniques := range map[C.int32_t][]Technique{
 		C.KILLER_SETTING_REQUIRE: s.Require,
 		C.KILLER_SETTING_FORBID:  s.Forbid,

@@ -47,10 +47,19 @@ type Cage struct {
 	Options CageOptions
 }
 
+// A Rule is one beyond cages, givens, boxes and diagonals. Its kind says what cells and value it
+// takes.
+type Rule struct {
+	Kind  RuleKind
+	Cells []int
+	// Value is its number, or NoValue.
+	Value int
+}
+
 // A House is a group of cells that holds every digit once.
 type House struct {
 	Kind HouseKind
-	// Index is the number of the row, column or box, from 0.
+	// Index is its number among those of its kind, from 0.
 	Index int
 }
 

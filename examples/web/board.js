@@ -44,5 +44,23 @@ export function describeCells(puzzle) {
     const cage = `cage ${index + 1}: ${sum ?? "no sum"} in ${cells.length}`;
     for (const cell of cells) phrases[cell].push(`${cage} ${cells.length > 1 ? "cells" : "cell"}`);
   }
+  for (const [index, { kind, cells, value }] of puzzle.rules().entries()) {
+    const rule = `rule ${index + 1}: ${inWords(kind)}${value ? ` ${value}` : ""}`;
+    for (const [place, cell] of cells.entries()) {
+      phrases[cell].push(`${rule}, cell ${place + 1} of ${cells.length}`);
+    }
+  }
   return phrases.map((parts) => parts.join(", "));
 }
+
+/**
+ * Names the kinds of rule in force, if there are any. Some, such as anti-knight, mark no cell.
+ * @param {Puzzle} puzzle
+ */
+export function describeRules(puzzle) {
+  const kinds = new Set(puzzle.rules().map(({ kind }) => inWords(kind)));
+  return kinds.size ? [`Further rules in force: ${[...kinds].join(", ")}.`] : [];
+}
+
+/** @param {string} kind */
+const inWords = (kind) => kind.replaceAll("_", " ");

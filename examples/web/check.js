@@ -2,7 +2,7 @@
 
 /** @import { PuzzleInWorker } from "killer-sudoku-wasm" */
 import { KillerError, Puzzle } from "killer-sudoku-wasm";
-import { describeCells, drawBoard } from "./board.js";
+import { describeCells, describeRules, drawBoard } from "./board.js";
 import { byId, say } from "./dom.js";
 import { loadSource, saveSource } from "./storage.js";
 
@@ -34,8 +34,9 @@ async function showDoubts(worker, cells, verdict) {
 async function showConflict(puzzle, worker, cells) {
   const conflict = await worker.conflict();
   if (!conflict) return;
-  const cages = puzzle.cages();
-  for (const cell of [...conflict.cells, ...conflict.cages.flatMap((cage) => cages[cage].cells)]) {
+  const [cages, rules] = [puzzle.cages(), puzzle.rules()];
+  const clues = [...conflict.cages.map((it) => cages[it]), ...conflict.rules.map((it) => rules[it])];
+  for (const cell of new Set([...conflict.cells, ...clues.flatMap((clue) => clue.cells)])) {
     cells[cell].className = "mistake";
     cells[cell].ariaLabel += ", in conflict";
   }
@@ -81,10 +82,7 @@ async function check() {
     puzzle = reading.puzzle;
     byId("title").textContent = puzzle.info("title");
     const notes = reading.notes.filter(({ kind }) => kind !== "title");
-    say(
-      "notes",
-      notes.map((note) => note.text),
-    );
+    say("notes", [...describeRules(puzzle), ...notes.map((note) => note.text)]);
     await judge(puzzle, signal);
   } catch (error) {
     if (!(error instanceof KillerError)) throw error;

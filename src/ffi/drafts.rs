@@ -32,9 +32,9 @@ pub const KILLER_REDUCE_REMOVED: i32 = 1;
 pub const KILLER_REDUCE_REDUNDANT: i32 = 2;
 
 /// Gives a sum to each cage that has none, so that the puzzle is unique and has the difficulty,
-/// scores and techniques in `settings`, which may be NULL for the defaults. The other sums and the
-/// givens stay. The solution is written to `grid`, which needs room for side * side digits. To read
-/// a letter map with no sums, name the format "layout" in killer_read.
+/// scores and techniques in `settings`, which may be NULL for the defaults. The other sums, the
+/// givens and the rules stay. The solution is written to `grid`, which needs room for side * side
+/// digits. To read a letter map with no sums, name the format "layout" in killer_read.
 ///
 /// KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
 /// nearest grade that was reached, or the cells that stayed in doubt.
@@ -106,10 +106,11 @@ pub unsafe extern "C" fn killer_report_puzzle(
     })
 }
 
-/// Removes as many cages and givens as it can while the puzzle stays unique and no harder than
+/// Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder than
 /// `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
-/// KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES, by their
-/// indices from before, and the givens as KILLER_LIST_CELLS. On any other status nothing changes.
+/// KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
+/// KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any other
+/// status nothing changes.
 ///
 /// A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
 /// without it, or if a fixed amount of work does not prove that it can go.

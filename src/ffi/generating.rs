@@ -1,6 +1,7 @@
 //! Generating puzzles
 //!
-//! A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it.
+//! A new puzzle takes its size, boxes or regions and diagonals from the handle that receives it. It
+//! also keeps the handle's extra houses, windoku, disjoint groups, anti-knight and anti-king.
 
 use super::arguments::OutArray;
 use super::basics::killer_puzzle;
@@ -14,15 +15,15 @@ use crate::{Puzzle, Solver};
 /// Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
 /// `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
 ///
-/// The handle keeps its limits, and its houses unless the settings ask for a jigsaw. Its cages,
-/// givens and description are replaced, and on any status but KILLER_OK all stay as they were. The
-/// new cages are connected and cover the grid.
-/// The same houses, settings, seed and index give the same puzzle on every machine, though a later
+/// The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
+/// jigsaw. Its cages, givens, other rules and description are replaced, and on any status but
+/// KILLER_OK all stay as they were. The new cages are connected and cover the grid.
+/// The same grid, settings, seed and index give the same puzzle on every machine, though a later
 /// minor version may give another. Each layout of cages that is tried counts as a guess.
 ///
 /// KILLER_ERROR_BAD_ARGUMENT: the settings are impossible on this grid; the message says why.
 /// KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such puzzle.
-/// KILLER_NO_SOLUTION: no grid of digits fits the regions and diagonals.
+/// KILLER_NO_SOLUTION: no grid of digits fits the houses and the rules that are kept.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_generate(
     puzzle: *mut killer_puzzle,

@@ -25,6 +25,11 @@ impl Failure {
         Self::new(KILLER_ERROR_BAD_ARGUMENT, message)
     }
 
+    /// Opens the message with the name of what is at fault.
+    pub fn about(self, name: &str) -> Self {
+        Self { message: format!("{name}: {}", self.message), ..self }
+    }
+
     /// The error for several solutions has no room for a caveat, as that for none has.
     fn qualified(mut self, handle: &impl Handle) -> Self {
         if self.status == KILLER_MULTIPLE_SOLUTIONS {

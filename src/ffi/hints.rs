@@ -39,7 +39,7 @@ pub const KILLER_ROLE_TARGET: i32 = 1;
 pub const KILLER_ROLE_PREMISE: i32 = 2;
 /// A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
 pub const KILLER_ROLE_WITNESS: i32 = 3;
-/// Any other cell of the cages and houses that are used.
+/// Any other cell of the cages, rules and houses that are used.
 pub const KILLER_ROLE_AREA: i32 = 4;
 
 /// A mistake: entries break a rule.
@@ -106,6 +106,16 @@ pub const KILLER_TECHNIQUE_COMBINED_CAGES: i32 = 30;
 pub const KILLER_TECHNIQUE_CHAIN: i32 = 31;
 /// A run of singles and last cells, which a walkthrough gives as one step.
 pub const KILLER_TECHNIQUE_SINGLES: i32 = 32;
+/// A rule allows a cell only some digits, as odd and even do.
+pub const KILLER_TECHNIQUE_ALLOWED_DIGITS: i32 = 33;
+/// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
+pub const KILLER_TECHNIQUE_RELATED_CELLS: i32 = 34;
+/// A sign between cages, an arrow or a little killer fixes or bounds a total.
+pub const KILLER_TECHNIQUE_CLUE_SUM: i32 = 35;
+/// A renban line has few runs of digits left.
+pub const KILLER_TECHNIQUE_DIGIT_RUN: i32 = 36;
+/// The total from a clue is added to or taken from a cage, another clue or the rule of 45.
+pub const KILLER_TECHNIQUE_COMBINED_SUMS: i32 = 37;
 
 /// Singles, cage sums and the plain rule of 45, with many ways forward.
 pub const KILLER_DIFFICULTY_EASY: i32 = 1;
@@ -121,13 +131,13 @@ pub const KILLER_DIFFICULTY_EXTREME: i32 = 5;
 /// The next steps from a player's position, as far as `mode`, a KILLER_HINT_ constant, says.
 ///
 /// `entries` is a grid, which may leave out the givens. `marks` is NULL, or the pencil marks as a
-/// digit set per cell, with 0 where the player has made none. Marks that an entry rules out, by
-/// sharing a house or cage with them, count as erased.
+/// digit set per cell, with 0 where the player has made none. Marks that an entry rules out, as in
+/// killer_pencil_marks, count as erased.
 ///
 /// On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
-/// kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, houses, placements, eliminations,
-/// roles and parts. If the position has mistakes, the entries name those and nothing else. If the
-/// grid is complete and right, there are no entries.
+/// kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, rules, houses, placements,
+/// eliminations, roles and parts. If the position has mistakes, the entries name those and nothing
+/// else. If the grid is complete and right, there are no entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_hint(
     puzzle: *mut killer_puzzle,
@@ -211,6 +221,7 @@ fn entry(voice: Voice, step: Step) -> ReportEntry {
         )
         .with(KILLER_LIST_CELLS, step.cells)
         .with(KILLER_LIST_CAGES, step.cages)
+        .with(KILLER_LIST_RULES, step.rules)
         .with_houses(step.houses)
         .with(KILLER_LIST_PLACEMENTS, step.placements.into_iter().flat_map(pair))
         .with(KILLER_LIST_ELIMINATIONS, eliminations.flat_map(pair))

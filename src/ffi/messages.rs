@@ -40,7 +40,7 @@ pub const KILLER_ARGUMENT_COMBINATIONS: i32 = 6;
 pub const KILLER_ARGUMENT_PLACEMENTS: i32 = 7;
 /// The value is a KILLER_TECHNIQUE_ constant.
 pub const KILLER_ARGUMENT_TECHNIQUE: i32 = 8;
-/// The values are rules.
+/// The values are rules, by index.
 pub const KILLER_ARGUMENT_RULES: i32 = 9;
 
 /// The values of an argument.

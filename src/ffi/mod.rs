@@ -13,6 +13,7 @@ mod wasm;
 
 mod basics;
 mod limits;
+mod rule_kinds;
 mod rules;
 mod solving;
 mod status;

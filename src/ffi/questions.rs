@@ -14,7 +14,7 @@ use super::status::killer_status;
 use crate::message::Voice;
 use crate::{Conflict, DigitSet, Violation, ViolationKind};
 
-/// A conflict that needs every one of its cages and givens: without any one, the rest can hold.
+/// A conflict that needs every one of its clues: without any one, the rest can hold.
 pub const KILLER_CONFLICT_MINIMAL: i32 = 1;
 /// A conflict that might have shrunk further, had the work not been cut short.
 pub const KILLER_CONFLICT_NOT_MINIMAL: i32 = 2;
@@ -31,8 +31,8 @@ pub const KILLER_VIOLATION_SUM_MISSED: i32 = 4;
 pub const KILLER_VIOLATION_SUM_OUT_OF_REACH: i32 = 5;
 /// An entry differs from the given in its cell.
 pub const KILLER_VIOLATION_GIVEN_CHANGED: i32 = 6;
-/// No digits in the empty cells could keep a rule of killer_add_rule. A house that a rule adds has
-/// KILLER_VIOLATION_REPEAT_IN_HOUSE.
+/// No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that such
+/// a rule adds is a repeat in a house.
 pub const KILLER_VIOLATION_RULE_BROKEN: i32 = 7;
 
 /// Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no
@@ -75,8 +75,8 @@ pub unsafe extern "C" fn killer_candidates(
 }
 
 /// Finds why the puzzle has no solution. With KILLER_OK, *report is yours to free. It is empty if
-/// there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages and
-/// cells (those of givens) cannot hold together.
+/// there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages, rules
+/// and cells (those of givens) cannot hold together. A sign's two cages are among the cages.
 ///
 /// A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
 /// grid or of a house is already known to be the cause, unless a guess budget is set.
@@ -109,7 +109,7 @@ fn conflict_entry(voice: Voice, conflict: Conflict) -> ReportEntry {
 
 /// Checks a player's grid against the rules, without solving. With KILLER_OK, *report is yours to
 /// free, and has an entry of a KILLER_VIOLATION_ kind for each broken rule, with its cells and its
-/// cage or house. *finished is 1 if the grid is full and breaks no rule, or else 0.
+/// cage, house or rule. *finished is 1 if the grid is full and breaks no rule, or else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_check_entries(
     puzzle: *mut killer_puzzle,

@@ -63,7 +63,8 @@ pub(super) fn house_number(house: House) -> usize {
 pub const KILLER_LIST_CELLS: i32 = 0;
 /// The cages that an entry is about.
 pub const KILLER_LIST_CAGES: i32 = 1;
-/// The houses that an entry is about, as KILLER_HOUSE_ numbers.
+/// The houses that an entry is about, as KILLER_HOUSE_ numbers. Later versions may add kinds of
+/// house, each starting at a multiple of 100.
 pub const KILLER_LIST_HOUSES: i32 = 2;
 /// The digits that a step places: a cell, then its digit, for each.
 pub const KILLER_LIST_PLACEMENTS: i32 = 3;

@@ -4,9 +4,10 @@ use super::arguments::{self, Out, OutArray, OutList, natural};
 use super::basics::{KILLER_NO_SUM, cage_from, killer_puzzle};
 use super::c_types::size_t;
 use super::guard::{self, Failure};
+use super::rule_kinds::kind_constant;
 use super::status::killer_status;
 use crate::puzzle::wording;
-use crate::{Diagonals, Puzzle};
+use crate::{Diagonals, Puzzle, Rule, RuleKind};
 
 /// A flag for a cage in which a digit may repeat, where no other rule forbids it.
 pub const KILLER_CAGE_REPEATS: u32 = 1;
@@ -16,6 +17,8 @@ pub const KILLER_CAGE_OVERLAPS: u32 = 2;
 pub const KILLER_DIAGONAL_MAIN: u32 = 1;
 /// A flag for the diagonal from the bottom left.
 pub const KILLER_DIAGONAL_ANTI: u32 = 2;
+/// The value of a rule that has none. No kind of rule can have the value 0.
+pub const KILLER_NO_VALUE: i32 = 0;
 
 /// An empty grid with boxes of this shape. Its side is box_rows * box_cols, from 4 to 16; the
 /// result is NULL if there is no such grid. A shape of 1 by side gives a grid without boxes.
@@ -38,7 +41,8 @@ pub unsafe extern "C" fn killer_clone(puzzle: *const killer_puzzle) -> *mut kill
     })
 }
 
-/// As killer_add_cage, with KILLER_CAGE_ flags.
+/// As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which cage
+/// a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_add_cage_with(
     puzzle: *mut killer_puzzle,
@@ -59,7 +63,8 @@ pub unsafe extern "C" fn killer_add_cage_with(
     }
 }
 
-/// Removes a cage. The later ones move down by one.
+/// Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and KILLER_RULE_CAGE_EQUAL
+/// that compares it with another. The later cages and rules move down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_remove_cage(
     puzzle: *mut killer_puzzle,
@@ -69,6 +74,71 @@ pub unsafe extern "C" fn killer_remove_cage(
         guard::call(puzzle, |handle| {
             let index = natural("cage", cage)?;
             handle.edit(|puzzle| puzzle.remove_cage(index).map(drop))
+        })
+    }
+}
+
+/// Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a value
+/// or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the one without
+/// KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no solution.
+///
+/// A puzzle holds at most 512 rules, each of at most 64 cells, and they may add at most 64 houses.
+///
+/// KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or the
+/// boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is passed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_add_rule(
+    puzzle: *mut killer_puzzle,
+    kind: i32,
+    cells: *const i32,
+    count: size_t,
+    value: i32,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let rule = rule_from(&handle.puzzle, kind, cells, count, value)?;
+            handle.edit(|puzzle| puzzle.add_rule(rule))
+        })
+    }
+}
+
+/// Refuses the unknown kinds and negative numbers that a `Rule` has no way to hold.
+///
+/// # Safety
+/// As for [`arguments::array`].
+unsafe fn rule_from(
+    puzzle: &Puzzle,
+    kind: i32,
+    cells: *const i32,
+    count: size_t,
+    value: i32,
+) -> Result<Rule, Failure> {
+    let (index, side) = (puzzle.rules().len(), puzzle.side());
+    let Some(&kind) = RuleKind::ALL.iter().find(|&&known| kind_constant(known) == kind) else {
+        let message = format!("rule {}: its kind is {kind}, not a KILLER_RULE_ constant", index + 1);
+        return Err(Failure::bad_argument(message));
+    };
+    let cells = unsafe { arguments::array("cells", cells, count, Rule::MAX_CELLS) }
+        .map_err(|failure| failure.about(&Rule::new(kind, []).describe(index, side)))?;
+    let rule = Rule::new(kind, cells.iter().map(|&cell| cell as usize));
+    let cause = match cells.iter().find(|&&cell| cell < 0) {
+        Some(cell) => wording::off_grid(cell, side),
+        None if value < 0 => format!("its value cannot be {value}"),
+        None => return Ok(rule.with_value((value != KILLER_NO_VALUE).then_some(value as u32))),
+    };
+    Err(Failure::bad_argument(cause).about(&rule.describe(index, side)))
+}
+
+/// Removes a rule. The later ones move down by one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_remove_rule(
+    puzzle: *mut killer_puzzle,
+    rule: i32,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let index = natural("rule", rule)?;
+            handle.edit(|puzzle| puzzle.remove_rule(index).map(drop))
         })
     }
 }
@@ -95,6 +165,9 @@ pub unsafe extern "C" fn killer_set_cell(
 
 /// Replaces the boxes with irregular regions, given as a number per cell. Any numbers from 0 up
 /// will do if each is used `side` times; they are renumbered from 0 in rising order.
+///
+/// KILLER_ERROR_BAD_ARGUMENT: a region has the wrong size, or the puzzle has a rule that needs
+/// rectangular boxes, which is KILLER_RULE_WINDOKU or KILLER_RULE_DISJOINT_GROUPS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_set_regions(
     puzzle: *mut killer_puzzle,
@@ -146,6 +219,12 @@ pub unsafe extern "C" fn killer_get_cage_count(puzzle: *const killer_puzzle) -> 
     unsafe { guard::peek(puzzle, |handle| handle.puzzle.cages().len() as i32) }
 }
 
+/// The number of rules from killer_add_rule, or from a text that was read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_get_rule_count(puzzle: *const killer_puzzle) -> i32 {
+    unsafe { guard::peek(puzzle, |handle| handle.puzzle.rules().len() as i32) }
+}
+
 /// The KILLER_DIAGONAL_ flags in force.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_get_diagonals(puzzle: *const killer_puzzle) -> u32 {
@@ -181,6 +260,35 @@ pub unsafe extern "C" fn killer_get_cage(
                 (u32::from(cage.allows_repeats()) * KILLER_CAGE_REPEATS)
                     | (u32::from(cage.allows_overlaps()) * KILLER_CAGE_OVERLAPS),
             );
+            Ok(())
+        })
+    }
+}
+
+/// A rule's KILLER_RULE_ kind, its cells, and its value or KILLER_NO_VALUE. Later versions may add
+/// kinds. A line may pass a cell twice, so even on a small grid there may be 64 cells.
+///
+/// The cells are in the order given, except that a house is in reading order, and so are two
+/// neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a white
+/// dot, comes back as KILLER_NO_VALUE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_get_rule(
+    puzzle: *mut killer_puzzle,
+    rule: i32,
+    kind: *mut i32,
+    cells: *mut i32,
+    capacity: size_t,
+    length: *mut size_t,
+    value: *mut i32,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let cells = OutList::new("cells", cells, capacity, length)?;
+            let (kind, value) = (Out::new("kind", kind)?, Out::new("value", value)?);
+            let rule = handle.puzzle.rule(natural("rule", rule)?)?;
+            cells.fill(rule.cells().iter().map(|&cell| cell as i32))?;
+            kind.set(kind_constant(rule.kind()));
+            value.set(rule.value().map_or(KILLER_NO_VALUE, |value| value as i32));
             Ok(())
         })
     }

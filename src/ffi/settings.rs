@@ -41,6 +41,9 @@ pub const KILLER_SETTING_JIGSAW: i32 = 10;
 /// Unless it is 0, the defaults are those for a first puzzle: easy, with a fifth of the digits given,
 /// and with every technique forbidden but singles and cage sums.
 pub const KILLER_SETTING_BEGINNER: i32 = 11;
+/// Unless it is 0, killer_generate makes a Greater-Than Killer, in which some cages have no sum and
+/// signs compare their totals.
+pub const KILLER_SETTING_GREATER_THAN: i32 = 12;
 
 /// No symmetry is asked for.
 pub const KILLER_SYMMETRY_NONE: i32 = 0;
@@ -71,7 +74,7 @@ pub unsafe extern "C" fn killer_settings_set(
     key: i32,
     value: i32,
 ) -> killer_status {
-    let is_key = (KILLER_SETTING_DIFFICULTY..=KILLER_SETTING_BEGINNER).contains(&key);
+    let is_key = (KILLER_SETTING_DIFFICULTY..=KILLER_SETTING_GREATER_THAN).contains(&key);
     let Some(settings) = unsafe { settings.as_mut() }.filter(|_| is_key) else {
         return KILLER_ERROR_BAD_ARGUMENT;
     };
@@ -128,6 +131,7 @@ fn apply(key: i32, value: i32, settings: &mut Settings) -> Result<(), Failure> {
         KILLER_SETTING_FORBID => settings.forbidden.push(technique()?),
         KILLER_SETTING_MAX_TRIALS => settings.max_trials = Some(natural("the most trials", value)?),
         KILLER_SETTING_JIGSAW => settings.jigsaw = value != 0,
+        KILLER_SETTING_GREATER_THAN => settings.greater_than = value != 0,
         _ => {}
     }
     Ok(())

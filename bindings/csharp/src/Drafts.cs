@@ -42,7 +42,11 @@ public sealed record Reduction(Clues Removed, Clues Redundant)
         entries.First(entry => entry.Kind == Native.ReduceRedundant).ToClues());
 }
 
-/// <summary>Some of a puzzle's cages and givens.</summary>
+/// <summary>Some of a puzzle's cages, givens and rules.</summary>
 /// <param name="Cages">By their numbers from before any was removed.</param>
 /// <param name="Givens">The cells of the givens.</param>
-public sealed record Clues(IReadOnlyList<int> Cages, IReadOnlyList<int> Givens);
+public sealed record Clues(IReadOnlyList<int> Cages, IReadOnlyList<int> Givens)
+{
+    /// <summary>The rules, by their numbers from before any was removed.</summary>
+    public IReadOnlyList<int> Rules { get; init; } = [];
+}

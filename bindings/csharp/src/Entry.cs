@@ -15,6 +15,8 @@ internal readonly struct Entry(nint report, nuint index)
 
     private string Key => Native.Text(Native.ReportKey(report, index));
 
+    private int[] Rules => List(Native.ListRules);
+
     private House[] Houses => Array.ConvertAll(List(Native.ListHouses), House.Of);
 
     private CellRole[] Roles => List(Native.ListRoles).Pairs((cell, role) => new CellRole(cell, (Role)role));
@@ -37,13 +39,16 @@ internal readonly struct Entry(nint report, nuint index)
     public static T[] TakeEach<T>(nint report, Converter<Entry, T> read) =>
         Take(report, entries => Array.ConvertAll(entries, read));
 
-    public Conflict ToConflict() => new((ConflictKind)Kind, Text, Cages, Cells, Messages);
+    public Conflict ToConflict() => new((ConflictKind)Kind, Text, Cages, Cells, Messages) { Rules = Rules };
 
-    public Violation ToViolation() => new((ViolationKind)Kind, Text, Cells, Cages, Houses, Messages);
+    public Violation ToViolation() => new((ViolationKind)Kind, Text, Cells, Cages, Houses, Messages) { Rules = Rules };
 
     public HintStep ToStep() => new(
         (Technique)Kind, Text, Cells, Cages, Houses,
-        Digits(Native.ListPlacements), Digits(Native.ListEliminations), Roles, Messages);
+        Digits(Native.ListPlacements), Digits(Native.ListEliminations), Roles, Messages)
+    {
+        Rules = Rules,
+    };
 
     public Note ToNote() => new((NoteKind)Kind, Text);
 
@@ -56,7 +61,7 @@ internal readonly struct Entry(nint report, nuint index)
 
     public Suggestion ToSuggestion() => new(Text, Cells, new Puzzle(Native.ReportPuzzle(report, index)));
 
-    public Clues ToClues() => new(Cages, Cells);
+    public Clues ToClues() => new(Cages, Cells) { Rules = Rules };
 
     private static Entry[] All(nint report) =>
         [.. Enumerable.Range(0, (int)Native.ReportCount(report)).Select(index => new Entry(report, (nuint)index))];

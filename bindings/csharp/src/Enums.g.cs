@@ -90,6 +90,97 @@ public enum Diagonals
     Anti = 2,
 }
 
+/// <summary>What a rule says of its cells.</summary>
+public enum RuleKind
+{
+    /// <summary>A sign between two neighbours: the first one's cage totals more than the second
+    /// one's.</summary>
+    CageGreater = 1,
+
+    /// <summary>A sign between two neighbours: their cages total the same.</summary>
+    CageEqual = 2,
+
+    /// <summary>As many cells as the side hold every digit once.</summary>
+    House = 3,
+
+    /// <summary>No cells: the box-shaped windows that stand one cell in from the edge, and one cell
+    /// apart, are houses. It needs rectangular boxes.</summary>
+    Windoku = 4,
+
+    /// <summary>No cells: those at the same place in each box are a house. It needs rectangular
+    /// boxes.</summary>
+    DisjointGroups = 5,
+
+    /// <summary>No cells: any two that are a chess knight's move apart differ.</summary>
+    AntiKnight = 6,
+
+    /// <summary>No cells: any two that are a chess king's move apart differ.</summary>
+    AntiKing = 7,
+
+    /// <summary>One cell is odd.</summary>
+    Odd = 8,
+
+    /// <summary>One cell is even.</summary>
+    Even = 9,
+
+    /// <summary>The digits on a line rise from its first cell, the bulb.</summary>
+    Thermometer = 10,
+
+    /// <summary>The first of two neighbours is greater than the second.</summary>
+    GreaterThan = 11,
+
+    /// <summary>One cell is less than each neighbour that is not a minimum too.</summary>
+    Minimum = 12,
+
+    /// <summary>One cell is greater than each neighbour that is not a maximum too.</summary>
+    Maximum = 13,
+
+    /// <summary>Two neighbours differ by the value, or by 1 if there is none.</summary>
+    WhiteDot = 14,
+
+    /// <summary>One of two neighbours is the other times the value, or twice the other if there is
+    /// none.</summary>
+    BlackDot = 15,
+
+    /// <summary>Two neighbours total 10.</summary>
+    X = 16,
+
+    /// <summary>Two neighbours total 5.</summary>
+    V = 17,
+
+    /// <summary>Cells that follow each other on a line differ by at least the value. If there is
+    /// none, that is half the side, rounded up.</summary>
+    Whisper = 18,
+
+    /// <summary>A line reads the same from both ends.</summary>
+    Palindrome = 19,
+
+    /// <summary>No cells: neighbours never differ by 1.</summary>
+    NonConsecutive = 20,
+
+    /// <summary>No cells: neighbours with no dot of either colour between them never differ by
+    /// 1.</summary>
+    AllWhiteDots = 21,
+
+    /// <summary>No cells: of neighbours with no dot of either colour between them, neither is twice
+    /// the other.</summary>
+    AllBlackDots = 22,
+
+    /// <summary>No cells: neighbours with no X or V between them total neither 10 nor 5.</summary>
+    AllXV = 23,
+
+    /// <summary>A whole diagonal totals the value, and may repeat digits. The clue stands by the
+    /// first cell.</summary>
+    LittleKiller = 24,
+
+    /// <summary>The first cell of a line, the circle, is the total of the others, which may repeat
+    /// digits.</summary>
+    Arrow = 25,
+
+    /// <summary>A line holds a run of different, consecutive digits in any order.</summary>
+    Renban = 26,
+}
+
 /// <summary>The shape of a house.</summary>
 public enum HouseKind
 {
@@ -107,6 +198,13 @@ public enum HouseKind
 
     /// <summary>The diagonal from the bottom left.</summary>
     AntiDiagonal = 301,
+
+    /// <summary>A house that a rule states, or a window of windoku. They are numbered in the order
+    /// of the rules, and the windows in reading order.</summary>
+    Extra = 400,
+
+    /// <summary>The cells at one place of each box, numbered in reading order.</summary>
+    DisjointGroup = 500,
 }
 
 /// <summary>How much a message gives away.</summary>
@@ -131,8 +229,9 @@ public enum ArgumentKind
     /// <summary>The values are cages.</summary>
     Cages = 2,
 
-    /// <summary>The values are houses: row i is i, column i is 100 + i, box i is 200 + i, and the
-    /// diagonals are 300 and 301.</summary>
+    /// <summary>The values are houses: row i is i, column i is 100 + i, box i is 200 + i, the
+    /// diagonals are 300 and 301, extra house i is 400 + i, and disjoint group i is 500 +
+    /// i.</summary>
     Houses = 3,
 
     /// <summary>The values are digits.</summary>
@@ -149,13 +248,16 @@ public enum ArgumentKind
 
     /// <summary>The value is the number of a technique.</summary>
     Technique = 8,
+
+    /// <summary>The values are rules, by index.</summary>
+    Rules = 9,
 }
 
 /// <summary>Whether a conflict needs all of its clues.</summary>
 public enum ConflictKind
 {
-    /// <summary>A conflict that needs every one of its cages and givens: without any one, the rest
-    /// can hold.</summary>
+    /// <summary>A conflict that needs every one of its clues: without any one, the rest can
+    /// hold.</summary>
     Minimal = 1,
 
     /// <summary>A conflict that might have shrunk further, had the work not been cut
@@ -183,6 +285,10 @@ public enum ViolationKind
 
     /// <summary>An entry differs from the given in its cell.</summary>
     GivenChanged = 6,
+
+    /// <summary>No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a
+    /// house that such a rule adds is a repeat in a house.</summary>
+    RuleBroken = 7,
 }
 
 /// <summary>A form in which a puzzle can be written.</summary>
@@ -323,7 +429,7 @@ public enum Role
     /// speaks of.</summary>
     Witness = 3,
 
-    /// <summary>Any other cell of the cages and houses that are used.</summary>
+    /// <summary>Any other cell of the cages, rules and houses that are used.</summary>
     Area = 4,
 }
 
@@ -437,6 +543,24 @@ public enum Technique
 
     /// <summary>A run of singles and last cells, which a walkthrough gives as one step.</summary>
     Singles = 32,
+
+    /// <summary>A rule allows a cell only some digits, as odd and even do.</summary>
+    AllowedDigits = 33,
+
+    /// <summary>A rule relates two cells, as a dot or a thermometer does, and a digit has no
+    /// partner.</summary>
+    RelatedCells = 34,
+
+    /// <summary>A sign between cages, an arrow or a little killer fixes or bounds a
+    /// total.</summary>
+    ClueSum = 35,
+
+    /// <summary>A renban line has few runs of digits left.</summary>
+    DigitRun = 36,
+
+    /// <summary>The total from a clue is added to or taken from a cage, another clue or the rule of
+    /// 45.</summary>
+    CombinedSums = 37,
 }
 
 /// <summary>How hard a puzzle is for a person.</summary>

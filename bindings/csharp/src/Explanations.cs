@@ -1,6 +1,6 @@
 namespace KillerSudoku;
 
-/// <summary>Cages and givens that cannot hold together.</summary>
+/// <summary>Cages, givens and rules that cannot hold together.</summary>
 /// <param name="Kind">Whether every one is needed.</param>
 /// <param name="Text">A sentence in the puzzle's language.</param>
 /// <param name="Cages">The cages concerned.</param>
@@ -11,7 +11,11 @@ public sealed record Conflict(
     string Text,
     IReadOnlyList<int> Cages,
     IReadOnlyList<int> Givens,
-    IReadOnlyList<KillerMessage> Messages);
+    IReadOnlyList<KillerMessage> Messages)
+{
+    /// <summary>The rules concerned, as indices into <see cref="Puzzle.GetRules"/>.</summary>
+    public IReadOnlyList<int> Rules { get; init; } = [];
+}
 
 /// <summary>A rule that a player's entries break.</summary>
 /// <param name="Kind">The rule.</param>
@@ -26,7 +30,11 @@ public sealed record Violation(
     IReadOnlyList<int> Cells,
     IReadOnlyList<int> Cages,
     IReadOnlyList<House> Houses,
-    IReadOnlyList<KillerMessage> Messages);
+    IReadOnlyList<KillerMessage> Messages)
+{
+    /// <summary>The rules concerned, as indices into <see cref="Puzzle.GetRules"/>.</summary>
+    public IReadOnlyList<int> Rules { get; init; } = [];
+}
 
 /// <summary>One deduction, or one mistake in a player's position.</summary>
 /// <param name="Technique">The reasoning.</param>
@@ -47,7 +55,11 @@ public sealed record HintStep(
     IReadOnlyList<CellDigit> Placements,
     IReadOnlyList<CellDigit> Eliminations,
     IReadOnlyList<CellRole> Roles,
-    IReadOnlyList<KillerMessage> Messages);
+    IReadOnlyList<KillerMessage> Messages)
+{
+    /// <summary>The rules concerned, as indices into <see cref="Puzzle.GetRules"/>.</summary>
+    public IReadOnlyList<int> Rules { get; init; } = [];
+}
 
 /// <summary>How a player's entries stand against the rules.</summary>
 /// <param name="Finished">Whether the grid is full and breaks no rule.</param>

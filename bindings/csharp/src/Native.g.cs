@@ -17,6 +17,9 @@ internal static partial class Native
     /// <summary>The sum of a cage that has none.</summary>
     public const int NoSum = 0;
 
+    /// <summary>The value of a rule that has none. No kind of rule can have the value 0.</summary>
+    public const int NoValue = 0;
+
     /// <summary>The guess budget or time limit that is none. It is the default. Any other negative
     /// limit is taken as 0. A subtraction can give this very number, so pass what is left of a
     /// limit as `left &gt; 0 ? left : 0`.</summary>
@@ -28,7 +31,8 @@ internal static partial class Native
     /// <summary>The cages that an entry is about.</summary>
     public const int ListCages = 1;
 
-    /// <summary>The houses that an entry is about, as KILLER_HOUSE_ numbers.</summary>
+    /// <summary>The houses that an entry is about, as KILLER_HOUSE_ numbers. Later versions may add
+    /// kinds of house, each starting at a multiple of 100.</summary>
     public const int ListHouses = 2;
 
     /// <summary>The digits that a step places: a cell, then its digit, for each.</summary>
@@ -40,6 +44,9 @@ internal static partial class Native
     /// <summary>Where a text is at fault: a line and then a column, from 1. Columns count
     /// characters.</summary>
     public const int ListPlace = 5;
+
+    /// <summary>The rules that an entry is about, by their indices for killer_get_rule.</summary>
+    public const int ListRules = 8;
 
     /// <summary>The values of an argument.</summary>
     public const int ListValues = 6;
@@ -98,6 +105,10 @@ internal static partial class Native
     /// the digits given, and with every technique forbidden but singles and cage sums.</summary>
     public const int SettingBeginner = 11;
 
+    /// <summary>Unless it is 0, killer_generate makes a Greater-Than Killer, in which some cages
+    /// have no sum and signs compare their totals.</summary>
+    public const int SettingGreaterThan = 12;
+
     /// <summary>The draft has one solution, and needs no repair.</summary>
     public const int RepairUnique = 1;
 
@@ -146,6 +157,12 @@ internal static partial class Native
     [DllImport(LibraryName, EntryPoint = "killer_remove_cage", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status RemoveCage(nint puzzle, int cage);
 
+    [DllImport(LibraryName, EntryPoint = "killer_add_rule", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status AddRule(nint puzzle, int kind, int[]? cells, nuint count, int value);
+
+    [DllImport(LibraryName, EntryPoint = "killer_remove_rule", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status RemoveRule(nint puzzle, int rule);
+
     [DllImport(LibraryName, EntryPoint = "killer_set_cell", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status SetCell(nint puzzle, int cell, int digit);
 
@@ -161,11 +178,17 @@ internal static partial class Native
     [DllImport(LibraryName, EntryPoint = "killer_get_cage_count", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern int GetCageCount(nint puzzle);
 
+    [DllImport(LibraryName, EntryPoint = "killer_get_rule_count", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int GetRuleCount(nint puzzle);
+
     [DllImport(LibraryName, EntryPoint = "killer_get_diagonals", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern uint GetDiagonals(nint puzzle);
 
     [DllImport(LibraryName, EntryPoint = "killer_get_cage", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status GetCage(nint puzzle, int cage, [Out] int[] cells, nuint capacity, out nuint length, out int sum, out uint flags);
+
+    [DllImport(LibraryName, EntryPoint = "killer_get_rule", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status GetRule(nint puzzle, int rule, out int kind, [Out] int[] cells, nuint capacity, out nuint length, out int value);
 
     [DllImport(LibraryName, EntryPoint = "killer_get_givens", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status GetGivens(nint puzzle, [Out] byte[] grid, nuint gridLen);

@@ -3,9 +3,9 @@ namespace KillerSudoku;
 public sealed partial class Puzzle
 {
     /// <summary>
-    /// Replaces the cages, givens and description with those of puzzle number index in the series
-    /// that the seed names, and gives its only solution. The size and diagonals stay, and so do the
-    /// regions unless the settings ask for a jigsaw.
+    /// Replaces the clues and description with those of puzzle number index in the series that the
+    /// seed names, and gives its only solution. The size, diagonals, extra houses, anti-knight and
+    /// anti-king stay, and so do the regions unless the settings ask for a jigsaw.
     /// </summary>
     public Result<byte[]> Generate(
         Settings settings, ulong seed, ulong index = 0, CancellationToken cancellationToken = default) =>
@@ -42,8 +42,7 @@ public sealed partial class Puzzle
     }
 
     /// <summary>
-    /// Removes as many cages and givens as it can while the puzzle stays unique and no harder than
-    /// the difficulty.
+    /// Removes as many clues as it can while the puzzle stays unique and no harder than the difficulty.
     /// </summary>
     public Result<Reduction> Reduce(Difficulty difficulty, ulong seed, CancellationToken cancellationToken = default)
     {

@@ -60,8 +60,18 @@ public sealed partial class Puzzle : IDisposable
         solver.Change(handle => Native.AddCageWith(handle, copy, copy.Size(), sum, (uint)options));
     }
 
-    /// <summary>Removes a cage. The later ones move down by one.</summary>
+    /// <summary>Removes a cage, and the signs beside it. The later cages and rules move down.</summary>
     public void RemoveCage(int cage) => solver.Change(handle => Native.RemoveCage(handle, cage));
+
+    /// <summary>Adds a rule with the cells and value that its kind takes. A sign needs its two cages first.</summary>
+    public void AddRule(RuleKind kind, ReadOnlySpan<int> cells = default, int value = Rule.NoValue)
+    {
+        int[] copy = cells.ToArray();
+        solver.Change(handle => Native.AddRule(handle, (int)kind, copy, copy.Size(), value));
+    }
+
+    /// <summary>Removes a rule. The later ones move down by one.</summary>
+    public void RemoveRule(int rule) => solver.Change(handle => Native.RemoveRule(handle, rule));
 
     /// <summary>Sets a given, or clears it with a digit of 0.</summary>
     public void SetCell(int cell, int digit) => solver.Change(handle => Native.SetCell(handle, cell, digit));
@@ -86,6 +96,22 @@ public sealed partial class Puzzle : IDisposable
             cages[cage] = new(sum, cells[..(int)length], (CageOptions)options);
         }
         return cages;
+    }
+
+    /// <summary>Lists the rules in the order they were added.</summary>
+    public IReadOnlyList<Rule> GetRules()
+    {
+        using var call = new Call(solver);
+        var buffer = NewGrid<int>(call);
+        var rules = new Rule[Native.GetRuleCount(call.Handle)];
+        for (int rule = 0; rule < rules.Length; rule++)
+        {
+            int kind = 0, value = Rule.NoValue;
+            var cells = call.Sized((nint handle, int[] output, nuint capacity, out nuint length) =>
+                Native.GetRule(handle, rule, out kind, output, capacity, out length, out value), buffer);
+            rules[rule] = new((RuleKind)kind, cells.GetValueOrThrow(), value);
+        }
+        return rules;
     }
 
     /// <summary>Gives the digits that are set from the start.</summary>

@@ -13,6 +13,7 @@ namespace KillerSudoku;
 /// <param name="MaxTrials">The most steps by trial or search. The default is no limit.</param>
 /// <param name="Jigsaw">Whether each puzzle gets irregular regions of its own in the place of boxes.</param>
 /// <param name="Beginner">Whether the defaults are a first puzzle's: easy, with givens and few techniques.</param>
+/// <param name="GreaterThan">Whether some cages have no sum, and signs compare their totals.</param>
 public sealed record Settings(
     Difficulty? Difficulty = null,
     Symmetry? Symmetry = null,
@@ -25,7 +26,8 @@ public sealed record Settings(
     IReadOnlyList<Technique>? Forbid = null,
     int? MaxTrials = null,
     bool Jigsaw = false,
-    bool Beginner = false)
+    bool Beginner = false,
+    bool GreaterThan = false)
 {
     /// <summary>Sends only what is set, since the library's defaults depend on each other.</summary>
     internal void CopyTo(nint native)
@@ -40,8 +42,13 @@ public sealed record Settings(
         Set(Native.SettingMaxTrials, MaxTrials);
         Set(Native.SettingJigsaw, Jigsaw ? 1 : null);
         Set(Native.SettingBeginner, Beginner ? 1 : null);
-        Require?.ToList().ForEach(technique => Set(Native.SettingRequire, (int)technique));
-        Forbid?.ToList().ForEach(technique => Set(Native.SettingForbid, (int)technique));
+        Set(Native.SettingGreaterThan, GreaterThan ? 1 : null);
+        Require?.ToList().ForEach(technique => Add(Native.SettingRequire, technique));
+        Forbid?.ToList().ForEach(technique => Add(Native.SettingForbid, technique));
+
+        // The library would take 0 as an order to empty the list.
+        void Add(int key, Technique technique) => Set(
+            key, technique != 0 ? (int)technique : throw new KillerException(Status.BadArgument, "0 is not a technique"));
 
         void Set(int key, int? value)
         {

@@ -10,14 +10,25 @@ public sealed record Cage(int Sum, IReadOnlyList<int> Cells, CageOptions Options
     public const int NoSum = Native.NoSum;
 }
 
+/// <summary>A rule beyond cages, givens, boxes and diagonals.</summary>
+/// <param name="Kind">What it says, and what cells and value it takes.</param>
+/// <param name="Cells">Empty for a rule that holds all over the grid.</param>
+/// <param name="Value">Its number, or <see cref="NoValue"/>.</param>
+public sealed record Rule(RuleKind Kind, IReadOnlyList<int> Cells, int Value)
+{
+    /// <summary>The value of a rule that has none.</summary>
+    public const int NoValue = Native.NoValue;
+}
+
 /// <summary>A group of cells that holds every digit once.</summary>
 /// <param name="Kind">Its shape.</param>
-/// <param name="Index">The number of the row, column or box, from 0.</param>
+/// <param name="Index">Its number among those of its kind, from 0.</param>
 public readonly record struct House(HouseKind Kind, int Index)
 {
     internal static House Of(int number)
     {
-        int index = number < (int)HouseKind.MainDiagonal ? number % (int)HouseKind.Column : 0;
+        // Every other kind starts at a multiple of 100.
+        int index = number == (int)HouseKind.AntiDiagonal ? 0 : number % 100;
         return new((HouseKind)(number - index), index);
     }
 }

@@ -58,6 +58,73 @@ export const diagonalsCodes = {
 /** Diagonals that hold every digit once. */
 export type Diagonals = readonly (keyof typeof diagonalsCodes)[];
 
+export const ruleKindCodes = {
+  /** A sign between two neighbours: the first one's cage totals more than the second one's. */
+  "cage_greater": 1,
+  /** A sign between two neighbours: their cages total the same. */
+  "cage_equal": 2,
+  /** As many cells as the side hold every digit once. */
+  "house": 3,
+  /**
+   * No cells: the box-shaped windows that stand one cell in from the edge, and one cell apart, are
+   * houses. It needs rectangular boxes.
+   */
+  "windoku": 4,
+  /** No cells: those at the same place in each box are a house. It needs rectangular boxes. */
+  "disjoint_groups": 5,
+  /** No cells: any two that are a chess knight's move apart differ. */
+  "anti_knight": 6,
+  /** No cells: any two that are a chess king's move apart differ. */
+  "anti_king": 7,
+  /** One cell is odd. */
+  "odd": 8,
+  /** One cell is even. */
+  "even": 9,
+  /** The digits on a line rise from its first cell, the bulb. */
+  "thermometer": 10,
+  /** The first of two neighbours is greater than the second. */
+  "greater_than": 11,
+  /** One cell is less than each neighbour that is not a minimum too. */
+  "minimum": 12,
+  /** One cell is greater than each neighbour that is not a maximum too. */
+  "maximum": 13,
+  /** Two neighbours differ by the value, or by 1 if there is none. */
+  "white_dot": 14,
+  /** One of two neighbours is the other times the value, or twice the other if there is none. */
+  "black_dot": 15,
+  /** Two neighbours total 10. */
+  "x": 16,
+  /** Two neighbours total 5. */
+  "v": 17,
+  /**
+   * Cells that follow each other on a line differ by at least the value. If there is none, that is
+   * half the side, rounded up.
+   */
+  "whisper": 18,
+  /** A line reads the same from both ends. */
+  "palindrome": 19,
+  /** No cells: neighbours never differ by 1. */
+  "non_consecutive": 20,
+  /** No cells: neighbours with no dot of either colour between them never differ by 1. */
+  "all_white_dots": 21,
+  /**
+   * No cells: of neighbours with no dot of either colour between them, neither is twice the other.
+   */
+  "all_black_dots": 22,
+  /** No cells: neighbours with no X or V between them total neither 10 nor 5. */
+  "all_xv": 23,
+  /**
+   * A whole diagonal totals the value, and may repeat digits. The clue stands by the first cell.
+   */
+  "little_killer": 24,
+  /** The first cell of a line, the circle, is the total of the others, which may repeat digits. */
+  "arrow": 25,
+  /** A line holds a run of different, consecutive digits in any order. */
+  "renban": 26,
+} as const;
+/** What a rule says of its cells. */
+export type RuleKind = keyof typeof ruleKindCodes;
+
 export const houseKindCodes = {
   /** A row. */
   "row": 0,
@@ -69,6 +136,13 @@ export const houseKindCodes = {
   "main_diagonal": 300,
   /** The diagonal from the bottom left. */
   "anti_diagonal": 301,
+  /**
+   * A house that a rule states, or a window of windoku. They are numbered in the order of the
+   * rules, and the windows in reading order.
+   */
+  "extra": 400,
+  /** The cells at one place of each box, numbered in reading order. */
+  "disjoint_group": 500,
 } as const;
 /** The shape of a house. */
 export type HouseKind = keyof typeof houseKindCodes;
@@ -90,8 +164,8 @@ export const argumentKindCodes = {
   /** The values are cages. */
   "cages": 2,
   /**
-   * The values are houses: row i is i, column i is 100 + i, box i is 200 + i, and the diagonals are
-   * 300 and 301.
+   * The values are houses: row i is i, column i is 100 + i, box i is 200 + i, the diagonals are 300
+   * and 301, extra house i is 400 + i, and disjoint group i is 500 + i.
    */
   "houses": 3,
   /** The values are digits. */
@@ -104,14 +178,14 @@ export const argumentKindCodes = {
   "placements": 7,
   /** The value is the number of a technique. */
   "technique": 8,
+  /** The values are rules, by index. */
+  "rules": 9,
 } as const;
 /** What the values of a message's argument are. */
 export type ArgumentKind = keyof typeof argumentKindCodes;
 
 export const conflictKindCodes = {
-  /**
-   * A conflict that needs every one of its cages and givens: without any one, the rest can hold.
-   */
+  /** A conflict that needs every one of its clues: without any one, the rest can hold. */
   "minimal": 1,
   /** A conflict that might have shrunk further, had the work not been cut short. */
   "not_minimal": 2,
@@ -132,6 +206,11 @@ export const violationKindCodes = {
   "sum_out_of_reach": 5,
   /** An entry differs from the given in its cell. */
   "given_changed": 6,
+  /**
+   * No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that
+   * such a rule adds is a repeat in a house.
+   */
+  "rule_broken": 7,
 } as const;
 /** The rule that a player's entries break. */
 export type ViolationKind = keyof typeof violationKindCodes;
@@ -246,7 +325,7 @@ export const roleCodes = {
    * A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
    */
   "witness": 3,
-  /** Any other cell of the cages and houses that are used. */
+  /** Any other cell of the cages, rules and houses that are used. */
   "area": 4,
 } as const;
 /** The part that a cell plays in a step. */
@@ -319,6 +398,16 @@ export const techniqueCodes = {
   "chain": 31,
   /** A run of singles and last cells, which a walkthrough gives as one step. */
   "singles": 32,
+  /** A rule allows a cell only some digits, as odd and even do. */
+  "allowed_digits": 33,
+  /** A rule relates two cells, as a dot or a thermometer does, and a digit has no partner. */
+  "related_cells": 34,
+  /** A sign between cages, an arrow or a little killer fixes or bounds a total. */
+  "clue_sum": 35,
+  /** A renban line has few runs of digits left. */
+  "digit_run": 36,
+  /** The total from a clue is added to or taken from a cage, another clue or the rule of 45. */
+  "combined_sums": 37,
 } as const;
 /** The reasoning of a step, or the kind of a mistake. */
 export type Technique = keyof typeof techniqueCodes;

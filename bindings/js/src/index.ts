@@ -22,6 +22,7 @@ export type {
   NoteKind,
   Picture,
   Role,
+  RuleKind,
   Status,
   Stop,
   Symmetry,

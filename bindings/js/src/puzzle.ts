@@ -224,8 +224,8 @@ export class Puzzle extends Printable {
   }
 
   /**
-   * Replaces the cages, givens and description with those of puzzle number `index` in the series
-   * that the seed names, and gives its only solution. The size and the houses stay.
+   * Replaces the clues and description with those of puzzle number `index` in the series that the
+   * seed names, and gives its only solution. The size, the houses, anti-knight and anti-king stay.
    */
   generate(settings: Settings = {}, seed?: Seed, index: number | bigint = 0): Result<Value.Grid> {
     const series = [seedOf(seed), uint64(index, "the index")] as const;

@@ -52,13 +52,15 @@ function explanation(entry: Entry): Value.Explanation {
     messages: partsOf(entry).map(message),
     cells: numbers(entry, C.LIST_CELLS),
     cages: numbers(entry, C.LIST_CAGES),
+    rules: numbers(entry, C.LIST_RULES),
   };
 }
 
 function houses(entry: Entry): Value.House[] {
   const codes = Enum.houseKindCodes;
   return numbers(entry, C.LIST_HOUSES).map((house) => {
-    const index = house < codes.main_diagonal ? house % codes.column : 0;
+    // Every other kind starts at a multiple of 100.
+    const index = house === codes.anti_diagonal ? 0 : house % 100;
     return { kind: nameOf(codes, house - index), index };
   });
 }
@@ -115,7 +117,11 @@ export function repair(entries: Entry[], takeJson: (handle: number) => string): 
 export function reduction(entries: Entry[]): Value.Reduction {
   const clues = (kind: number): Value.Clues => {
     const [entry] = entries.filter((each) => kindOf(each) === kind);
-    return { cages: numbers(entry, C.LIST_CAGES), givens: numbers(entry, C.LIST_CELLS) };
+    return {
+      cages: numbers(entry, C.LIST_CAGES),
+      givens: numbers(entry, C.LIST_CELLS),
+      rules: numbers(entry, C.LIST_RULES),
+    };
   };
   return { removed: clues(C.REDUCE_REMOVED), redundant: clues(C.REDUCE_REDUNDANT) };
 }

@@ -1,4 +1,4 @@
-import { flagsOf, int32, namesOf } from "./convert.js";
+import { codeOf, flagsOf, int32, nameOf, namesOf } from "./convert.js";
 import * as Enum from "./enums.g.js";
 import type { Kind, Output } from "./handle.js";
 import { type ArrayType, readArray, readValue, type Span } from "./memory.js";
@@ -6,7 +6,7 @@ import { native } from "./module.js";
 import * as C from "./native.g.js";
 import { KillerError, type Result, valueOrThrow } from "./results.js";
 import { own, Searcher } from "./searcher.js";
-import type { Cage, Grid } from "./values.js";
+import type { Cage, Grid, Rule } from "./values.js";
 
 const KIND: Kind = {
   name: "puzzle",
@@ -73,9 +73,24 @@ export abstract class Rules extends Searcher {
     });
   }
 
-  /** Removes a cage. The later ones move down by one. */
+  /** Removes a cage, and the signs beside it. The later cages and rules move down. */
   removeCage(cage: number): void {
     this[own].expect(native.killer_remove_cage(this[own].pointer, int32(cage, "the cage")));
+  }
+
+  /** Adds a rule with the cells and value that its kind takes. A sign needs its two cages first. */
+  addRule(kind: Enum.RuleKind, cells: ArrayLike<number> = [], value: number | null = null): void {
+    const code = codeOf(Enum.ruleKindCodes, kind, "a rule's kind");
+    const stated = value === null ? C.NO_VALUE : int32(value, "a rule's value");
+    this[own].call((handle, frame) => {
+      const listed = frame.array(Int32Array, cells, "cells");
+      this[own].expect(native.killer_add_rule(handle, code, ...listed, stated));
+    });
+  }
+
+  /** Removes a rule. The later ones move down by one. */
+  removeRule(rule: number): void {
+    this[own].expect(native.killer_remove_rule(this[own].pointer, int32(rule, "the rule")));
   }
 
   /** Sets a given, or clears it with a digit of 0. */
@@ -105,6 +120,12 @@ export abstract class Rules extends Searcher {
     return Array.from({ length }, (_, cage) => this.#cage(cage));
   }
 
+  /** In the order in which they were added. */
+  rules(): Rule[] {
+    const length = native.killer_get_rule_count(this[own].pointer);
+    return Array.from({ length }, (_, rule) => this.#rule(rule));
+  }
+
   givens(): Grid {
     return valueOrThrow(perCell(this, Uint8Array, native.killer_get_givens));
   }
@@ -126,6 +147,17 @@ export abstract class Rules extends Searcher {
       const cells = valueOrThrow(this[own].list(Int32Array, write, this.side));
       const options = namesOf(Enum.cageOptionsCodes, readValue(Uint32Array, flags));
       return { sum: readValue(Int32Array, sum) || null, cells, options };
+    });
+  }
+
+  #rule(rule: number): Rule {
+    return this[own].call((handle, frame) => {
+      const [code, value] = [frame.room(Int32Array), frame.room(Int32Array)];
+      const write = (...output: Output) =>
+        native.killer_get_rule(handle, rule, code, ...output, value);
+      const cells = valueOrThrow(this[own].list(Int32Array, write, this.side));
+      const kind = nameOf(Enum.ruleKindCodes, readValue(Int32Array, code));
+      return { kind, cells, value: readValue(Int32Array, value) || null };
     });
   }
 }

@@ -25,6 +25,8 @@ export interface Settings {
   jigsaw?: boolean;
   /** Makes the defaults those for a first puzzle: easy, with givens and few techniques. */
   beginner?: boolean;
+  /** Leaves some cages without a sum, and adds signs that compare their totals. */
+  greaterThan?: boolean;
 }
 
 type Encode<T> = (value: T, name: string) => number[];
@@ -47,6 +49,7 @@ const KEYS: { [Name in keyof Settings]-?: [number, Encode<NonNullable<Settings[N
   maxTrials: [C.SETTING_MAX_TRIALS, whole],
   jigsaw: [C.SETTING_JIGSAW, flag],
   beginner: [C.SETTING_BEGINNER, flag],
+  greaterThan: [C.SETTING_GREATER_THAN, flag],
 };
 
 function apply(handle: number, name: string, value: unknown): void {

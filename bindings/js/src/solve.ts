@@ -5,10 +5,10 @@
 
 import { Solvable } from "./solving.js";
 
-export type { CageOptions, Diagonals, Status, Stop } from "./enums.g.js";
+export type { CageOptions, Diagonals, RuleKind, Status, Stop } from "./enums.g.js";
 export type { Cost } from "./handle.js";
 export { KillerError, type Result } from "./results.js";
-export type { Cage, Estimate, Grid } from "./values.js";
+export type { Cage, Estimate, Grid, Rule } from "./values.js";
 
 /** A grid's rules, and the limits of its searches. A cell is row * side + column, from 0. */
 export class Puzzle extends Solvable {}

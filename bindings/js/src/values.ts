@@ -13,6 +13,15 @@ export interface Cage {
   options: Enum.CageOptions;
 }
 
+/** A rule beyond cages, givens, boxes and diagonals. */
+export interface Rule {
+  kind: Enum.RuleKind;
+  /** Empty for a rule that holds all over the grid. */
+  cells: number[];
+  /** Null if it has none. */
+  value: number | null;
+}
+
 /** A point of a cage's outline, in cells from the top left of the grid. */
 export interface Corner {
   x: number;
@@ -21,7 +30,7 @@ export interface Corner {
 
 export interface House {
   kind: Enum.HouseKind;
-  /** The number of the row, column or box, from 0. */
+  /** Its number among those of its kind, from 0. */
   index: number;
 }
 
@@ -55,9 +64,11 @@ export interface Explanation {
   messages: Message[];
   cells: number[];
   cages: number[];
+  /** Indices into the puzzle's `rules()`. */
+  rules: number[];
 }
 
-/** Cages, and the cells of givens, that cannot hold together. */
+/** Cages, rules, and the cells of givens, that cannot hold together. */
 export interface Conflict extends Explanation {
   kind: Enum.ConflictKind;
 }
@@ -128,6 +139,8 @@ export interface Clues {
   cages: number[];
   /** The cells of givens. */
   givens: number[];
+  /** By their numbers from before, as the cages are. */
+  rules: number[];
 }
 
 export interface Reduction {

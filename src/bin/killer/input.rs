@@ -33,6 +33,14 @@ pub enum Count {
     Unsaid,
 }
 
+#[derive(PartialEq)]
+enum Pace {
+    /// The lines after a puzzle may be read to learn whether they belong to it.
+    ReadAhead,
+    /// A program that writes a line may wait for its answer before it sends more.
+    Dialogue,
+}
+
 #[expect(clippy::large_enum_variant, reason = "a run makes one")]
 pub enum Puzzles {
     One { reading: Result<Reading, ReadError>, line: usize },
@@ -53,7 +61,7 @@ impl Input {
         match File::open(argument) {
             Ok(file) => {
                 let size = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-                Ok(Self::new(name, file, size, format, count))
+                Ok(Self::new(name, file, size, format, count, Pace::ReadAhead))
             }
             Err(error) => {
                 let missing = format!("cannot open {name}: {error}");
@@ -68,7 +76,8 @@ impl Input {
 
     fn standard_input(format: Option<InputFormat>, count: Count) -> Result<Self, String> {
         if !io::stdin().is_terminal() {
-            return Ok(Self::new(STANDARD_INPUT.into(), io::stdin(), None, format, count));
+            let pace = if count == Count::Many { Pace::Dialogue } else { Pace::ReadAhead };
+            return Ok(Self::new(STANDARD_INPUT.into(), io::stdin(), None, format, count, pace));
         }
         output::complain("type or paste a puzzle, then press Ctrl-D");
         let mut typed = Vec::new();
@@ -80,7 +89,7 @@ impl Input {
 
     fn whole(name: &str, text: Vec<u8>, format: Option<InputFormat>, count: Count) -> Self {
         let size = Some(text.len() as u64);
-        Self::new(name.into(), Cursor::new(text), size, format, count)
+        Self::new(name.into(), Cursor::new(text), size, format, count, Pace::ReadAhead)
     }
 
     fn new(
@@ -89,12 +98,11 @@ impl Input {
         size: Option<u64>,
         format: Option<InputFormat>,
         count: Count,
+        pace: Pace,
     ) -> Self {
         let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
         let buffered = progress.wrap_read(BufReader::with_capacity(64 * 1024, source));
-        // A program that writes a line there may wait for its answer before it sends more.
-        let is_dialogue = name == STANDARD_INPUT && count == Count::Many;
-        let reader = Reader::new(buffered).with_format(format).with_look_ahead(!is_dialogue);
+        let reader = Reader::new(buffered).with_format(format).with_look_ahead(pace == Pace::ReadAhead);
         Self { name, progress, entries: Box::new(reader.fuse()), count, missing_file: None }
     }
 

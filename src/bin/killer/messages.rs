@@ -30,9 +30,14 @@ impl Wording {
     }
 }
 
+/// The value of a `rules` key, which only the answers for a puzzle with rules have.
+pub fn rules_key(rules: Vec<usize>, puzzle: &Puzzle) -> Option<Vec<usize>> {
+    (!puzzle.rules().is_empty()).then_some(rules)
+}
+
 fn value(argument: &Argument) -> Value {
     match argument {
-        Argument::Cells(items) | Argument::Cages(items) => json!(items),
+        Argument::Cells(items) | Argument::Cages(items) | Argument::Rules(items) => json!(items),
         Argument::Houses(houses) => houses.iter().map(house).collect(),
         Argument::Digits(digits) => json!(digits),
         Argument::Totals(totals) => json!(totals),
@@ -48,7 +53,11 @@ fn house(house: &House) -> Value {
         House::Row(index) => ("row", index),
         House::Column(index) => ("column", index),
         House::Box(index) => ("box", index),
-        diagonal => ("diagonal", usize::from(diagonal == House::AntiDiagonal)),
+        House::MainDiagonal => ("diagonal", 0),
+        House::AntiDiagonal => ("diagonal", 1),
+        House::Extra(index) => ("extra", index),
+        House::DisjointGroup(index) => ("disjoint_group", index),
+        _ => return Value::Null,
     };
     json!({"kind": kind, "index": index})
 }

@@ -1,9 +1,9 @@
-use crate::messages::{JsonMessage, Wording};
+use crate::messages::{JsonMessage, Wording, rules_key};
 use crate::question::{Answer, Options, Question};
 use killer::{Puzzle, Solver};
 use serde::Serialize;
 
-/// Find the few cages and givens that leave a puzzle with no solution
+/// Find the few cages, givens and rules that leave a puzzle with no solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -20,6 +20,8 @@ pub struct Explain {
 pub struct Facts {
     cages: Vec<usize>,
     givens: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<usize>>,
     minimal: bool,
     causes: Vec<JsonMessage>,
 }
@@ -34,19 +36,26 @@ impl Question for Explain {
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         solver.set_language(self.wording.language);
         let Some(conflict) = solver.conflict(puzzle)? else {
-            return Ok(Answer::ok(Facts::default(), "nothing conflicts: there is a solution"));
+            let facts = Facts { rules: rules_key(Vec::new(), puzzle), ..Facts::default() };
+            return Ok(Answer::ok(facts, "nothing conflicts: there is a solution"));
         };
         let (cages, givens, minimal) = (conflict.cages, conflict.givens, conflict.minimal);
+        let rules = rules_key(conflict.rules, puzzle);
         let causes = self.wording.all(&conflict.causes, puzzle);
-        Ok(Answer::ok(Facts { cages, givens, minimal, causes }, conflict.message))
+        Ok(Answer::ok(Facts { cages, givens, rules, minimal, causes }, conflict.message))
     }
 
     /// The puzzle with only the clues that conflict.
     fn display(facts: &Facts, puzzle: &Puzzle) -> killer::Result<String> {
-        if facts.cages.is_empty() && facts.givens.is_empty() {
+        let rules = facts.rules.as_deref().unwrap_or_default();
+        if facts.cages.is_empty() && facts.givens.is_empty() && rules.is_empty() {
             return Ok(String::new());
         }
         let mut culprits = puzzle.clone();
+        // Rules go first, since a cage takes its signs with it and so renumbers them.
+        for rule in (0..puzzle.rules().len()).rev().filter(|rule| !rules.contains(rule)) {
+            culprits.remove_rule(rule)?;
+        }
         for cage in (0..puzzle.cages().len()).rev().filter(|cage| !facts.cages.contains(cage)) {
             culprits.remove_cage(cage)?;
         }

@@ -1,4 +1,4 @@
-use crate::messages::{JsonMessage, Wording};
+use crate::messages::{JsonMessage, Wording, rules_key};
 use crate::position::{self, Entries};
 use crate::question::{Answer, Options, Question};
 use killer::logic::{self, Extent, Role};
@@ -66,6 +66,8 @@ struct Step {
     message: String,
     cells: Vec<usize>,
     cages: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<usize>>,
     houses: Vec<String>,
     placements: Vec<(usize, u8)>,
     eliminations: Vec<(usize, u8)>,
@@ -120,6 +122,7 @@ impl Hint {
             message,
             cells: step.cells,
             cages: step.cages,
+            rules: rules_key(step.rules, puzzle),
             houses: step.houses.iter().map(ToString::to_string).collect(),
             placements: step.placements,
             eliminations: step.eliminations.into_iter().flat_map(each).collect(),
@@ -142,6 +145,7 @@ fn keep_nudge(step: &mut logic::Step) {
     step.reason.clear();
     step.cells.clear();
     step.cages.clear();
+    step.rules.clear();
     step.houses.clear();
     step.roles.clear();
 }
@@ -156,6 +160,7 @@ fn keep_reason(step: &mut logic::Step, puzzle: &Puzzle) {
     let houses = puzzle.houses().into_iter().filter(|(house, _)| step.houses.contains(house));
     let mut area: Vec<usize> = houses.flat_map(|(_, cells)| cells).collect();
     area.extend(step.cages.iter().flat_map(|&cage| puzzle.cages()[cage].cells()));
+    area.extend(step.rules.iter().flat_map(|&rule| puzzle.rules()[rule].cells()));
     let disguise = |&(cell, role): &(usize, Role)| match role {
         Role::Target if is_named(cell) => Some((cell, Role::Premise)),
         Role::Target => area.contains(&cell).then_some((cell, Role::Area)),

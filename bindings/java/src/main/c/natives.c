@@ -87,6 +87,26 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1remove_1cage(
     return (jint)result;
 }
 
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1add_1rule(
+    JNIEnv *env, jclass owner, jlong puzzle, jint kind, jintArray cells, jint value) {
+    (void)owner;
+    FIND(function, killer_add_rule);
+    span cells_span = borrow_ints(env, cells);
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)kind, cells_span.data, cells_span.length, (int32_t)value);
+    release_ints(env, cells, cells_span, JNI_ABORT);
+    return (jint)result;
+}
+
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1remove_1rule(
+    JNIEnv *env, jclass owner, jlong puzzle, jint rule) {
+    (void)owner;
+    FIND(function, killer_remove_rule);
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)rule);
+    return (jint)result;
+}
+
 JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1set_1cell(
     JNIEnv *env, jclass owner, jlong puzzle, jint cell, jint digit) {
     (void)owner;
@@ -134,6 +154,15 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1cage_1count(
     return (jint)result;
 }
 
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1rule_1count(
+    JNIEnv *env, jclass owner, jlong puzzle) {
+    (void)owner;
+    FIND(function, killer_get_rule_count);
+    int32_t result = 0;
+    if (!failed(env)) result = function((const killer_puzzle *)(intptr_t)puzzle);
+    return (jint)result;
+}
+
 JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1diagonals(
     JNIEnv *env, jclass owner, jlong puzzle) {
     (void)owner;
@@ -157,6 +186,23 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1cage(
     store_long(env, length, (jlong)length_value);
     store_int(env, sum, (jint)sum_value);
     store_int(env, flags, (jint)flags_value);
+    return (jint)result;
+}
+
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1rule(
+    JNIEnv *env, jclass owner, jlong puzzle, jint rule, jintArray kind, jintArray cells, jlongArray length, jintArray value) {
+    (void)owner;
+    FIND(function, killer_get_rule);
+    span kind_span = borrow_ints(env, kind);
+    span cells_span = borrow_ints(env, cells);
+    size_t length_value = 0;
+    int32_t value_value = 0;
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)rule, kind_span.data, cells_span.data, shorter(cells_span.length, kind_span.length), &length_value, &value_value);
+    release_ints(env, kind, kind_span, 0);
+    release_ints(env, cells, cells_span, 0);
+    store_long(env, length, (jlong)length_value);
+    store_int(env, value, (jint)value_value);
     return (jint)result;
 }
 

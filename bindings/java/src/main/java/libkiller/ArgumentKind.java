@@ -9,8 +9,8 @@ public enum ArgumentKind implements Coded {
     /** The values are cages. */
     CAGES(2),
     /**
-     * The values are houses: row i is i, column i is 100 + i, box i is 200 + i, and the diagonals
-     * are 300 and 301.
+     * The values are houses: row i is i, column i is 100 + i, box i is 200 + i, the diagonals are
+     * 300 and 301, extra house i is 400 + i, and disjoint group i is 500 + i.
      */
     HOUSES(3),
     /** The values are digits. */
@@ -23,6 +23,8 @@ public enum ArgumentKind implements Coded {
     PLACEMENTS(7),
     /** The value is the number of a technique. */
     TECHNIQUE(8),
+    /** The values are rules, by index. */
+    RULES(9),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

@@ -4,9 +4,7 @@ package libkiller;
 
 /** Whether a conflict needs all of its clues. */
 public enum ConflictKind implements Coded {
-    /**
-     * A conflict that needs every one of its cages and givens: without any one, the rest can hold.
-     */
+    /** A conflict that needs every one of its clues: without any one, the rest can hold. */
     MINIMAL(1),
     /** A conflict that might have shrunk further, had the work not been cut short. */
     NOT_MINIMAL(2),

@@ -76,6 +76,10 @@ final class Convert {
         return list(numbers.length, index -> numbers[index]);
     }
 
+    static int[] array(List<Integer> numbers) {
+        return numbers.stream().mapToInt(Integer::intValue).toArray();
+    }
+
     static List<DigitSet> sets(int[] masks) {
         return list(masks.length, index -> new DigitSet(masks[index]));
     }

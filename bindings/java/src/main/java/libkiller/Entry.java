@@ -52,11 +52,12 @@ record Entry(long report, int index) {
     }
 
     Conflict conflict() {
-        return new Conflict(ConflictKind.of(kind()), text(), cages(), cells(), messages());
+        return new Conflict(ConflictKind.of(kind()), text(), cages(), cells(), messages(), rules());
     }
 
     Violation violation() {
-        return new Violation(ViolationKind.of(kind()), text(), cells(), cages(), houses(), messages());
+        return new Violation(
+                ViolationKind.of(kind()), text(), cells(), cages(), houses(), messages(), rules());
     }
 
     Step step() {
@@ -64,7 +65,7 @@ record Entry(long report, int index) {
                 Convert.pairs(list(KILLER_LIST_PLACEMENTS), CellDigit::new),
                 Convert.pairs(list(KILLER_LIST_ELIMINATIONS), CellDigit::new),
                 Convert.pairs(list(KILLER_LIST_ROLES), (cell, role) -> new CellRole(cell, Role.of(role))),
-                messages());
+                messages(), rules());
     }
 
     Note note() {
@@ -86,7 +87,7 @@ record Entry(long report, int index) {
     }
 
     private Clues clues() {
-        return new Clues(cages(), cells());
+        return new Clues(cages(), cells(), rules());
     }
 
     private List<Message> messages() {
@@ -124,6 +125,10 @@ record Entry(long report, int index) {
 
     private List<Integer> cages() {
         return Convert.integers(list(KILLER_LIST_CAGES));
+    }
+
+    private List<Integer> rules() {
+        return Convert.integers(list(KILLER_LIST_RULES));
     }
 
     private List<House> houses() {

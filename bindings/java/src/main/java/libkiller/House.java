@@ -4,11 +4,12 @@ package libkiller;
  * A group of cells that holds every digit once.
  *
  * @param kind its shape
- * @param index the number of the row, column or box, from 0
+ * @param index its number among those of its kind, from 0
  */
 public record House(HouseKind kind, int index) {
     static House of(int number) {
-        int index = number < HouseKind.MAIN_DIAGONAL.code() ? number % HouseKind.COLUMN.code() : 0;
+        // Every other kind starts at a multiple of 100.
+        int index = number == HouseKind.ANTI_DIAGONAL.code() ? 0 : number % 100;
         return new House(HouseKind.of(number - index), index);
     }
 }

@@ -14,6 +14,13 @@ public enum HouseKind implements Coded {
     MAIN_DIAGONAL(300),
     /** The diagonal from the bottom left. */
     ANTI_DIAGONAL(301),
+    /**
+     * A house that a rule states, or a window of windoku. They are numbered in the order of the
+     * rules, and the windows in reading order.
+     */
+    EXTRA(400),
+    /** The cells at one place of each box, numbered in reading order. */
+    DISJOINT_GROUP(500),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

@@ -9,6 +9,7 @@ package libkiller;
 final class Native {
     static final int KILLER_END_OF_TEXT = 4;
     static final int KILLER_NO_SUM = 0;
+    static final int KILLER_NO_VALUE = 0;
     static final int KILLER_NO_LIMIT = -1;
     static final int KILLER_LIST_CELLS = 0;
     static final int KILLER_LIST_CAGES = 1;
@@ -16,6 +17,7 @@ final class Native {
     static final int KILLER_LIST_PLACEMENTS = 3;
     static final int KILLER_LIST_ELIMINATIONS = 4;
     static final int KILLER_LIST_PLACE = 5;
+    static final int KILLER_LIST_RULES = 8;
     static final int KILLER_LIST_VALUES = 6;
     static final int KILLER_PARTIAL_MARKS = 256;
     static final int KILLER_LIST_ROLES = 7;
@@ -31,6 +33,7 @@ final class Native {
     static final int KILLER_SETTING_MAX_TRIALS = 9;
     static final int KILLER_SETTING_JIGSAW = 10;
     static final int KILLER_SETTING_BEGINNER = 11;
+    static final int KILLER_SETTING_GREATER_THAN = 12;
     static final int KILLER_REPAIR_UNIQUE = 1;
     static final int KILLER_REPAIR_NO_SOLUTION = 2;
     static final int KILLER_REPAIR_MULTIPLE_SOLUTIONS = 3;
@@ -68,6 +71,10 @@ final class Native {
 
     static native int killer_remove_cage(long puzzle, int cage);
 
+    static native int killer_add_rule(long puzzle, int kind, int[] cells, int value);
+
+    static native int killer_remove_rule(long puzzle, int rule);
+
     static native int killer_set_cell(long puzzle, int cell, int digit);
 
     static native int killer_set_regions(long puzzle, int[] regions);
@@ -78,9 +85,13 @@ final class Native {
 
     static native int killer_get_cage_count(long puzzle);
 
+    static native int killer_get_rule_count(long puzzle);
+
     static native int killer_get_diagonals(long puzzle);
 
     static native int killer_get_cage(long puzzle, int cage, int[] cells, long[] length, int[] sum, int[] flags);
+
+    static native int killer_get_rule(long puzzle, int rule, int[] kind, int[] cells, long[] length, int[] value);
 
     static native int killer_get_givens(long puzzle, byte[] grid);
 

@@ -137,14 +137,25 @@ public final class Puzzle implements AutoCloseable {
 
     /** Adds a cage that may have options. */
     public void addCage(Cage cage) {
-        int[] cells = cage.cells().stream().mapToInt(Integer::intValue).toArray();
+        int[] cells = Convert.array(cage.cells());
         int flags = Codes.mask(cage.options());
         searcher.change(puzzle -> killer_add_cage_with(puzzle, cells, cage.sum(), flags));
     }
 
-    /** Removes a cage. The later ones move down by one. */
+    /** Removes a cage, and the signs beside it. The later cages and rules move down. */
     public void removeCage(int cage) {
         searcher.change(puzzle -> killer_remove_cage(puzzle, cage));
+    }
+
+    /** Adds a rule after the others. A sign needs its two cages first. */
+    public void addRule(Rule rule) {
+        int[] cells = Convert.array(rule.cells());
+        searcher.change(puzzle -> killer_add_rule(puzzle, rule.kind().code(), cells, rule.value()));
+    }
+
+    /** Removes a rule. The later ones move down by one. */
+    public void removeRule(int rule) {
+        searcher.change(puzzle -> killer_remove_rule(puzzle, rule));
     }
 
     /** Sets a given, or clears it with a digit of 0. */
@@ -185,6 +196,21 @@ public final class Puzzle implements AutoCloseable {
                 (puzzle, buffer, length) -> killer_get_cage(puzzle, cage, buffer, length, sum, flags))
                 .orElseThrow();
         return new Cage(sum[0], Convert.integers(cells), Codes.flags(CageOption.class, flags[0]));
+    }
+
+    /** {@return the rules in the order they were added} */
+    public List<Rule> rules() {
+        return searcher.ask(call ->
+                Convert.list(killer_get_rule_count(call.handle()), rule -> rule(call, rule)));
+    }
+
+    private static Rule rule(Call call, int rule) {
+        var kind = new int[1];
+        var value = new int[1];
+        int[] cells = call.sized(cellCount(call), int[]::new,
+                (puzzle, buffer, length) -> killer_get_rule(puzzle, rule, kind, buffer, length, value))
+                .orElseThrow();
+        return new Rule(RuleKind.of(kind[0]), Convert.integers(cells), value[0]);
     }
 
     /** {@return the digits that are set from the start} */
@@ -424,8 +450,9 @@ public final class Puzzle implements AutoCloseable {
     }
 
     /**
-     * Replaces the cages, givens and description with those of puzzle number index in the series
-     * that the seed names. The size and diagonals stay, and so do the regions but for a jigsaw.
+     * Replaces the clues and description with those of puzzle number index in the series that the
+     * seed names. The size, diagonals, extra houses, anti-knight and anti-king stay, and so do the
+     * regions but for a jigsaw.
      *
      * @return the new puzzle's only solution
      */
@@ -447,7 +474,7 @@ public final class Puzzle implements AutoCloseable {
 
     /**
      * Gives a sum to each cage that has none, so that the puzzle is unique and graded as the settings
-     * ask. The other sums and the givens stay.
+     * ask. The other sums, the givens and the rules stay.
      *
      * @return the only solution
      */
@@ -462,8 +489,7 @@ public final class Puzzle implements AutoCloseable {
     }
 
     /**
-     * Removes as many cages and givens as it can while the puzzle stays unique and no harder than
-     * the difficulty.
+     * Removes as many clues as it can while the puzzle stays unique and no harder than the difficulty.
      *
      * @return the clues that went
      */

@@ -1,7 +1,7 @@
 package libkiller;
 
 /**
- * What {@link Puzzle#reduce} found. Cages have their indices from before.
+ * What {@link Puzzle#reduce} found. Cages and rules have their indices from before.
  *
  * @param removed the clues that went
  * @param redundant the clues without any one of which the puzzle was still unique

@@ -12,7 +12,7 @@ public enum Role implements Coded {
      * A filled cell whose digit the reason counts, or that rules out a candidate that it speaks of.
      */
     WITNESS(3),
-    /** Any other cell of the cages and houses that are used. */
+    /** Any other cell of the cages, rules and houses that are used. */
     AREA(4),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);

@@ -69,6 +69,11 @@ public final class Settings {
         return with(KILLER_SETTING_BEGINNER, beginner ? 1 : 0);
     }
 
+    /** {@return a copy that says whether some cages have no sum, and signs compare their totals} */
+    public Settings withGreaterThan(boolean greaterThan) {
+        return with(KILLER_SETTING_GREATER_THAN, greaterThan ? 1 : 0);
+    }
+
     private Settings with(int key, int... values) {
         var changed = new TreeMap<>(valuesByKey);
         changed.put(key, values);

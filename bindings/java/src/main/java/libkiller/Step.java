@@ -14,6 +14,7 @@ import java.util.List;
  * @param eliminations the digits that it rules out
  * @param roles the cells to highlight
  * @param messages the text as sentences and data
+ * @param rules the rules concerned, as indices into {@link Puzzle#rules}
  */
 public record Step(
         Technique technique,
@@ -24,4 +25,12 @@ public record Step(
         List<CellDigit> placements,
         List<CellDigit> eliminations,
         List<CellRole> roles,
-        List<Message> messages) {}
+        List<Message> messages,
+        List<Integer> rules) {
+    /** Makes one that concerns no rules. */
+    public Step(Technique technique, String text, List<Integer> cells, List<Integer> cages,
+            List<House> houses, List<CellDigit> placements, List<CellDigit> eliminations,
+            List<CellRole> roles, List<Message> messages) {
+        this(technique, text, cells, cages, houses, placements, eliminations, roles, messages, List.of());
+    }
+}

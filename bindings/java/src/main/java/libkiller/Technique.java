@@ -72,6 +72,16 @@ public enum Technique implements Coded {
     CHAIN(31),
     /** A run of singles and last cells, which a walkthrough gives as one step. */
     SINGLES(32),
+    /** A rule allows a cell only some digits, as odd and even do. */
+    ALLOWED_DIGITS(33),
+    /** A rule relates two cells, as a dot or a thermometer does, and a digit has no partner. */
+    RELATED_CELLS(34),
+    /** A sign between cages, an arrow or a little killer fixes or bounds a total. */
+    CLUE_SUM(35),
+    /** A renban line has few runs of digits left. */
+    DIGIT_RUN(36),
+    /** The total from a clue is added to or taken from a cage, another clue or the rule of 45. */
+    COMBINED_SUMS(37),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

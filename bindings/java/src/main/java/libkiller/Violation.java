@@ -11,6 +11,7 @@ import java.util.List;
  * @param cages the cages concerned
  * @param houses the houses concerned
  * @param messages the text as sentences and data
+ * @param rules the rules concerned, as indices into {@link Puzzle#rules}
  */
 public record Violation(
         ViolationKind kind,
@@ -18,4 +19,11 @@ public record Violation(
         List<Integer> cells,
         List<Integer> cages,
         List<House> houses,
-        List<Message> messages) {}
+        List<Message> messages,
+        List<Integer> rules) {
+    /** Makes one that concerns no rules. */
+    public Violation(ViolationKind kind, String text, List<Integer> cells, List<Integer> cages,
+            List<House> houses, List<Message> messages) {
+        this(kind, text, cells, cages, houses, messages, List.of());
+    }
+}

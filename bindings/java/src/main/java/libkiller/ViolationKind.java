@@ -16,6 +16,11 @@ public enum ViolationKind implements Coded {
     SUM_OUT_OF_REACH(5),
     /** An entry differs from the given in its cell. */
     GIVEN_CHANGED(6),
+    /**
+     * No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that
+     * such a rule adds is a repeat in a house.
+     */
+    RULE_BROKEN(7),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

@@ -3,7 +3,7 @@
 use crate::command::*;
 use crate::support::{oracle, published, random};
 use killer::format::{self, Format};
-use killer::{Cage, Puzzle, render};
+use killer::{Cage, Puzzle, Rule, RuleKind, render};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -397,6 +397,63 @@ fn explain_names_and_draws_the_conflict() {
     let message = run_all.json()[0]["message"].as_str().unwrap().to_string();
     let expected = render::text(&culprits, None).unwrap() + &message;
     assert!(run(&["explain", NONE]).out.starts_with(&expected));
+}
+
+#[test]
+fn explain_names_and_draws_only_the_rules_at_fault() {
+    let sign = Rule::new(RuleKind::CageGreater, [1, 2]);
+    let cages = [Cage::new([0, 1], 3), Cage::new([2, 3], 7), Cage::new([4, 5], 7)];
+    let grid = Puzzle::with_side(4).unwrap();
+    let mut puzzle = random::with_cages(&grid, cages.clone()).unwrap();
+    puzzle.add_rule(Rule::new(RuleKind::CageGreater, [4, 0])).unwrap();
+    puzzle.add_rule(Rule::new(RuleKind::Odd, [15])).unwrap();
+    let sound = line_of(&puzzle);
+    puzzle.add_rule(sign.clone()).unwrap();
+
+    let lines = run_lines(&["explain", "--json"], &[&line_of(&puzzle), &sound, NONE]).json();
+    assert_eq!((&lines[0]["rules"], &lines[1]["rules"]), (&json!([2]), &json!([])));
+    assert_eq!(lines[0]["causes"][0]["arguments"], json!({"rules": [2], "cages": [0, 1]}));
+    assert_eq!(lines[2].get("rules"), None);
+
+    let mut culprits = random::with_cages(&grid, cages[..2].to_vec()).unwrap();
+    culprits.add_rule(sign).unwrap();
+    let expected = render::text(&culprits, None).unwrap() + lines[0]["message"].as_str().unwrap();
+    assert!(run(&["explain", &line_of(&puzzle)]).out.starts_with(&expected));
+}
+
+#[test]
+fn a_hint_names_its_rules_and_the_houses_that_they_add() {
+    let steps = |rule: Value, options: &[&str]| {
+        let puzzle = json!({"size": 4, "givens": "1..232144....1.3", "cages": [], "rules": [rule]});
+        let line = &run(&[&["hint", "--json", &puzzle.to_string()], options].concat()).json()[0];
+        line["steps"].as_array().unwrap().clone()
+    };
+    let odd = || json!({"kind": "odd", "cells": [9]});
+    let mistake = steps(odd(), &["--entries", ".........2......"]).pop().unwrap();
+    assert_eq!(mistake["rules"], json!([0]));
+    assert_eq!(mistake["answer"][0]["arguments"]["rules"], json!([0]));
+    let nudges = steps(odd(), &["--entries", ".........2......", "--depth", "nudge"]);
+    assert_eq!(nudges.last().unwrap()["rules"], json!([]));
+
+    for (rule, house) in [
+        (json!({"kind": "house", "cells": [1, 2, 5, 11]}), json!({"kind": "extra", "index": 0})),
+        (json!({"kind": "disjoint_groups"}), json!({"kind": "disjoint_group", "index": 1})),
+    ] {
+        let mistakes = steps(rule, &["--entries", ".4.........4...."]);
+        let houses = |step: &Value| step["answer"][0]["arguments"]["houses"][0].clone();
+        assert!(mistakes.iter().map(houses).any(|named| named == house), "{mistakes:?}");
+    }
+}
+
+#[test]
+fn a_file_is_read_alike_whatever_its_name() {
+    let folder = folder("named-like-a-pipe");
+    for name in ["standard input", "other"] {
+        fs::write(folder.join(name), format!("{}\n17: r1c1 r1c2\n", ".".repeat(81))).unwrap();
+        let mut killer = Command::new(KILLER);
+        let output = killer.args(["solve", "--many", name]).current_dir(&folder).output().unwrap();
+        assert_eq!(output.stdout.lines().count(), 1, "{name}");
+    }
 }
 
 #[test]

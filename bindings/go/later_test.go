@@ -15,7 +15,7 @@ func TestLaterLibrary(t *testing.T) {
 	if Status(-99).Error() == "" || Technique(99).String() != "Technique(99)" {
 		t.Error("an unknown status or technique has no name")
 	}
-	if house := houseOf(417); house != (House{Kind: 417}) {
+	if house := houseOf(917); house != (House{Kind: 900, Index: 17}) {
 		t.Errorf("an unknown house became %v", house)
 	}
 }

@@ -35,6 +35,7 @@ func TestWishes(t *testing.T) {
 	equal(t, slices.Max(must(generated(3, killer.Settings{Beginner: true}).Givens())) > 0, true)
 	boxes := must(must(killer.NewSized(2, 3)).Regions())
 	equal(t, slices.Equal(must(generated(2, killer.Settings{Jigsaw: true}).Regions()), boxes), false)
+	equal(t, len(must(generated(2, killer.Settings{GreaterThan: true}).Rules())) > 0, true)
 
 	grade := must(generated(3, killer.Settings{
 		MinScore: 40, MaxScore: 45,

@@ -115,7 +115,8 @@ unsafe fn rule_from(
 ) -> Result<Rule, Failure> {
     let (index, side) = (puzzle.rules().len(), puzzle.side());
     let Some(&kind) = RuleKind::ALL.iter().find(|&&known| kind_constant(known) == kind) else {
-        let message = format!("rule {}: its kind is {kind}, not a KILLER_RULE_ constant", index + 1);
+        let message =
+            format!("rule {}: its kind is {kind}, not a KILLER_RULE_ constant", index + 1);
         return Err(Failure::bad_argument(message));
     };
     let cells = unsafe { arguments::array("cells", cells, count, Rule::MAX_CELLS) }

@@ -5,16 +5,22 @@
 #include <killer.h>
 #include <string.h>
 
-enum { CELLS = 16, GRIDS = 288, MOST_CAGES = 8 };
+enum { CELLS = 16, GRIDS = 288, MOST_CAGES = 8, MOST_RULES = 4 };
 
 typedef struct {
     uint32_t cells, flags;
     int32_t sum;
 } Cage;
 
+/* One of the kinds that take two neighbours. */
+typedef struct {
+    int32_t kind, cells[2], value;
+} Rule;
+
 static struct {
     Cage cages[MOST_CAGES];
-    int cage_count;
+    Rule rules[MOST_RULES];
+    int cage_count, rule_count;
     uint8_t givens[CELLS];
     uint32_t diagonals;
     int stepped; /* solutions that killer_next_solution has given since the last change */
@@ -49,17 +55,48 @@ static void list_grids(uint8_t *grid, int cell) {
     for (grid[cell] = 4; grid[cell] > 0; grid[cell]--) list_grids(grid, cell + 1);
 }
 
+static int total(const uint8_t *grid, uint32_t cells) {
+    int sum = 0;
+    for (int cell = 0; cell < CELLS; cell++) sum += (cells >> cell & 1) * grid[cell];
+    return sum;
+}
+
+static int is_sign(const Rule *rule) {
+    return rule->kind == KILLER_RULE_CAGE_GREATER || rule->kind == KILLER_RULE_CAGE_EQUAL;
+}
+
+/* The cage that a sign means by a cell, or NULL if there is none or it is in doubt. */
+static const Cage *cage_at(int cell) {
+    const Cage *found = NULL;
+    int count = 0;
+    for (const Cage *cage = model.cages; cage < model.cages + model.cage_count; cage++) {
+        if (!(cage->cells >> cell & 1)) continue;
+        if (!(cage->flags & KILLER_CAGE_OVERLAPS)) return cage;
+        found = cage;
+        count++;
+    }
+    return count == 1 ? found : NULL;
+}
+
+static int holds(const Rule *rule, const uint8_t *grid) {
+    int first = is_sign(rule) ? total(grid, cage_at(rule->cells[0])->cells) : grid[rule->cells[0]];
+    int second = is_sign(rule) ? total(grid, cage_at(rule->cells[1])->cells) : grid[rule->cells[1]];
+    if (rule->kind == KILLER_RULE_CAGE_EQUAL) return first == second;
+    if (rule->kind == KILLER_RULE_WHITE_DOT) return abs(first - second) == (rule->value ? rule->value : 1);
+    return first > second;
+}
+
 static int keeps_rules(const uint8_t *grid) {
     if (model.diagonals & KILLER_DIAGONAL_MAIN && !differ(grid, 0x8421)) return 0;
     if (model.diagonals & KILLER_DIAGONAL_ANTI && !differ(grid, 0x1248)) return 0;
     for (int cell = 0; cell < CELLS; cell++)
         if (model.givens[cell] && model.givens[cell] != grid[cell]) return 0;
     for (const Cage *cage = model.cages; cage < model.cages + model.cage_count; cage++) {
-        int total = 0;
-        for (int cell = 0; cell < CELLS; cell++) total += (cage->cells >> cell & 1) * grid[cell];
-        if (cage->sum && total != cage->sum) return 0;
+        if (cage->sum && total(grid, cage->cells) != cage->sum) return 0;
         if (!(cage->flags & KILLER_CAGE_REPEATS) && !differ(grid, cage->cells)) return 0;
     }
+    for (const Rule *rule = model.rules; rule < model.rules + model.rule_count; rule++)
+        if (!holds(rule, grid)) return 0;
     return 1;
 }
 
@@ -94,16 +131,71 @@ static void add_cage(void) {
     valid &= cage.sum == 0 || (cage.sum >= least && cage.sum <= 5 * count - least);
     for (const Cage *other = model.cages; other < model.cages + model.cage_count; other++)
         valid &= !(other->cells & cage.cells) || (other->flags | cage.flags) & KILLER_CAGE_OVERLAPS;
+    for (const Rule *rule = model.rules; rule < model.rules + model.rule_count; rule++)
+        for (int end = 0; end < 2 && is_sign(rule); end++)
+            valid &= !(cage.cells >> rule->cells[end] & 1) ||
+                     !(cage_at(rule->cells[end])->flags & KILLER_CAGE_OVERLAPS);
     if (model.cage_count < MOST_CAGES &&
         edited(killer_add_cage_with(puzzle, cells, count, cage.sum, cage.flags), valid))
         model.cages[model.cage_count++] = cage;
     free(cells);
 }
 
+/* Mostly of two neighbours, and half the time of two cells that are in cages. */
+static Rule random_rule(void) {
+    static const int32_t kinds[] = {KILLER_RULE_CAGE_GREATER, KILLER_RULE_CAGE_EQUAL,
+                                    KILLER_RULE_GREATER_THAN, KILLER_RULE_WHITE_DOT, 0};
+    static const int32_t moves[] = {1, -1, 4, -4, 5};
+    Rule rule;
+    rule.kind = kinds[between(0, 4)];
+    rule.value = between(0, 2) ? KILLER_NO_VALUE : between(-1, 4);
+    for (int tries = between(0, 1) ? 1 : 50; tries > 0; tries--) {
+        rule.cells[0] = between(0, CELLS - 1);
+        rule.cells[1] = rule.cells[0] + moves[between(0, 4)];
+        if (rule.cells[1] >= 0 && cage_at(rule.cells[0]) && cage_at(rule.cells[1])) break;
+    }
+    return rule;
+}
+
+static void add_rule(void) {
+    Rule rule = random_rule();
+    int count = between(0, 9) ? 2 : 1, first = rule.cells[0], second = rule.cells[1];
+    int32_t *cells = memcpy(malloc(count * sizeof *cells), rule.cells, count * sizeof *cells);
+    int is_dot = rule.kind == KILLER_RULE_WHITE_DOT;
+    int valid = rule.kind && count == 2 && second >= 0 && second < CELLS;
+    valid &= abs(first / 4 - second / 4) + abs(first % 4 - second % 4) == 1;
+    valid &= rule.value >= 0 && rule.value <= (is_dot ? 3 : 0);
+    if (valid && is_sign(&rule))
+        valid = cage_at(first) && cage_at(second) && cage_at(first) != cage_at(second);
+    if (model.rule_count < MOST_RULES &&
+        edited(killer_add_rule(puzzle, rule.kind, cells, count, rule.value), valid)) {
+        if (first > second && (is_dot || rule.kind == KILLER_RULE_CAGE_EQUAL))
+            rule.cells[0] = second, rule.cells[1] = first;
+        if (rule.value == 1) rule.value = KILLER_NO_VALUE;
+        model.rules[model.rule_count++] = rule;
+    }
+    free(cells);
+}
+
+static void forget_rule(int index) {
+    memmove(model.rules + index, model.rules + index + 1, (--model.rule_count - index) * sizeof(Rule));
+}
+
+static void remove_rule(void) {
+    int index = between(-1, MOST_RULES);
+    if (edited(killer_remove_rule(puzzle, index), index >= 0 && index < model.rule_count)) forget_rule(index);
+}
+
 static void remove_cage(void) {
     int index = between(-1, MOST_CAGES);
-    if (edited(killer_remove_cage(puzzle, index), index >= 0 && index < model.cage_count))
-        memmove(model.cages + index, model.cages + index + 1, (--model.cage_count - index) * sizeof(Cage));
+    if (!edited(killer_remove_cage(puzzle, index), index >= 0 && index < model.cage_count)) return;
+    for (int place = model.rule_count - 1; place >= 0; place--) {
+        const Rule *rule = model.rules + place;
+        const Cage *gone = model.cages + index;
+        if (is_sign(rule) && (cage_at(rule->cells[0]) == gone || cage_at(rule->cells[1]) == gone))
+            forget_rule(place);
+    }
+    memmove(model.cages + index, model.cages + index + 1, (--model.cage_count - index) * sizeof(Cage));
 }
 
 static void set_cell(void) {
@@ -156,6 +248,13 @@ static void read_back(void) {
         for (size_t i = 0; status == KILLER_OK && i < length; i++) cage.cells |= 1u << cells[i];
         CHECK(status != KILLER_OK || !memcmp(&cage, model.cages + index, sizeof cage));
         free(cells);
+    }
+    CHECK(killer_get_rule_count(puzzle) == model.rule_count);
+    for (int index = 0; index < model.rule_count; index++) {
+        Rule rule;
+        size_t length;
+        CHECK(killer_get_rule(puzzle, index, &rule.kind, rule.cells, 2, &length, &rule.value) == KILLER_OK);
+        CHECK(length == 2 && !memcmp(&rule, model.rules + index, sizeof rule));
     }
     free(givens);
 }
@@ -222,7 +321,8 @@ int main(void) {
     static void (*const calls[])(void) = {
         add_cage,  add_cage, add_cage, add_cage, add_cage,        remove_cage,    set_cell,
         set_cell,  solve,    step,     step,     count,           candidates,     explain,
-        read_back, set_token, set_diagonals,     write_and_parse, swap_for_clone,
+        read_back, set_token, set_diagonals,     write_and_parse, swap_for_clone, add_rule,
+        remove_rule,
     };
     list_grids((uint8_t[CELLS]){0}, 0);
     CHECK(grid_count == GRIDS);

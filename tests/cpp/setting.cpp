@@ -23,11 +23,13 @@ static Puzzle generated(const Settings &settings, std::int32_t box_rows = 3) {
 }
 
 CASE(wishes) {
-    Settings beginner, jigsaw, scored;
+    Settings beginner, jigsaw, signs, scored;
     beginner.beginner = true;
     CHECK(generated(beginner).givens() != Grid(81));
     jigsaw.jigsaw = true;
     CHECK(generated(jigsaw, 2).regions() != Puzzle(2, 3).regions());
+    signs.greater_than = true;
+    CHECK(generated(signs, 2).rule_count() > 0);
 
     scored.min_score = 40;
     scored.max_score = 45;

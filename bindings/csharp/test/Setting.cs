@@ -29,11 +29,14 @@ internal static partial class Cases
 
         Equal(Made(new() { Beginner = true }).GetGivens().Any(digit => digit != 0), true);
         Equal(Made(new() { Jigsaw = true }, boxRows: 2).GetRegions().SequenceEqual(new Puzzle(2, 3).GetRegions()), false);
+        Equal(Made(new() { GreaterThan = true }, boxRows: 2).GetRules().Count > 0, true);
         var grade = Graded(new() { MinScore = 40, MaxScore = 45, Require = [Technique.InnieOutie], Forbid = [Technique.VirtualCage] });
         Equal(grade.Score is >= 40 and <= 45, true);
         Same(grade.Steps.Keys.Intersect([Technique.InnieOutie, Technique.VirtualCage]), [Technique.InnieOutie]);
         Equal(Graded(new(Difficulty.Extreme) { MaxTrials = 1 }).Steps[Technique.Trial], 1);
         Fails(Status.BadArgument, () => Made(new(Difficulty.Extreme) { MaxTrials = 0 }));
+        Fails(Status.BadArgument, () => Made(new() { Require = [Technique.InnieOutie, 0] }));
+        Fails(Status.BadArgument, () => Made(new() { Forbid = [0] }));
     }
 
     public static void TestFill()

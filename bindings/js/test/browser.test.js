@@ -129,6 +129,19 @@ test("a pasted puzzle gets its grade, its doubts, its conflict or its error", ()
     await verdict(page, "size: 4\n5: r1c1 r9c9", "line 2");
   }));
 
+test("a pasted puzzle is judged with its rules, which are named and may be at fault", () =>
+  onPage(pageUrl("#check"), async (page) => {
+    const puzzle = loose();
+    puzzle.addRule("little_killer", [8, 13], 5);
+    await verdict(page, puzzle.write("json"), "It has one solution");
+    match(await page.textContent("#notes"), /in force: little killer\./);
+    const described = page.locator("#draft [role=cell]").nth(13);
+    match(await described.getAttribute("aria-label"), /rule 1: little killer 5, cell 2 of 2$/);
+    for (const kind of ["odd", "even"]) puzzle.addRule(kind, [15]);
+    await verdict(page, puzzle.write("json"), "cannot hold together");
+    deepEqual(await shaded(page, "mistake"), [15]);
+  }));
+
 test("a verdict of none or several says that rules in words were not used", () =>
   onPage(pageUrl("#check"), async (page) => {
     for (const [puzzle, ending] of [

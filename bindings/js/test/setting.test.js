@@ -36,6 +36,7 @@ test("wishes", () => {
     generated({ jigsaw: true }, { boxes: [2, 3] }).regions(),
     new Puzzle(2, 3).regions(),
   );
+  ok(generated({ greaterThan: true }, { boxes: [2, 3] }).rules().length > 0);
   const wishes = { minScore: 40, maxScore: 45, require: ["innie_outie"], forbid: ["virtual_cage"] };
   const { score, steps } = generated(wishes).grade().value;
   ok(score >= 40 && score <= 45 && steps.innie_outie && !steps.virtual_cage);

@@ -11,6 +11,8 @@ test("the solving entry works beside the whole one", () => {
   for (const { sum, cells } of whole.cages()) puzzle.addCage(sum, cells);
   deepEqual([puzzle.onlySolution(), puzzle.solveTwice()], [SOLUTION, [whole.onlySolution()]]);
   throws(() => puzzle.addCage(99, [15]), KillerError);
+  puzzle.addRule("even", [0]);
+  equal(puzzle.count(), 0);
   puzzle.setTimeLimit(0);
   throws(() => puzzle.solve(), { stop: "time_limit" });
 });

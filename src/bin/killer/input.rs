@@ -102,7 +102,8 @@ impl Input {
     ) -> Self {
         let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
         let buffered = progress.wrap_read(BufReader::with_capacity(64 * 1024, source));
-        let reader = Reader::new(buffered).with_format(format).with_look_ahead(pace == Pace::ReadAhead);
+        let reader =
+            Reader::new(buffered).with_format(format).with_look_ahead(pace == Pace::ReadAhead);
         Self { name, progress, entries: Box::new(reader.fuse()), count, missing_file: None }
     }
 

@@ -32,6 +32,7 @@ final class SettingTest {
         assertTrue(IntStream.of(beginner.givens()).sum() > 0);
         var jigsaw = generated(new Puzzle(2, 3), Settings.DEFAULT.withJigsaw(true));
         assertFalse(Arrays.equals(new Puzzle(2, 3).regions(), jigsaw.regions()));
+        assertFalse(generated(new Puzzle(2, 3), Settings.DEFAULT.withGreaterThan(true)).rules().isEmpty());
 
         var grade = gradeOf(Settings.DEFAULT.withScoreRange(40, 45)
                 .withRequired(Set.of(Technique.INNIE_OUTIE))

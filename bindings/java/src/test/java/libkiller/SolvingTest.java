@@ -130,6 +130,6 @@ final class SolvingTest {
         assertEquals(List.of(Status.UNKNOWN, -99), List.of(failure.status(), failure.code()));
         assertEquals("unknown", Technique.of(99).label());
         assertEquals(ViolationKind.UNKNOWN, ViolationKind.of(99));
-        assertEquals(HouseKind.UNKNOWN, House.of(417).kind());
+        assertEquals(HouseKind.UNKNOWN, House.of(917).kind());
     }
 }

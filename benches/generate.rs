@@ -1,8 +1,8 @@
 //! The time to make a puzzle on one thread, beside Simon Tatham's Solo if `sgt-solo` is installed.
 //!
 //! The targets are medians: a tenth of Solo's time up to `expert`, 1 s for `extreme`, 10 s for a
-//! `medium` 16x16, and 0.2 s to fill a published layout. Criterion gives means, so those figures are
-//! printed before its own.
+//! `medium` 16x16, 20 ms for a `medium` Greater-Than, and 0.2 s to fill a published layout. Criterion
+//! gives means, so those figures are printed before its own.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -18,18 +18,22 @@ use support::{published, random};
 struct Case {
     side: usize,
     difficulty: Difficulty,
+    greater_than: bool,
     samples: u64,
     /// Solo's name for the level to compare with, and its parameters.
     solo: Option<(&'static str, &'static str)>,
 }
 
-const CASES: [Case; 6] = [
-    Case { side: 9, difficulty: Easy, samples: 1000, solo: Some(("Basic", "3x3kadb")) },
-    Case { side: 9, difficulty: Medium, samples: 1000, solo: Some(("Intermediate", "3x3kadi")) },
-    Case { side: 9, difficulty: Hard, samples: 1000, solo: Some(("Advanced", "3x3kada")) },
-    Case { side: 9, difficulty: Expert, samples: 500, solo: Some(("Unreasonable", "3x3kadu")) },
-    Case { side: 9, difficulty: Extreme, samples: 300, solo: None },
-    Case { side: 16, difficulty: Medium, samples: 100, solo: None },
+const USUAL: Case =
+    Case { side: 9, difficulty: Medium, greater_than: false, samples: 1000, solo: None };
+const CASES: [Case; 7] = [
+    Case { difficulty: Easy, solo: Some(("Basic", "3x3kadb")), ..USUAL },
+    Case { solo: Some(("Intermediate", "3x3kadi")), ..USUAL },
+    Case { difficulty: Hard, solo: Some(("Advanced", "3x3kada")), ..USUAL },
+    Case { difficulty: Expert, samples: 500, solo: Some(("Unreasonable", "3x3kadu")), ..USUAL },
+    Case { difficulty: Extreme, samples: 300, ..USUAL },
+    Case { side: 16, samples: 100, ..USUAL },
+    Case { greater_than: true, samples: 300, ..USUAL },
 ];
 /// The puzzles that each makes before it is the other's turn.
 const OUR_TURN: u64 = 50;
@@ -37,13 +41,14 @@ const SOLOS_TURN: u64 = 12;
 
 impl Case {
     fn name(&self) -> String {
-        format!("{0}x{0}/{1}", self.side, self.difficulty)
+        let kind = if self.greater_than { "/greater-than" } else { "" };
+        format!("{0}x{0}/{1}{kind}", self.side, self.difficulty)
     }
 
     /// Makes the next puzzle of one series at each call, and gives the time that it took.
     fn maker(&self) -> impl FnMut() -> Duration {
         let (grid, mut settings) = (Puzzle::with_side(self.side).unwrap(), Settings::default());
-        settings.difficulty = self.difficulty;
+        (settings.difficulty, settings.greater_than) = (self.difficulty, self.greater_than);
         let (mut solver, mut index) = (Solver::new(), 0);
         move || {
             solver.generate(&grid, &settings, 1, index).unwrap();

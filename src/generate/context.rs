@@ -45,6 +45,11 @@ impl Context<'_> {
         self.work_done() < MAX_WORK / 3
     }
 
+    /// The share of the work that is done, in hundredths.
+    pub fn percent_done(&self) -> usize {
+        (100 * self.work_done() / MAX_WORK) as usize
+    }
+
     fn work_done(&self) -> u64 {
         self.work + self.meter.guesses() * WORK_PER_GUESS
     }

@@ -1,14 +1,17 @@
 //! Finds sums for a setter's cages, by a climb among the solutions that the layout allows.
+//!
+//! The cages beside signs are withheld: they get no sum until climbs without them have failed.
 
 use super::climb::{Outcome, SearchSpace, climb};
 use super::context::Context;
-use super::goal::{Goal, Miss};
+use super::goal::{Assessment, Goal, Miss};
 use super::label::relabelled;
 use super::settings::Settings;
 use super::swaps::total;
 use crate::logic::{Difficulty, difficulty};
 use crate::puzzle::{CellSet, wording};
 use crate::{DigitSet, Error, Puzzle, Result, Verdict};
+use std::ops::Range;
 
 /// The most guesses for one change of the solution, and for the verdict on a near miss.
 const CHANGE_GUESSES: u64 = 200;
@@ -19,20 +22,30 @@ const WORK_PER_CELL: u64 = 2;
 const SHUFFLES_PER_DIGIT: usize = 2;
 /// A step is the best of a few changes. Each failure adds one more, up to this many.
 const MOST_CHOICES: u32 = 6;
+/// The withheld cages get their sums one by one, between these percentages of the work.
+const RELEASES: Range<usize> = 30..75;
 
 pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<Puzzle> {
     let mut goal = Goal::new(settings, layout, &mut ctx.rng)?;
-    let start = ctx.engine.solve(layout, ctx.meter)?;
-    let blanks = layout.cages().iter().filter(|cage| cage.sum().is_none());
-    let mut fills = Fills { layout, blanks: blanks.map(|it| it.cell_set()).collect(), start };
+    if settings.greater_than && !layout.rules().iter().any(|rule| rule.kind().is_sign()) {
+        let cause = "a fill adds no signs, so a Greater-Than needs a layout that has some";
+        return Err(Error::BadArgument(cause.into()));
+    }
+    let mut fills = Fills::new(layout, ctx.engine.solve(layout, ctx.meter)?);
     let mut nearest = Nearest::default();
     while ctx.has_work_left() {
         match climb(&mut fills, &mut goal, ctx)? {
-            Outcome::Found(mut puzzle) => {
+            Outcome::Found(puzzle) => {
+                let mut puzzle = fills.without_spare_sums(*puzzle, &mut goal, ctx)?;
                 let solution = puzzle.description_mut().solution.take().unwrap_or_default();
-                return relabelled(*puzzle, &solution, ctx.meter);
+                return relabelled(puzzle, &solution, ctx.meter);
             }
-            Outcome::Missed(Some((solution, _))) => nearest.note(&fills.puzzle(&solution)?, ctx)?,
+            Outcome::Missed(Some((solution, miss))) => {
+                nearest.note(&fills.puzzle(&solution)?, ctx)?;
+                if let Miss::Stuck { open, .. } = miss {
+                    fills.release(open, ctx);
+                }
+            }
             Outcome::Missed(None) => {}
         }
         if fills.blanks.is_empty() {
@@ -41,15 +54,19 @@ pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<P
     }
     let wishes = wording::join(goal.wishes(), "and");
     let with = if wishes.is_empty() { "" } else { " with " };
-    let full = if fills.blanks.is_empty() { "every cage has its sum already, and " } else { "" };
+    let is_full = fills.blanks.is_empty() && fills.withheld.is_empty();
+    let full = if is_full { "every cage has its sum already, and " } else { "" };
     let cause = nearest.describe(goal.difficulty(), layout.side());
     Err(Error::Unattainable(format!("found no {goal} fill{with}{wishes}; {full}{cause}")))
 }
 
 struct Fills<'a> {
     layout: &'a Puzzle,
-    /// The cages that have no sum yet.
-    blanks: Vec<CellSet>,
+    /// The cages that get a sum, by index.
+    blanks: Vec<usize>,
+    /// The sumless cages beside signs: those that still get no sum, and those that now do.
+    withheld: Vec<usize>,
+    released: Vec<usize>,
     /// Where the last climb began.
     start: Vec<u8>,
 }
@@ -85,15 +102,64 @@ impl SearchSpace for Fills<'_> {
 
     fn puzzle(&self, solution: &Vec<u8>) -> Result<Puzzle> {
         let mut puzzle = self.layout.clone();
-        for (index, cage) in self.layout.cages().iter().enumerate() {
-            puzzle.set_sum(index, Some(total(cage.cell_set(), solution)))?;
+        for &cage in &self.blanks {
+            puzzle.set_sum(cage, Some(total(self.cells_of(cage), solution)))?;
         }
         puzzle.description_mut().solution = Some(solution.clone());
         Ok(puzzle)
     }
 }
 
-impl Fills<'_> {
+impl<'a> Fills<'a> {
+    fn new(layout: &'a Puzzle, start: Vec<u8>) -> Self {
+        let sumless =
+            (0..layout.cages().len()).filter(|&cage| layout.cages()[cage].sum().is_none());
+        let (withheld, blanks) = sumless.partition(|&cage| layout.has_sign_beside(cage));
+        Self { layout, blanks, withheld, released: Vec::new(), start }
+    }
+
+    fn cells_of(&self, cage: usize) -> CellSet {
+        self.layout.cages()[cage].cell_set()
+    }
+
+    /// Gives sums to as many withheld cages as are due, first to those with most `open` cells. One
+    /// is due at once if there is no other sum to choose.
+    fn release(&mut self, open: CellSet, ctx: &mut Context) {
+        let all = self.withheld.len() + self.released.len();
+        let due =
+            (all * ctx.percent_done().saturating_sub(RELEASES.start)).div_ceil(RELEASES.len());
+        while self.released.len() < due || self.blanks.is_empty() {
+            ctx.rng.shuffle(&mut self.withheld);
+            let open_cells = |&at: &usize| (self.cells_of(self.withheld[at]) & open).len();
+            let Some(place) = (0..self.withheld.len()).max_by_key(open_cells) else { return };
+            let cage = self.withheld.swap_remove(place);
+            self.released.push(cage);
+            self.blanks.push(cage);
+        }
+    }
+
+    /// Takes back each released sum without which the puzzle still meets the goal.
+    fn without_spare_sums(
+        &mut self,
+        mut puzzle: Puzzle,
+        goal: &mut Goal,
+        ctx: &mut Context,
+    ) -> Result<Puzzle> {
+        let mut place = 0;
+        while let Some(&cage) = self.released.get(place) {
+            let mut fewer = puzzle.clone();
+            fewer.set_sum(cage, None)?;
+            if let Assessment::Missed(_) = goal.assess(&fewer, ctx)? {
+                place += 1;
+            } else {
+                // The path of the grade has changed, so those that had to stay are tried again.
+                self.released.remove(place);
+                (puzzle, place) = (fewer, 0);
+            }
+        }
+        Ok(puzzle)
+    }
+
     /// Another solution, with a new digit in one of `cells`. The old digit and the new are cleared
     /// from the grid, and then ever more digits, until the search can fill it again.
     fn change(&self, old: &[u8], cells: CellSet, ctx: &mut Context) -> Result<Option<Vec<u8>>> {
@@ -122,11 +188,11 @@ impl Fills<'_> {
     /// How far the new sums are from the middle. A very low or high sum has few combinations.
     fn extremeness(&self, solution: &[u8]) -> i64 {
         let pair = self.layout.side() as i64 + 1;
-        let extremeness = |&cage: &CellSet| {
+        let extremeness = |cage: CellSet| {
             let size = cage.len() as i64;
             100 * (2 * i64::from(total(cage, solution)) - size * pair).pow(2) / size.pow(2)
         };
-        self.blanks.iter().map(extremeness).sum()
+        self.blanks.iter().map(|&cage| extremeness(self.cells_of(cage))).sum()
     }
 }
 

@@ -91,9 +91,17 @@ impl<'a> Goal<'a> {
         if self.scores.start >= extreme.start && self.ceiling().trials == 0 {
             return Some("an extreme puzzle needs a trial, and the settings allow none".into());
         }
+        let is_forbidden = |technique| self.settings.forbidden.contains(technique);
+        let reads_no_sign = [Technique::ClueSum, Technique::CombinedSums].iter().all(is_forbidden);
+        if self.settings.greater_than && reads_no_sign {
+            return Some("signs need clue_sum or combined_sums, and both are forbidden".into());
+        }
         self.settings.required.iter().find_map(|&technique| {
             let cause = match least_score(technique, grid) {
                 None => "no grade counts it".into(),
+                Some(_) if !self.has_clue_for(technique, grid) => {
+                    "the puzzle has no clue that it applies to".into()
+                }
                 Some(_) if self.settings.forbidden.contains(&technique) => "it is forbidden".into(),
                 Some(score) if score >= self.scores.end => {
                     format!("it makes a puzzle at least {}", Difficulty::of_score(score))
@@ -105,6 +113,19 @@ impl<'a> Goal<'a> {
             };
             Some(format!("{technique} cannot be required: {cause}"))
         })
+    }
+
+    fn has_clue_for(&self, technique: Technique, grid: &Puzzle) -> bool {
+        let rules = grid.primitives();
+        match technique {
+            Technique::AllowedDigits => !rules.cell_digits.is_empty(),
+            Technique::RelatedCells => !rules.pairs.is_empty(),
+            Technique::DigitRun => !rules.set_cages.is_empty(),
+            Technique::ClueSum | Technique::CombinedSums => {
+                self.settings.greater_than || !rules.sums.is_empty()
+            }
+            _ => true,
+        }
     }
 
     fn ceiling(&self) -> Ceiling<'a> {

@@ -3,18 +3,18 @@
 use super::settings::Settings;
 use super::symmetry::Symmetry;
 use crate::puzzle::adjacency::Neighbours;
-use crate::puzzle::{CellSet, Peers};
-use crate::{Puzzle, Result};
+use crate::puzzle::{CellSet, Peers, wording};
+use crate::{Error, Puzzle, Result, RuleKind};
 use std::ops::RangeInclusive;
 
 /// All that stays fixed while solutions and cages are tried.
 pub struct GridSpec {
-    /// The houses, with no cages or givens.
+    /// The houses and the rules of the grid, with no clues.
     pub blank: Puzzle,
     pub side: usize,
     pub cells: CellSet,
     pub houses: Vec<CellSet>,
-    /// By the houses alone.
+    /// By the blank grid alone.
     pub peers: Peers,
     pub neighbours: Neighbours,
     pub cage_sizes: RangeInclusive<usize>,
@@ -22,6 +22,28 @@ pub struct GridSpec {
     /// The centre under a turn, or the diagonal that is a mirror.
     pub pivots: CellSet,
     images: Vec<usize>,
+}
+
+/// Refuses a rule that new cages over a solution could not keep. `is_dropped` picks those that go
+/// with the old cages, and `task` names the job, as in "cannot be generated".
+pub fn check_rules(grid: &Puzzle, is_dropped: fn(RuleKind) -> bool, task: &str) -> Result<()> {
+    use RuleKind::*;
+    let is_kept = |kind| match kind {
+        House | Windoku | DisjointGroups | AntiKnight | AntiKing => true,
+        CageGreater | CageEqual | Odd | Even | Thermometer | GreaterThan | Minimum | Maximum
+        | WhiteDot | BlackDot | X | V | Whisper | Palindrome | NonConsecutive | AllWhiteDots
+        | AllBlackDots | AllXv | LittleKiller | Arrow | Renban => false,
+    };
+    let mut rules = grid.rules().iter().enumerate();
+    let Some((index, rule)) = rules.find(|(_, it)| !is_kept(it.kind()) && !is_dropped(it.kind()))
+    else {
+        return Ok(());
+    };
+    let kept = wording::join(RuleKind::ALL.iter().filter(|&&kind| is_kept(kind)), "and");
+    Err(Error::Unsupported(format!(
+        "{}: a puzzle with this rule cannot be {task}; only {kept} can be kept",
+        rule.describe(index, grid.side())
+    )))
 }
 
 impl GridSpec {
@@ -43,6 +65,16 @@ impl GridSpec {
             pivots: (0..count).filter(is_pivot).collect(),
             images: (0..count).map(|cell| symmetry.image(cell, side)).collect(),
         })
+    }
+
+    /// The pairs of cells that must differ though they share no house.
+    pub fn further_peers(&self) -> Vec<[usize; 2]> {
+        let peers = self.blank.primitives().peers.iter().enumerate();
+        let pairs = peers.flat_map(|(cell, peers)| peers.iter().map(move |other| [cell, other]));
+        let share_a_house = |pair: [usize; 2]| {
+            self.houses.iter().any(|it| pair.iter().all(|&cell| it.contains(cell)))
+        };
+        pairs.filter(|&pair| pair[0] < pair[1] && !share_a_house(pair)).collect()
     }
 
     /// A shape and its images, each once.

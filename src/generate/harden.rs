@@ -2,11 +2,13 @@
 //! solver most guesses.
 
 use super::context::Context;
-use super::grid_spec::GridSpec;
+use super::grid_spec::{GridSpec, check_rules};
 use super::random::Random;
 use super::settings::Settings;
+use super::signs::Signs;
 use super::solved_grid::SolvedGrid;
 use super::style::Style;
+use super::swaps;
 use super::tiler::{CageLayout, Tiler};
 use crate::limits::Meter;
 use crate::puzzle::{CellSet, wording};
@@ -28,16 +30,17 @@ pub fn harden(
     ctx: &mut Context,
 ) -> Result<Puzzle> {
     let Context { rng, engine, meter, .. } = ctx;
+    check_rules(puzzle, |_| false, "hardened")?;
     let spec = GridSpec::new(puzzle, settings)?;
     let layout = layout_of(puzzle, &spec)?;
     let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
     let givens = spec.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
-    let solved = SolvedGrid::new(&spec, solution, givens);
+    let solved = SolvedGrid::new(&spec, solution, givens, swaps::SMALL);
     let start = Rated { layout, guesses: meter.guesses() };
     let mut hardener =
         Hardener { solved: &solved, best: start.clone(), current: start, rng, engine };
     match meter.within(effort, |meter| hardener.work(meter)) {
-        Ok(_) | Err(Error::Stopped(_)) => solved.puzzle(&hardener.best.layout),
+        Ok(_) | Err(Error::Stopped(_)) => solved.puzzle(&hardener.best.layout, &Signs::default()),
         Err(error) => Err(error),
     }
 }
@@ -114,7 +117,7 @@ impl Hardener<'_> {
     /// The guesses that a layout needs, if it is unique and they reach `floor`. One count may be
     /// the search's bad luck, so this is the lesser of two views of the puzzle.
     fn rate(&mut self, layout: &[CellSet], floor: u64, meter: &mut Meter) -> Result<Option<u64>> {
-        let puzzle = self.solved.puzzle(layout)?;
+        let puzzle = self.solved.puzzle(layout, &Signs::default())?;
         let Some(first) = self.prove(&puzzle, meter)?.filter(|&count| count >= floor) else {
             return Ok(None);
         };
@@ -132,7 +135,8 @@ impl Hardener<'_> {
     }
 }
 
-/// The same puzzle with its digits counted from the other end, and its cages in reverse.
+/// The same puzzle with its digits counted from the other end, and its cages in reverse. The
+/// rules that can be hardened only make cells differ, so they hold of it too.
 fn complement(puzzle: &Puzzle) -> Result<Puzzle> {
     let (mut other, pair) = (puzzle.blank(), puzzle.side() as u8 + 1);
     for cage in puzzle.cages().iter().rev() {

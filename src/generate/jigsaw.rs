@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::solution::random_solution;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
-use crate::{Diagonals, Error, Puzzle, Result};
+use crate::{Diagonals, Error, Puzzle, Result, Rule, RuleKind};
 
 /// How many rings are tried for each cell.
 const RINGS_PER_CELL: usize = 6;
@@ -21,18 +21,16 @@ const TRIES: usize = 200;
 const CROSSED_FIVE: [usize; 25] =
     [0, 0, 0, 0, 1, 2, 2, 0, 1, 1, 2, 2, 3, 1, 1, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4];
 
-/// A grid with the size and diagonals of `model` and connected regions, and a solution of it.
-pub fn random_regions(model: &Puzzle, ctx: &mut Context) -> Result<(Puzzle, Vec<u8>)> {
-    let side = model.side();
-    let mut grid = Puzzle::with_side(side)?;
-    grid.set_diagonals(model.diagonals());
-    if grid.box_of(0).is_none() {
-        let is_crossed_five = side == 5 && model.diagonals() == Diagonals::Both;
-        grid.set_regions(&if is_crossed_five { CROSSED_FIVE.into() } else { blocks(side) })?;
-    }
+/// A grid with the size, diagonals and rules of `model` and connected regions, and a solution of it.
+pub fn random_regions(model: &GridSpec, ctx: &mut Context) -> Result<(Puzzle, Vec<u8>)> {
+    let (side, mut grid) = (model.side, starting_grid(model)?);
     let spec = GridSpec::new(&grid, &Settings::default())?;
     for _ in 0..TRIES {
-        let solution = random_solution(&spec, &mut ctx.rng, ctx.meter)?;
+        let solution = match random_solution(&spec, &mut ctx.rng, ctx.meter) {
+            // That shows nothing about other regions.
+            Err(Error::NoSolution(_) | Error::Unattainable(_)) => break,
+            outcome => outcome?,
+        };
         let mut regions = Regions::new(&spec, &solution);
         for _ in 0..RINGS_PER_CELL * solution.len() {
             ctx.meter.check()?;
@@ -45,6 +43,31 @@ pub fn random_regions(model: &Puzzle, ctx: &mut Context) -> Result<(Puzzle, Vec<
         }
     }
     Err(Error::Unattainable(format!("found no irregular regions for this {side}x{side} grid")))
+}
+
+/// The usual boxes, or the model's own regions if it has rules, which may fit no others.
+fn starting_grid(model: &GridSpec) -> Result<Puzzle> {
+    let (side, blank) = (model.side, &model.blank);
+    let is_connected = |&house: &CellSet| model.neighbours.parts(house).count() == 1;
+    let has_regions =
+        blank.box_of(0).is_some() && model.houses[..3 * side].iter().all(is_connected);
+    let keeps_regions = has_regions && !blank.rules().is_empty();
+    let mut grid = if keeps_regions { blank.bare() } else { Puzzle::with_side(side)? };
+    grid.set_diagonals(blank.diagonals());
+    if grid.box_of(0).is_none() {
+        let is_crossed_five = side == 5 && blank.diagonals() == Diagonals::Both;
+        grid.set_regions(&if is_crossed_five { CROSSED_FIVE.into() } else { blocks(side) })?;
+    }
+    // Windoku and disjoint groups follow the boxes, which are about to go, so each house is stated.
+    for &(_, cells) in &blank.primitives().houses {
+        grid.add_rule(Rule::new(RuleKind::House, cells))?;
+    }
+    let adds_houses =
+        |kind| matches!(kind, RuleKind::House | RuleKind::Windoku | RuleKind::DisjointGroups);
+    for rule in blank.rules().iter().filter(|rule| !adds_houses(rule.kind())) {
+        grid.add_rule(rule.clone())?;
+    }
+    Ok(grid)
 }
 
 /// Regions to start from on a prime side: runs of a path that winds through bands of rows.

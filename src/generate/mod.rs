@@ -21,6 +21,7 @@
 
 // A `Tiler` lays cages over a `SolvedGrid`, and lays patches of them again. `climb` keeps the
 // changes that lead toward a `Goal`: changes of cages for `new_puzzle`, and of digits for `fill`.
+// `signs` makes a Greater-Than of a layout.
 // `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
 
 mod climb;
@@ -37,6 +38,7 @@ mod reduce;
 mod repair;
 mod series;
 mod settings;
+mod signs;
 mod solution;
 mod solved_grid;
 mod style;
@@ -57,16 +59,17 @@ use random::Random;
 use series::Series;
 
 impl Solver {
-    /// Makes puzzle number `index` of the series that `seed` names. It has the size, boxes and
-    /// diagonals of `grid`, whose cages and givens are ignored, and exactly one solution, which is
-    /// in its [description](Puzzle::description).
+    /// Makes puzzle number `index` of the series that `seed` names. It has exactly one solution,
+    /// which is in its [description](Puzzle::description). From `grid` it takes the size, boxes,
+    /// diagonals, extra houses, anti-knight and anti-king, and ignores the cages, signs and givens.
     ///
     /// The same arguments give the same puzzle on every machine. A later minor version of the
     /// library may give another.
     ///
     /// # Errors
     /// [`Error::BadArgument`](crate::Error::BadArgument) if the settings are impossible on this
-    /// grid, [`Error::NoSolution`](crate::Error::NoSolution) if its houses cannot be filled, and
+    /// grid, [`Error::Unsupported`](crate::Error::Unsupported) if it has any other kind of rule,
+    /// [`Error::NoSolution`](crate::Error::NoSolution) if no digits fit it, and
     /// [`Error::Unattainable`](crate::Error::Unattainable) if a fixed amount of work finds no such
     /// puzzle. Each layout of cages that is tried counts as a guess against the limits.
     pub fn generate(
@@ -82,7 +85,8 @@ impl Solver {
 
     /// Gives a sum to each cage of `layout` that has none, so that the puzzle is unique and has the
     /// grade, scores and techniques in `settings`. The rest only act as a seed does. The cages, sums,
-    /// givens and description stay, and the description gains the solution.
+    /// givens, rules and description stay, and the description gains the solution. A cage beside a
+    /// sign gets a sum only if no such puzzle is found without it.
     ///
     /// ```
     /// use killer::generate::Settings;
@@ -95,7 +99,8 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// [`Error::NoSolution`](crate::Error::NoSolution) if no digits fit the layout, and
+    /// [`Error::BadArgument`](crate::Error::BadArgument) if `greater_than` is set and the layout has
+    /// no sign, [`Error::NoSolution`](crate::Error::NoSolution) if no digits fit the layout, and
     /// [`Error::Unattainable`](crate::Error::Unattainable) if a fixed amount of work finds no such
     /// sums. That names the nearest grade reached, or the cells that stayed in doubt.
     pub fn fill(&mut self, layout: &Puzzle, settings: &Settings, seed: u64) -> Result<Puzzle> {
@@ -121,8 +126,9 @@ impl Solver {
         Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, ctx))
     }
 
-    /// Names the redundant cages and givens, and removes as many as it can while the puzzle stays
-    /// unique and no harder than `hardest`. Another seed may remove more.
+    /// Names the redundant cages, givens and rules, and removes as many as it can while the puzzle
+    /// stays unique and no harder than `hardest`. Another seed may remove more. A cage takes its
+    /// signs with it. The rules of the whole grid stay, and so do the marks that exempt cells from one.
     ///
     /// ```
     /// use killer::logic::Difficulty::Hard;
@@ -142,7 +148,7 @@ impl Solver {
     }
 
     /// The setter's mode: changes the cages of `puzzle` so that the search needs ever more guesses
-    /// to prove it unique. The solution, houses and givens stay. New cages keep to the symmetry and
+    /// to prove it unique. The solution, grid and givens stay. New cages keep to the symmetry and
     /// sizes in `settings`, the rest of which play no part.
     ///
     /// It works for about `effort` guesses, or until a [limit](crate::Limits) is reached, and
@@ -150,7 +156,8 @@ impl Solver {
     ///
     /// # Errors
     /// The puzzle must have exactly one solution, cages with that symmetry, and every cell in just
-    /// one cage, which has a sum and no repeats. [`Error::Stopped`](crate::Error::Stopped) means
+    /// one cage, which has a sum and no repeats. Its only rules may be those that
+    /// [`generate`](Self::generate) keeps. [`Error::Stopped`](crate::Error::Stopped) means
     /// that a limit was reached before the given puzzle was proven unique.
     pub fn harden(
         &mut self,

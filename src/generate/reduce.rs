@@ -19,7 +19,8 @@ const LONG_PROOFS_BY_CELLS: u64 = 250_000_000;
 /// Long proofs also get at least this many times the guesses that finding the redundant clues took.
 const LONG_PROOFS_FACTOR: u64 = 4;
 
-/// What [`Solver::reduce`](crate::Solver::reduce) found. Cages have their indices from before.
+/// What [`Solver::reduce`](crate::Solver::reduce) found. Cages and rules have their indices from
+/// before. To be without a cage is to be without its signs too.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reduction {
@@ -66,6 +67,7 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
         reducer.find_too_hard(&mut left, ctx)?
     };
     let fewest = left.kept;
+    left.in_doubt.retain(|clue| fewest.contains(clue));
     let removed: Vec<Clue> = puzzle.clues().into_iter().filter(|it| !fewest.contains(it)).collect();
     let mut reduced = puzzle.with_only(&fewest);
     reduced.description_mut().clone_from(puzzle.description());
@@ -81,13 +83,27 @@ pub fn reduce(puzzle: &Puzzle, hardest: Difficulty, ctx: &mut Context) -> Result
 
 fn redundant(puzzle: &Puzzle, ctx: &mut Context) -> Result<Vec<Clue>> {
     let (clues, mut redundant) = (puzzle.clues(), Vec::new());
-    for &clue in &clues {
-        let rest = puzzle.with_only(&Clue::without(&clues, clue));
+    for &clue in clues.iter().filter(|&&clue| may_go(clue, puzzle)) {
+        let rest = puzzle.with_only(&without(&clues, clue, puzzle));
         if let Verdict::Unique(_) = ctx.engine.solve_unique(&rest, ctx.meter)? {
             redundant.push(clue);
         }
     }
     Ok(redundant)
+}
+
+/// A rule of the grid says what kind of puzzle it is. Without an exemption, such as a dot where all
+/// dots are given, the puzzle would say something else and not less.
+fn may_go(clue: Clue, puzzle: &Puzzle) -> bool {
+    let Clue::Rule(index) = clue else { return true };
+    let rule = &puzzle.rules()[index];
+    !rule.kind().is_of_grid() && !puzzle.is_exemption(rule)
+}
+
+/// The clues less one, and less its signs if it is a cage.
+fn without(clues: &[Clue], left_out: Clue, puzzle: &Puzzle) -> Vec<Clue> {
+    let rest = Clue::without(clues, left_out);
+    rest.iter().copied().filter(|clue| clue.stands_among(&rest, puzzle)).collect()
 }
 
 /// The clues that stay, and what is known of the redundant ones among them.
@@ -113,8 +129,8 @@ impl Reducer<'_> {
         loop {
             let before = kept.len();
             for &clue in &spare {
-                let rest = Clue::without(&kept, clue);
-                if self.is_acceptable(&rest, ctx)? {
+                let rest = without(&kept, clue, self.puzzle);
+                if rest.len() < kept.len() && self.is_acceptable(&rest, ctx)? {
                     kept = rest;
                 }
             }
@@ -163,7 +179,10 @@ impl Reducer<'_> {
         let mut each = SHORT_PROOF;
         while !left.in_doubt.is_empty() && ctx.meter.guesses() < end {
             for clue in std::mem::take(&mut left.in_doubt) {
-                let rest = Clue::without(&left.kept, clue);
+                if !left.kept.contains(&clue) {
+                    continue;
+                }
+                let rest = without(&left.kept, clue, self.puzzle);
                 let allowed = each.min(end.saturating_sub(ctx.meter.guesses()));
                 match self.is_unique(&rest, allowed, ctx)? {
                     Some(true) => left.kept = rest,
@@ -181,7 +200,7 @@ impl Reducer<'_> {
     fn find_too_hard(&self, left: &mut Remaining, ctx: &mut Context) -> Result<Vec<Clue>> {
         let mut too_hard = Vec::new();
         for clue in std::mem::take(&mut left.in_doubt) {
-            match self.is_unique(&Clue::without(&left.kept, clue), SHORT_PROOF, ctx)? {
+            match self.is_unique(&without(&left.kept, clue, self.puzzle), SHORT_PROOF, ctx)? {
                 Some(true) => too_hard.push(clue),
                 Some(false) => left.needed.push(clue),
                 None => left.in_doubt.push(clue),

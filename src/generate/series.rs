@@ -2,7 +2,7 @@
 
 use super::grid_spec::GridSpec;
 use super::random::Random;
-use super::settings::Settings;
+use super::settings::{RULE_TECHNIQUES, Settings};
 use super::solution::all_solutions;
 use crate::limits::Meter;
 use crate::logic::Technique;
@@ -36,19 +36,27 @@ impl Series<'_> {
             forbidden,
             max_trials,
             jigsaw,
-            greater_than: _,
+            greater_than,
         } = self.settings;
-        let set = |list: &[Technique]| list.iter().fold(0, |set, &it| set | 1 << it as u64);
+        let set = |list: &[Technique]| list.iter().fold(0_u64, |set, &it| set | 1 << it as u64);
         let grade = scores.clone().map_or([0, *difficulty as u32], |it| [*it.end(), *it.start()]);
         let counts = [*min_cage_size, self.grid.side().min(*max_cage_size), *givens];
         let boxes = (0..self.grid.cell_count()).map(|cell| self.grid.box_of(cell).unwrap_or(0));
         let boxes = boxes.fold(0_u64, |all, it| all.wrapping_mul(31).wrapping_add(it as u64 + 1));
-        [self.seed, *symmetry as u64, set(required), set(forbidden), u64::from(*jigsaw)]
+        // A plain Killer has no use for the techniques of rules, so they leave its series alone.
+        let unused = if *greater_than { 0 } else { set(&RULE_TECHNIQUES) };
+        let rules = self.grid.primitives();
+        let houses = rules.houses.iter().map(|&(_, cells)| cells);
+        let rules: Vec<u64> =
+            houses.chain(rules.peers.iter().copied()).flat_map(|it| it.0).collect();
+        [self.seed, *symmetry as u64, set(required), set(forbidden) & !unused, u64::from(*jigsaw)]
             .into_iter()
             .chain([boxes, self.grid.diagonals() as u64])
             .chain([max_trials.map_or(u64::MAX, |most| most as u64)])
             .chain(grade.map(u64::from))
             .chain(counts.map(|count| count as u64))
+            .chain(greater_than.then_some(1))
+            .chain(rules)
     }
 
     /// A 4x4 has so few puzzles that chance would repeat them, so each index draws on one group

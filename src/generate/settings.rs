@@ -6,8 +6,15 @@ use crate::puzzle::wording;
 use crate::{Error, Puzzle, Result};
 use std::ops::RangeInclusive;
 
-const BEGINNERS_TECHNIQUES: [Technique; 4] =
-    [Technique::LastCell, Technique::NakedSingle, Technique::HiddenSingle, Technique::CageSum];
+const BEGINNERS_TECHNIQUES: [Technique; 8] = {
+    use Technique::*;
+    [LastCell, NakedSingle, HiddenSingle, CageSum, AllowedDigits, RelatedCells, ClueSum, DigitRun]
+};
+/// Those that only a puzzle with further clues has a use for.
+pub(super) const RULE_TECHNIQUES: [Technique; 5] = {
+    use Technique::*;
+    [AllowedDigits, RelatedCells, ClueSum, DigitRun, CombinedSums]
+};
 const BEGINNERS_CELLS_PER_GIVEN: usize = 5;
 
 /// The kind of puzzle to make. The cages are always connected and cover the grid.
@@ -35,8 +42,8 @@ pub struct Settings {
     pub max_trials: Option<usize>,
     /// Whether each puzzle gets irregular regions of its own in the place of the grid's boxes.
     pub jigsaw: bool,
-    /// Whether to make a Greater-Than Killer, in which some cages have no sum and signs compare
-    /// their totals.
+    /// Whether to make a Greater-Than Killer, in which about two cages in five have no sum, and
+    /// signs compare the totals of cages. Without any one sign it has several solutions.
     pub greater_than: bool,
 }
 
@@ -68,8 +75,8 @@ impl Settings {
         settings
     }
 
-    /// For a first puzzle: easy, with a fifth of the digits given, and needing only singles and
-    /// cage sums. It has no need of the rule of 45.
+    /// For a first puzzle: easy, with a fifth of the digits given, and needing only singles, cage
+    /// sums and one sign or other clue at a time. It has no need of the rule of 45.
     pub fn beginner(grid: &Puzzle) -> Self {
         let is_forbidden = |it: &Technique| !BEGINNERS_TECHNIQUES.contains(it);
         Self {

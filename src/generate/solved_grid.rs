@@ -2,6 +2,7 @@
 
 use super::grid_spec::GridSpec;
 use super::random::Random;
+use super::signs::Signs;
 use super::swaps::{self, Swap, total};
 use crate::puzzle::CellSet;
 use crate::{Cage, Puzzle, Result};
@@ -11,12 +12,18 @@ pub struct SolvedGrid<'a> {
     pub solution: Vec<u8>,
     pub givens: CellSet,
     /// Those that no given rules out.
-    swaps: Vec<Swap>,
+    pub swaps: Vec<Swap>,
 }
 
 impl<'a> SolvedGrid<'a> {
-    pub fn new(spec: &'a GridSpec, solution: Vec<u8>, givens: CellSet) -> Self {
-        let mut swaps = swaps::find(spec, &solution);
+    /// It knows of the swaps that have up to `largest_swap` cells.
+    pub fn new(
+        spec: &'a GridSpec,
+        solution: Vec<u8>,
+        givens: CellSet,
+        largest_swap: usize,
+    ) -> Self {
+        let mut swaps = swaps::find(spec, &solution, largest_swap);
         swaps.retain(|swap| !swap.cells.meets(givens));
         Self { spec, solution, givens, swaps }
     }
@@ -30,12 +37,18 @@ impl<'a> SolvedGrid<'a> {
     }
 
     /// The puzzle that these cages make, with them in reading order.
-    pub fn puzzle(&self, cages: &[CellSet]) -> Result<Puzzle> {
+    pub fn puzzle(&self, cages: &[CellSet], signs: &Signs) -> Result<Puzzle> {
         let mut puzzle = self.spec.blank.clone();
         let mut cages = cages.to_vec();
         cages.sort_by_cached_key(|cage| cage.first());
         for cage in cages {
-            puzzle.add_cage(Cage::new(cage, total(cage, &self.solution)))?;
+            puzzle.add_cage(match signs.sumless.contains(&cage) {
+                true => Cage::sumless(cage),
+                false => Cage::new(cage, total(cage, &self.solution)),
+            })?;
+        }
+        for sign in signs.rules(&self.solution, self.spec.side) {
+            puzzle.add_rule(sign)?;
         }
         for cell in self.givens {
             puzzle.set_given(cell, self.solution[cell])?;
@@ -45,13 +58,15 @@ impl<'a> SolvedGrid<'a> {
     }
 }
 
-/// Places for `count` givens, which share the symmetry as far as that number allows.
-pub fn random_givens(spec: &GridSpec, count: usize, rng: &mut Random) -> CellSet {
+/// Places for `count` givens, which share the symmetry as far as that number allows. The
+/// `spared` cells are the last to be taken.
+pub fn random_givens(spec: &GridSpec, count: usize, spared: CellSet, rng: &mut Random) -> CellSet {
     let mut orbits: Vec<CellSet> = (spec.cells.iter())
         .map(|cell| (cell, spec.footprint(CellSet::only(cell))))
         .filter_map(|(cell, orbit)| (orbit.first() == Some(cell)).then_some(orbit))
         .collect();
     rng.shuffle(&mut orbits);
+    orbits.sort_by_key(|orbit| orbit.meets(spared));
     // Only a cell that is its own image can make up an odd number, so one waits until the end.
     if let Some(place) = orbits.iter().position(|orbit| orbit.len() == 1) {
         orbits[place..].rotate_left(1);

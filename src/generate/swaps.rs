@@ -1,6 +1,6 @@
 //! Second solutions that differ from the first in a few cells.
 //!
-//! A filled grid has small sets of cells whose digits can change places without breaking a house:
+//! A filled grid has small sets of cells whose digits can change places without breaking a rule:
 //!
 //! ```text
 //! 1 . . 2        2 . . 1
@@ -14,8 +14,10 @@ use super::grid_spec::GridSpec;
 use crate::puzzle::CellSet;
 use crate::{DigitSet, Puzzle};
 
-/// Larger swaps are seldom missed by every cage.
-const MAX_CELLS: usize = 10;
+/// The most cells in a small swap. Larger ones are seldom missed by every sum, if all cages have one.
+pub const SMALL: usize = 10;
+/// The most cells in any: two whole digits, or two whole lines.
+pub const MAX_CELLS: usize = 2 * Puzzle::MAX_SIDE;
 
 pub struct Swap {
     pub cells: CellSet,
@@ -37,12 +39,25 @@ impl Swap {
         changed.map(|(_, digit)| digit).chain(kept).collect()
     }
 
+    /// The total of a cage after the swap, unless it then has a digit twice.
+    pub fn total_of(&self, cage: CellSet, solution: &[u8]) -> Option<u32> {
+        let digits = self.digits_in(cage, solution);
+        (digits.len() == cage.len()).then(|| digits.sum())
+    }
+
+    /// Whether the cells that a rule keeps apart still differ after the swap.
+    fn keeps_peers(&self, peers: &[CellSet], solution: &[u8]) -> bool {
+        peers.is_empty()
+            || (self.cells.iter().zip(self.digits))
+                .all(|(cell, digit)| !self.digits_in(peers[cell], solution).contains(digit))
+    }
+
     /// Whether every cage still has different digits and the same sum after the swap.
     pub fn keeps_cages(&self, cages: &[CellSet], solution: &[u8]) -> bool {
-        cages.iter().filter(|cage| cage.meets(self.cells)).all(|&cage| {
-            let digits = self.digits_in(cage, solution);
-            digits.sum() == total(cage, solution) && digits.len() == cage.len()
-        })
+        cages
+            .iter()
+            .filter(|cage| cage.meets(self.cells))
+            .all(|&cage| self.total_of(cage, solution) == Some(total(cage, solution)))
     }
 }
 
@@ -51,20 +66,20 @@ pub fn total(cells: CellSet, solution: &[u8]) -> u32 {
     cells.iter().map(|cell| u32::from(solution[cell])).sum()
 }
 
-/// The small swaps of a solution.
-pub fn find(spec: &GridSpec, solution: &[u8]) -> Vec<Swap> {
+/// The swaps of a solution that have up to `most` cells.
+pub fn find(spec: &GridSpec, solution: &[u8], most: usize) -> Vec<Swap> {
     let mut swaps = Vec::new();
-    between_digits(spec, solution, &mut swaps);
+    between_digits(spec, solution, most, &mut swaps);
     let (rows, columns) = spec.houses[..2 * spec.side].split_at(spec.side);
     for (first, second) in pairs(spec.side) {
-        between_lines(spec, solution, rows[first], (second - first) * spec.side, &mut swaps);
-        between_lines(spec, solution, columns[first], second - first, &mut swaps);
+        between_lines(spec, solution, rows[first], (second - first) * spec.side, most, &mut swaps);
+        between_lines(spec, solution, columns[first], second - first, most, &mut swaps);
     }
     swaps
 }
 
 /// Two digits change places along a chain of cells that see each other.
-fn between_digits(spec: &GridSpec, solution: &[u8], swaps: &mut Vec<Swap>) {
+fn between_digits(spec: &GridSpec, solution: &[u8], most: usize, swaps: &mut Vec<Swap>) {
     let mut places = [CellSet::EMPTY; Puzzle::MAX_SIDE + 1];
     solution.iter().enumerate().for_each(|(cell, &digit)| places[usize::from(digit)].insert(cell));
     for (low, high) in pairs(spec.side).map(|(low, high)| (low + 1, high + 1)) {
@@ -75,7 +90,7 @@ fn between_digits(spec: &GridSpec, solution: &[u8], swaps: &mut Vec<Swap>) {
                 (chain, rest) = (chain | latest, rest - latest);
                 latest = latest.iter().fold(latest, |all, cell| all | spec.peers[cell]) & rest;
             }
-            if chain.len() <= MAX_CELLS {
+            if chain.len() <= most {
                 swaps.push(Swap::new(chain, |cell| (low + high) as u8 - solution[cell]));
             }
         }
@@ -88,6 +103,7 @@ fn between_lines(
     solution: &[u8],
     first_line: CellSet,
     gap: usize,
+    most: usize,
     swaps: &mut Vec<Swap>,
 ) {
     let side = spec.side;
@@ -103,11 +119,13 @@ fn between_lines(
             (cell, size) = (holder[usize::from(solution[cell + gap])], size + 2);
         }
         // A cycle of four cells has two digits, and is already listed.
-        if (6..=MAX_CELLS).contains(&size) {
+        if (6..=most).contains(&size) {
             let across = |cell| if first_line.contains(cell) { cell + gap } else { cell - gap };
             let swap = Swap::new(cycle, |cell| solution[across(cell)]);
             let mut others = spec.houses[2 * side..].iter().filter(|it| it.meets(cycle));
-            if others.all(|&house| swap.digits_in(house, solution).len() == side) {
+            if others.all(|&house| swap.digits_in(house, solution).len() == side)
+                && swap.keeps_peers(&spec.blank.primitives().peers, solution)
+            {
                 swaps.push(swap);
             }
         }

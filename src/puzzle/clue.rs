@@ -90,8 +90,7 @@ impl Puzzle {
     /// write that, so a puzzle for a user must keep the exemptions.
     pub(crate) fn with_only(&self, clues: &[Clue]) -> Self {
         let Clues { cages, givens, rules } = Clues::of(clues);
-        let mut part = Self::empty(self.side, self.boxes.clone());
-        part.diagonals = self.diagonals;
+        let mut part = self.bare();
         part.cages = cages.into_iter().map(|index| self.cages[index].clone()).collect();
         let claimers = part.cages.iter().filter(|cage| !cage.allows_overlaps());
         part.claimed = claimers.fold(CellSet::EMPTY, |all, cage| all | cage.cell_set());
@@ -107,11 +106,15 @@ impl Puzzle {
         part
     }
 
+    /// The boxes and the diagonals alone.
+    pub(crate) fn bare(&self) -> Self {
+        Self { diagonals: self.diagonals, ..Self::empty(self.side, self.boxes.clone()) }
+    }
+
     /// The grid alone: the boxes, the diagonals, and the rules that are no clue on it.
     pub(crate) fn blank(&self) -> Self {
-        let of_grid = (0..self.rules.len()).filter(|&index| self.rules[index].kind().is_of_grid());
-        let mut blank = self.with_only(&of_grid.map(Clue::Rule).collect::<Vec<_>>());
-        blank.omitted_marks.clear();
+        let mut blank = self.bare();
+        blank.rules.extend(self.rules.iter().filter(|rule| rule.kind().is_of_grid()).cloned());
         blank.lower();
         blank
     }

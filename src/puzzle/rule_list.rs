@@ -76,6 +76,10 @@ impl Puzzle {
         Some([self.cage_at(cells[0])?, self.cage_at(cells[1])?])
     }
 
+    pub(crate) fn has_sign_beside(&self, cage: usize) -> bool {
+        self.rules.iter().filter_map(|rule| self.cages_of_sign(rule)).any(|it| it.contains(&cage))
+    }
+
     /// Why a new cage would change what a sign means, if it would.
     pub(super) fn check_signs_under(&self, cage: &Cage) -> Result<(), String> {
         let signs = self.rules.iter().enumerate().filter(|(_, rule)| rule.kind().is_sign());

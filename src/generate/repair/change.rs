@@ -1,13 +1,46 @@
-//! The changes that can be made to a draft. All but a move take their numbers from a solution.
+//! The changes that can be made to a draft. New sums and givens come from a solution.
 
+use super::amendment::Amendment;
 use crate::generate::swaps::total;
 use crate::puzzle::{CellSet, Clue, wording};
 use crate::{Cage, Puzzle, Result};
 
+/// The total of some cells, which a draft may state.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Number {
+    /// Of a cage, by index.
+    Sum(usize),
+    /// By cell.
+    Given(usize),
+}
+
+impl Number {
+    /// Those that the draft states.
+    pub fn all(draft: &Puzzle) -> Vec<Self> {
+        let sums = (0..draft.cages().len()).map(Self::Sum);
+        let numbers = sums.chain((0..draft.cell_count()).map(Self::Given));
+        numbers.filter(|number| number.value(draft).is_some()).collect()
+    }
+
+    pub fn cells(self, draft: &Puzzle) -> CellSet {
+        match self {
+            Self::Sum(cage) => draft.cages()[cage].cell_set(),
+            Self::Given(cell) => CellSet::only(cell),
+        }
+    }
+
+    pub fn value(self, draft: &Puzzle) -> Option<u32> {
+        match self {
+            Self::Sum(cage) => draft.cages()[cage].sum(),
+            Self::Given(cell) => Some(draft.givens()[cell].into()).filter(|&digit| digit != 0),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Change {
     /// Gives a cage a sum or a cell a digit, in the place of any that it has.
-    State(Clue),
+    State(Number),
     /// Makes a part of a cage a cage of its own.
     Split {
         cage: usize,
@@ -16,6 +49,9 @@ pub enum Change {
     /// Adds a cage on cells that are in none.
     Enclose(CellSet),
     Move(Move),
+    Amend(Amendment),
+    /// Takes away a rule, by index.
+    Remove(usize),
 }
 
 /// Cells leave a cage, join one, or both. The cages keep their sums.
@@ -47,12 +83,15 @@ impl Move {
 }
 
 impl Change {
-    /// The cells whose total it states, or that it moves.
+    /// The cells whose total it states, that it moves, or whose rule it changes.
     pub fn cells(self, draft: &Puzzle) -> CellSet {
         match self {
-            Self::State(clue) => clue.cells(draft),
+            Self::State(number) => number.cells(draft),
             Self::Split { part: cells, .. } | Self::Enclose(cells) => cells,
             Self::Move(moved) => moved.cells,
+            Self::Amend(Amendment { rule, .. }) | Self::Remove(rule) => {
+                Clue::Rule(rule).cells(draft)
+            }
         }
     }
 
@@ -76,24 +115,25 @@ impl Change {
         };
         let new = total(self.cells(draft), solution);
         match self {
-            Self::State(Clue::Cage(cage)) => match draft.cages()[cage].sum() {
+            Self::State(Number::Sum(cage)) => match draft.cages()[cage].sum() {
                 Some(old) => format!("change the sum of {} from {old} to {new}", named(cage)),
                 None => format!("give {} the sum {new}", named(cage)),
             },
-            Self::State(Clue::Given(cell)) => {
+            Self::State(Number::Given(cell)) => {
                 let name = wording::cell_name(cell, side);
                 match draft.givens()[cell] {
                     0 => format!("add the given {new} at {name}"),
                     old => format!("change the given at {name} from {old} to {new}"),
                 }
             }
-            Self::State(Clue::Rule(_)) => unreachable!(),
             Self::Split { cage, part } => {
                 let rest = self.footprint(draft) - part;
                 format!("split cage {} into {} and {}", cage + 1, spelt(part), spelt(rest))
             }
             Self::Enclose(cells) => format!("add a cage of {}", spelt(cells)),
             Self::Move(moved) => moved.describe(draft),
+            Self::Amend(amendment) => amendment.describe(draft),
+            Self::Remove(rule) => format!("remove {}", draft.rules()[rule].describe(rule, side)),
         }
     }
 }
@@ -106,9 +146,10 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// The cages keep their places, and new ones come after them.
+    /// The cages keep their places, and new ones come after them. The rules keep their order.
     pub fn apply(&self, draft: &Puzzle) -> Result<Puzzle> {
         let (mut cages, mut givens) = (draft.cages().to_vec(), draft.givens().to_vec());
+        let mut rules: Vec<_> = draft.rules().iter().cloned().map(Some).collect();
         let over = |cells: CellSet| Cage::new(cells, total(cells, &self.solution));
         let like = |old: &Cage, new: Cage| {
             new.with_repeats(old.allows_repeats()).with_overlaps(old.allows_overlaps())
@@ -118,15 +159,16 @@ impl Fix {
         };
         for &change in &self.changes {
             match change {
-                Change::State(Clue::Given(cell)) => givens[cell] = self.solution[cell],
-                Change::State(Clue::Cage(at)) => {
+                Change::State(Number::Given(cell)) => givens[cell] = self.solution[cell],
+                Change::State(Number::Sum(at)) => {
                     cages[at] = like(&cages[at], over(cages[at].cell_set()))
                 }
-                Change::State(Clue::Rule(_)) => unreachable!(),
                 Change::Split { cage, part } => {
                     cages.push(like(&cages[cage], over(part)));
                     cages[cage] = like(&cages[cage], over(cages[cage].cell_set() - part));
                 }
+                Change::Amend(amendment) => rules[amendment.rule] = Some(amendment.apply(draft)),
+                Change::Remove(rule) => rules[rule] = None,
                 Change::Enclose(cells) => cages.push(over(cells)),
                 Change::Move(Move { cells, from, to }) => {
                     if let Some(at) = from {
@@ -138,9 +180,10 @@ impl Fix {
                 }
             }
         }
-        let mut puzzle = draft.blank();
+        let mut puzzle = draft.bare();
         cages.into_iter().try_for_each(|cage| puzzle.add_cage(cage))?;
         (0..).zip(givens).try_for_each(|(cell, digit)| puzzle.set_given(cell, digit))?;
+        rules.into_iter().flatten().try_for_each(|rule| puzzle.add_rule(rule))?;
         puzzle.description_mut().clone_from(draft.description());
         Ok(puzzle)
     }

@@ -15,6 +15,8 @@ use crate::{Puzzle, Result};
 const SWAPPED_NUMBERS: u32 = 5;
 const NEAR_NUMBER: u32 = 10;
 const WRONG_NUMBER: u32 = 18;
+/// A rule that faces the wrong way, or is of the opposite kind.
+const MISTAKEN_RULE: u32 = 10;
 const MISPLACED_CELL: u32 = 10;
 /// Taking a cell out of a cage loosens it, so that often fits by chance.
 const EXTRA_CELL: u32 = 20;
@@ -55,7 +57,12 @@ pub struct Correction {
 impl Correction {
     /// Lower is likelier.
     pub fn rank(&self) -> impl Ord + use<> {
-        (!self.is_stated, !self.completes_the_cages, !self.is_unique, self.cost)
+        let is_last_resort = self.removes_a_rule();
+        (!self.is_stated, is_last_resort, !self.completes_the_cages, !self.is_unique, self.cost)
+    }
+
+    pub fn removes_a_rule(&self) -> bool {
+        self.fix.changes.iter().any(|change| matches!(change, Change::Remove(_)))
     }
 }
 
@@ -140,10 +147,7 @@ fn mistake_cost(draft: &Puzzle, fix: &Fix) -> Cost {
             cost.points += count * if moved.to.is_some() { MISPLACED_CELL } else { EXTRA_CELL };
             cost.distance += count * NEAR_DISTANCE;
             cost.not_in_a_figure += count;
-        } else if let Change::State(clue) = change
-            && let Some(typed) = clue.value(draft)
-        {
-            let meant = total(clue.cells(draft), &fix.solution);
+        } else if let Some((typed, meant)) = retyped(change, draft, &fix.solution) {
             let (distance, is_in_a_figure) =
                 (typed.abs_diff(meant), differ_in_a_figure(typed, meant));
             let is_near = is_in_a_figure || distance <= NEAR_DISTANCE;
@@ -151,11 +155,22 @@ fn mistake_cost(draft: &Puzzle, fix: &Fix) -> Cost {
             cost.distance += distance;
             cost.not_in_a_figure += u32::from(!is_in_a_figure);
             numbers.push((typed, meant));
+        } else if let Change::Amend(_) = change {
+            cost.points += MISTAKEN_RULE;
         }
     }
     match numbers[..] {
         [(a, b), (c, d)] if (a, b) == (d, c) => Cost { points: SWAPPED_NUMBERS, ..Cost::default() },
         _ => cost,
+    }
+}
+
+/// The number that was typed and the one that was meant, if the change is to a number.
+fn retyped(change: Change, draft: &Puzzle, solution: &[u8]) -> Option<(u32, u32)> {
+    match change {
+        Change::State(number) => Some((number.value(draft)?, total(number.cells(draft), solution))),
+        Change::Amend(amendment) => amendment.numbers(draft),
+        _ => None,
     }
 }
 

@@ -1,8 +1,10 @@
 //! The small changes that give a draft exactly one solution.
 //!
-//! `typos` looks for wrong numbers and `regroup` for misplaced cells, and `likelihood` ranks what
-//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits.
+//! `typos` looks for wrong numbers and rules, and `regroup` for misplaced cells, and `likelihood` ranks what
+//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits, and
+//! `amendment` those to a rule.
 
+mod amendment;
 mod change;
 mod likelihood;
 mod narrow;
@@ -38,7 +40,7 @@ pub struct Repair {
 pub struct Suggestion {
     /// What to change, in English.
     pub message: String,
-    /// The cells of the cages and givens that change.
+    /// The cells of the cages, givens and rules that change.
     pub cells: Vec<usize>,
     /// The changed draft, proven unique, with its solution in its description.
     pub puzzle: Puzzle,

@@ -3,12 +3,12 @@
 //! The change that rules out most of a sample of the solutions is made, and so on until one is
 //! left. Then the changes that later ones have made needless are taken back.
 
-use super::change::{Change, Fix};
+use super::change::{Change, Fix, Number};
 use crate::generate::context::Context;
 use crate::generate::swaps::total;
 use crate::limits::Meter;
+use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
-use crate::puzzle::{CellSet, Clue};
 use crate::solver::Engine;
 use crate::{DigitSet, Puzzle, Result, Verdict};
 
@@ -112,7 +112,7 @@ impl<'a> Narrower<'a> {
             }
             let empty = (0..puzzle.cell_count()).filter(|&cell| puzzle.givens()[cell] == 0);
             fix.changes
-                .extend(ctx.rng.cell(empty.collect()).map(|it| Change::State(Clue::Given(it))));
+                .extend(ctx.rng.cell(empty.collect()).map(|it| Change::State(Number::Given(it))));
         }
     }
 
@@ -169,7 +169,7 @@ impl<'a> Narrower<'a> {
 
     /// Whether a change leaves alone the cages that the others have changed, and has room.
     fn fits(&self, change: Change, fix: &Fix) -> bool {
-        let is_cage = |change: &&Change| !matches!(change, Change::State(Clue::Given(_)));
+        let is_cage = |change: &&Change| !matches!(change, Change::State(Number::Given(_)));
         let mut others = fix.changes.iter().filter(is_cage);
         let has_room = self.draft.cages().len() + others.clone().count() < Puzzle::MAX_CAGES;
         let footprint = change.footprint(self.draft);
@@ -214,12 +214,15 @@ fn changes_by_kind(draft: &Puzzle) -> [Vec<Change>; 3] {
     let small = shapes(draft.uncaged(), &neighbours).into_iter().filter(|cells| cells.len() > 1);
     let large = gaps(draft).into_iter().filter(|gap| gap.len() > LARGEST_PART);
     let sumless = cages.clone().filter(|(_, cage)| cage.sum().is_none());
-    let sums = sumless.map(|(index, _)| Change::State(Clue::Cage(index)));
-    let splittable = cages.filter(|(_, it)| it.sum().is_some() && it.cells().len() <= draft.side());
+    let sums = sumless.map(|(index, _)| Change::State(Number::Sum(index)));
+    // A sign would compare only a part of a split cage.
+    let unsigned = cages.filter(|&(index, _)| !draft.has_sign_beside(index));
+    let splittable =
+        unsigned.filter(|(_, it)| it.sum().is_some() && it.cells().len() <= draft.side());
     [
         sums.chain(small.chain(large).map(Change::Enclose)).collect(),
         splittable.flat_map(|(index, cage)| splits(index, cage.cell_set(), &neighbours)).collect(),
-        (0..draft.cell_count()).map(|cell| Change::State(Clue::Given(cell))).collect(),
+        (0..draft.cell_count()).map(|cell| Change::State(Number::Given(cell))).collect(),
     ]
 }
 

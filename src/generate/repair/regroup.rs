@@ -120,6 +120,17 @@ fn exchanges(singles: &[Move]) -> Vec<Vec<Move>> {
     pairs
 }
 
+/// Whether each sign compares the same totals as before: the same sums, or else the same cells.
+fn keeps_signs(draft: &Puzzle, changed: &Puzzle) -> bool {
+    let is_same = |cage: usize| {
+        draft.cages()[cage].sum().is_some() || draft.cages()[cage] == changed.cages()[cage]
+    };
+    draft.rules().iter().all(|rule| {
+        let cages = draft.cages_of_sign(rule);
+        cages == changed.cages_of_sign(rule) && cages.into_iter().flatten().all(is_same)
+    })
+}
+
 struct MoveSearch<'a> {
     ranker: &'a Ranker<'a>,
     wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
@@ -155,7 +166,7 @@ impl MoveSearch<'_> {
         Ok(found)
     }
 
-    /// Those that would leave a cage malformed, or break one in pieces, are dropped.
+    /// Those that would leave a cage malformed, break one in pieces or disturb a sign are dropped.
     fn by_likelihood(&self, candidates: Vec<Vec<Move>>, ctx: &Context) -> Result<Vec<Fix>> {
         let mut fixes = Vec::new();
         for moves in candidates {
@@ -164,6 +175,7 @@ impl MoveSearch<'_> {
             let fix = Fix { changes, solution: Vec::new() };
             if let Ok(changed) = fix.apply(self.ranker.draft)
                 && !self.ranker.breaks_a_cage(&changed)
+                && keeps_signs(self.ranker.draft, &changed)
                 && (self.wanted)(&fix, &changed)
             {
                 fixes.push((self.ranker.cost(&fix, &changed), fix));

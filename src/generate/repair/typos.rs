@@ -1,13 +1,14 @@
 //! The clues that were probably mistyped in a draft with no solution.
 //!
-//! Each clue is tried at each of its other values. If none helps, each pair is left blank, and a
-//! solution says what they should be.
+//! Each clue is tried at each of its other values, and each rule is left out. If no other value
+//! helps, each pair of numbers is left blank, and a solution says what they should be.
 
-use super::change::{Change, Fix};
+use super::amendment::Amendment;
+use super::change::{Change, Fix, Number};
 use super::likelihood::{Correction, Ranker};
 use crate::generate::context::Context;
 use crate::generate::swaps::total;
-use crate::puzzle::{Clue, sum_range};
+use crate::puzzle::sum_range;
 use crate::solver::wrong_total;
 use crate::{Puzzle, Result, Verdict};
 
@@ -23,25 +24,22 @@ pub fn find(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Co
             found.retain(|it| it.fix.changes != stated.fix.changes);
             found.push(stated);
         }
-        None if found.is_empty() => found = pairs(draft, ranker, ctx)?,
+        None if found.iter().all(Correction::removes_a_rule) => {
+            found.extend(pairs(draft, ranker, ctx)?)
+        }
         None => {}
     }
     Ok(found)
 }
 
 /// The draft with a clue at another value, or blank.
-fn with_value(draft: &Puzzle, clue: Clue, value: Option<u32>) -> Result<Puzzle> {
+fn with_value(draft: &Puzzle, clue: Number, value: Option<u32>) -> Result<Puzzle> {
     let mut changed = draft.clone();
     match clue {
-        Clue::Cage(index) => changed.set_sum(index, value)?,
-        Clue::Given(cell) => changed.set_given(cell, value.unwrap_or(0) as u8)?,
-        Clue::Rule(_) => unreachable!(),
+        Number::Sum(index) => changed.set_sum(index, value)?,
+        Number::Given(cell) => changed.set_given(cell, value.unwrap_or(0) as u8)?,
     }
     Ok(changed)
-}
-
-fn numbered_clues(draft: &Puzzle) -> Vec<Clue> {
-    draft.clues().into_iter().filter(|&clue| clue.value(draft).is_some()).collect()
 }
 
 /// Changes the clues that a grid disagrees with. The grid must keep the draft's other rules.
@@ -51,8 +49,8 @@ fn toward(
     solution: Vec<u8>,
     ctx: &mut Context,
 ) -> Result<Correction> {
-    let is_wrong = |&clue: &Clue| clue.value(draft) != Some(total(clue.cells(draft), &solution));
-    let changes = numbered_clues(draft).into_iter().filter(is_wrong).map(Change::State).collect();
+    let is_wrong = |&clue: &Number| clue.value(draft) != Some(total(clue.cells(draft), &solution));
+    let changes = Number::all(draft).into_iter().filter(is_wrong).map(Change::State).collect();
     let fix = Fix { changes, solution };
     let verdict = ctx.engine.solve_unique(&fix.apply(draft)?, ctx.meter)?;
     ranker.correction(fix, matches!(verdict, Verdict::Unique(_)))
@@ -61,7 +59,7 @@ fn toward(
 /// The draft's own solution is the best evidence, unless it is plainly that of another puzzle.
 fn stated(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Option<Correction>> {
     let Some(solution) = &draft.description().solution else { return Ok(None) };
-    let clues = numbered_clues(draft);
+    let clues = Number::all(draft);
     let blank = clues.iter().try_fold(draft.clone(), |it, &clue| with_value(&it, clue, None))?;
     if blank.is_solved_by(solution) != Ok(true) {
         return Ok(None);
@@ -70,17 +68,31 @@ fn stated(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Option<C
     Ok((2 * correction.fix.changes.len() <= clues.len() + 1).then_some(correction))
 }
 
-fn singles(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
-    let (mut found, mut open) = (Vec::new(), Vec::new());
-    for clue in numbered_clues(draft) {
-        let has_repeats = matches!(clue, Clue::Cage(at) if draft.cages()[at].allows_repeats());
-        let values = sum_range(clue.cells(draft).len(), draft.side(), has_repeats);
-        open.extend(values.filter(|&it| Some(it) != clue.value(draft)).map(|it| (clue, it)));
+/// Each change to one clue, with the value to try if it is a number. The rules are few, and go first.
+fn single_changes(draft: &Puzzle) -> Vec<(Change, Option<u32>)> {
+    let mut changes = Vec::new();
+    for rule in 0..draft.rules().len() {
+        let amendments = Amendment::all(draft, rule).into_iter().map(Change::Amend);
+        changes.extend(amendments.chain([Change::Remove(rule)]).map(|change| (change, None)));
     }
+    for clue in Number::all(draft) {
+        let has_repeats = matches!(clue, Number::Sum(at) if draft.cages()[at].allows_repeats());
+        let values = sum_range(clue.cells(draft).len(), draft.side(), has_repeats).map(Some);
+        let others = values.filter(|&value| value != clue.value(draft));
+        changes.extend(others.map(|value| (Change::State(clue), value)));
+    }
+    changes
+}
+
+fn singles(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
+    let (mut found, mut open) = (Vec::new(), single_changes(draft));
     for guesses in ROUNDS {
-        for (clue, value) in std::mem::take(&mut open) {
+        for (change, value) in std::mem::take(&mut open) {
             ctx.meter.check()?;
-            let changed = with_value(draft, clue, Some(value))?;
+            let changed = match change {
+                Change::State(clue) => with_value(draft, clue, value)?,
+                _ => Fix { changes: vec![change], solution: Vec::new() }.apply(draft)?,
+            };
             if !ctx.has_work_left() || wrong_total(&changed).is_some() {
                 continue;
             }
@@ -90,11 +102,11 @@ fn singles(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Cor
                 Some(Verdict::Multiple(solution, _)) => (solution, false),
                 Some(Verdict::None(_)) => continue,
                 None => {
-                    open.push((clue, value));
+                    open.push((change, value));
                     continue;
                 }
             };
-            let fix = Fix { changes: vec![Change::State(clue)], solution };
+            let fix = Fix { changes: vec![change], solution };
             found.push(ranker.correction(fix, is_unique)?);
         }
     }
@@ -102,7 +114,7 @@ fn singles(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Cor
 }
 
 fn pairs(draft: &Puzzle, ranker: &Ranker, ctx: &mut Context) -> Result<Vec<Correction>> {
-    let (clues, mut found) = (numbered_clues(draft), Vec::new());
+    let (clues, mut found) = (Number::all(draft), Vec::new());
     for (place, &first) in clues.iter().enumerate() {
         let without_first = with_value(draft, first, None)?;
         for &second in &clues[..place] {

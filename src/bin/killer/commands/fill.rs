@@ -12,6 +12,7 @@ use serde::Serialize;
 #[command(mut_arg("to", |to| to.conflicts_with("json")))]
 #[command(after_help = "\
 A layout is a letter map with no sums, or a puzzle in any format whose cages lack some.
+Its rules stay, and a cage beside a sign gets a sum only if it must.
 
 Examples:
   killer fill layout.txt --difficulty hard --seed 3 --to sudokupad

@@ -19,6 +19,7 @@ Examples:
   killer generate --difficulty hard --symmetry half-turn --seed 7 --count 100 > book.jsonl
   killer generate --difficulty easy --size 6 --givens 4 --to sudokupad
   killer generate --beginner --jigsaw
+  killer generate --greater-than --difficulty hard
   killer generate --difficulty expert --require x-wing --forbid xy-wing
   killer generate --difficulty extreme --harden 1000000")]
 pub struct Generate {
@@ -41,6 +42,9 @@ pub struct Generate {
     /// Give each puzzle irregular regions of its own, in the place of boxes
     #[arg(long, conflicts_with = "box_shape")]
     jigsaw: bool,
+    /// Make Greater-Than Killers, in which some cages have no sum and signs compare their totals
+    #[arg(long, conflicts_with = "harden")]
+    greater_than: bool,
     /// The symmetry of the cages' outlines
     #[arg(long, value_name = "KIND", ignore_case = true, default_value_t = Settings::default().symmetry)]
     #[arg(value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|it| it.name())))]
@@ -79,7 +83,8 @@ struct Grid {
     /// The long diagonals that hold every digit once
     #[arg(long, value_name = "WHICH", ignore_case = true, num_args = 0..=1, default_missing_value = "both")]
     diagonals: Option<WhichDiagonals>,
-    /// Take the size, boxes or irregular regions, and diagonals from this puzzle
+    /// Take the size, boxes or irregular regions, diagonals, extra houses, anti-knight and
+    /// anti-king from this puzzle
     #[arg(long = "grid", value_name = "FILE", conflicts_with_all = ["size", "box_shape"])]
     model: Option<PathBuf>,
 }
@@ -173,6 +178,7 @@ impl Generate {
         let mut settings = self.wishes.over(usual);
         (settings.symmetry, settings.jigsaw) = (self.symmetry, self.jigsaw);
         (settings.min_cage_size, settings.max_cage_size) = (self.min_cage_size, self.max_cage_size);
+        settings.greater_than = self.greater_than;
         settings.givens = self.givens.unwrap_or(settings.givens);
         settings
     }
@@ -213,7 +219,10 @@ impl Generate {
             "max_cage_size": self.max_cage_size,
         });
         self.wishes.record(&mut meta);
-        for (key, is_set) in [("beginner", self.beginner), ("jigsaw", self.jigsaw)] {
+        let Self { beginner, jigsaw, greater_than, .. } = *self;
+        for (key, is_set) in
+            [("beginner", beginner), ("jigsaw", jigsaw), ("greater_than", greater_than)]
+        {
             if is_set {
                 meta[key] = true.into();
             }

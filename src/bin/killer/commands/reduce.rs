@@ -42,12 +42,9 @@ pub struct Facts {
 struct JsonClues {
     cages: Vec<usize>,
     givens: Vec<usize>,
-}
-
-impl From<Clues> for JsonClues {
-    fn from(Clues { cages, givens, .. }: Clues) -> Self {
-        Self { cages, givens }
-    }
+    /// Only for a puzzle that has rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<usize>>,
 }
 
 impl Question for Reduce {
@@ -63,12 +60,17 @@ impl Question for Reduce {
             .map_or_else(|| Ok(solver.grade(puzzle)?.difficulty), Ok::<_, killer::Error>)?;
         let reduction = solver.reduce(puzzle, hardest, self.seed)?;
         let message = summary(&reduction, hardest, puzzle);
+        let json = |Clues { cages, givens, rules, .. }| JsonClues {
+            cages,
+            givens,
+            rules: (!puzzle.rules().is_empty()).then_some(rules),
+        };
         let facts = Facts {
-            redundant: reduction.redundant.into(),
-            removed: reduction.removed.into(),
-            needed: reduction.needed.into(),
-            too_hard: reduction.too_hard.into(),
-            unproven: reduction.unproven.into(),
+            redundant: json(reduction.redundant),
+            removed: json(reduction.removed),
+            needed: json(reduction.needed),
+            too_hard: json(reduction.too_hard),
+            unproven: json(reduction.unproven),
             puzzle: Some(self.writing.json(&reduction.puzzle)?),
         };
         Ok(Answer::ok(facts, message).with_document(self.writing.write(&reduction.puzzle)?))
@@ -93,18 +95,21 @@ fn summary(reduction: &Reduction, hardest: Difficulty, puzzle: &Puzzle) -> Strin
     text
 }
 
-/// A cage is named by the cell that shows its sum.
+/// A cage is named by the cell that shows its sum, and a rule by its kind and cells.
 fn name(clues: &Clues, puzzle: &Puzzle) -> String {
+    let at = |cells: &[usize]| format!("at {}", cell_names(cells, puzzle.side()));
     let heads: Vec<usize> =
         clues.cages.iter().map(|&cage| puzzle.cages()[cage].cells()[0]).collect();
-    let kinds =
-        [("cage", &heads), ("given", &clues.givens)].into_iter().filter(|it| !it.1.is_empty());
-    let phrase = |(noun, cells): (&str, &Vec<usize>)| {
-        let plural = if cells.len() == 1 { "" } else { "s" };
-        format!("{} {noun}{plural}, at {}", cells.len(), cell_names(cells, puzzle.side()))
+    let rules = clues.rules.iter().map(|&index| &puzzle.rules()[index]);
+    let rules: Vec<String> = rules.map(|it| format!("{} {}", it.kind(), at(it.cells()))).collect();
+    let kinds = [
+        (heads.len(), "cage", at(&heads)),
+        (clues.givens.len(), "given", at(&clues.givens)),
+        (rules.len(), "rule", rules.join(", ")),
+    ];
+    let phrase = |(count, noun, which): (usize, &str, String)| {
+        format!("{count} {noun}{}, {which}", if count == 1 { "" } else { "s" })
     };
-    kinds
-        .map(phrase)
-        .reduce(|cages, givens| format!("{cages}, and {givens}"))
-        .unwrap_or("none".into())
+    let phrases = kinds.into_iter().filter(|&(count, ..)| count > 0).map(phrase);
+    phrases.reduce(|earlier, next| format!("{earlier}, and {next}")).unwrap_or("none".into())
 }

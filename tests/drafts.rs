@@ -1,5 +1,7 @@
 //! Filling, repairing and reducing, checked against the rules, brute force and the grader.
 
+mod rules;
+
 use crate::support::{oracle, published, random};
 use killer::format;
 use killer::generate::{Clues, Settings};

@@ -1,5 +1,7 @@
 //! Generated puzzles, checked against the rules, brute force and the grader.
 
+mod rules;
+
 use crate::support::{oracle, published, random};
 use killer::format::{self, Format};
 use killer::generate::{Settings, Symmetry};

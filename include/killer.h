@@ -1714,12 +1714,13 @@ void killer_settings_free(killer_settings *settings);
  * `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
  *
  * The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
- * jigsaw. Its cages, givens, other rules and description are replaced, and on any status but
- * KILLER_OK all stay as they were. The new cages are connected and cover the grid.
+ * jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
+ * all stay as they were. The new cages are connected and cover the grid.
  * The same grid, settings, seed and index give the same puzzle on every machine, though a later
  * minor version may give another. Each layout of cages that is tried counts as a guess.
  *
  * KILLER_ERROR_BAD_ARGUMENT: the settings are impossible on this grid; the message says why.
+ * KILLER_ERROR_UNSUPPORTED: the handle has a rule of any other kind, which the message names.
  * KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such puzzle.
  * KILLER_NO_SOLUTION: no grid of digits fits the houses and the rules that are kept.
  */
@@ -1741,7 +1742,8 @@ killer_status killer_generate(killer_puzzle *puzzle,
  *
  * KILLER_STOPPED: a limit was reached before the given puzzle was proven unique.
  * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the given puzzle is not unique.
- * KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, or a cage has repeats or no sum.
+ * KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a rule
+ * is not one that killer_generate keeps.
  * KILLER_ERROR_BAD_ARGUMENT: the settings are impossible, or the cages lack their symmetry.
  */
 killer_status killer_harden(killer_puzzle *puzzle,
@@ -1794,6 +1796,9 @@ killer_status killer_harden(killer_puzzle *puzzle,
  * givens and the rules stay. The solution is written to `grid`, which needs room for side * side
  * digits. To read a letter map with no sums, name the format "layout" in killer_read.
  *
+ * A cage beside a sign gets a sum only if no such puzzle is found without it.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: KILLER_SETTING_GREATER_THAN is set, and the layout has no sign.
  * KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
  * nearest grade that was reached, or the cells that stayed in doubt.
  * KILLER_NO_SOLUTION: no digits fit the layout.
@@ -1809,9 +1814,11 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
  * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
  * given, the clue that was probably mistyped, or the cell that was probably left out of its cage
- * or put in another. killer_report_puzzle gives each one's puzzle.
+ * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's puzzle.
  */
-killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
+killer_status killer_repair(killer_puzzle *puzzle,
+                            uint64_t seed,
+                            killer_report **report);
 
 /**
  * A new handle with the puzzle of an entry, and no limits. It is NULL if the entry has none. Free
@@ -1827,7 +1834,9 @@ killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
  * status nothing changes.
  *
  * A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
- * without it, or if a fixed amount of work does not prove that it can go.
+ * without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs
+ * with it. Extra houses and rules with no cells always stay, and so does a mark that exempts its
+ * cells from another rule, such as a dot under KILLER_RULE_ALL_WHITE_DOTS.
  *
  * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle is not unique.
  * KILLER_ERROR_UNATTAINABLE: it is harder than `difficulty` already.

@@ -36,6 +36,9 @@ pub const KILLER_REDUCE_REDUNDANT: i32 = 2;
 /// givens and the rules stay. The solution is written to `grid`, which needs room for side * side
 /// digits. To read a letter map with no sums, name the format "layout" in killer_read.
 ///
+/// A cage beside a sign gets a sum only if no such puzzle is found without it.
+///
+/// KILLER_ERROR_BAD_ARGUMENT: KILLER_SETTING_GREATER_THAN is set, and the layout has no sign.
 /// KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such sums. The message has the
 /// nearest grade that was reached, or the cells that stayed in doubt.
 /// KILLER_NO_SOLUTION: no digits fit the layout.
@@ -58,7 +61,7 @@ pub unsafe extern "C" fn killer_fill(
 /// KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
 /// kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
 /// given, the clue that was probably mistyped, or the cell that was probably left out of its cage
-/// or put in another. killer_report_puzzle gives each one's puzzle.
+/// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's puzzle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_repair(
     puzzle: *mut killer_puzzle,
@@ -113,7 +116,9 @@ pub unsafe extern "C" fn killer_report_puzzle(
 /// status nothing changes.
 ///
 /// A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
-/// without it, or if a fixed amount of work does not prove that it can go.
+/// without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs
+/// with it. Extra houses and rules with no cells always stay, and so does a mark that exempts its
+/// cells from another rule, such as a dot under KILLER_RULE_ALL_WHITE_DOTS.
 ///
 /// KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle is not unique.
 /// KILLER_ERROR_UNATTAINABLE: it is harder than `difficulty` already.

@@ -16,12 +16,13 @@ use crate::{Puzzle, Solver};
 /// `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
 ///
 /// The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
-/// jigsaw. Its cages, givens, other rules and description are replaced, and on any status but
-/// KILLER_OK all stay as they were. The new cages are connected and cover the grid.
+/// jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
+/// all stay as they were. The new cages are connected and cover the grid.
 /// The same grid, settings, seed and index give the same puzzle on every machine, though a later
 /// minor version may give another. Each layout of cages that is tried counts as a guess.
 ///
 /// KILLER_ERROR_BAD_ARGUMENT: the settings are impossible on this grid; the message says why.
+/// KILLER_ERROR_UNSUPPORTED: the handle has a rule of any other kind, which the message names.
 /// KILLER_ERROR_UNATTAINABLE: a fixed amount of work found no such puzzle.
 /// KILLER_NO_SOLUTION: no grid of digits fits the houses and the rules that are kept.
 #[unsafe(no_mangle)]
@@ -50,7 +51,8 @@ pub unsafe extern "C" fn killer_generate(
 ///
 /// KILLER_STOPPED: a limit was reached before the given puzzle was proven unique.
 /// KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the given puzzle is not unique.
-/// KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, or a cage has repeats or no sum.
+/// KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a rule
+/// is not one that killer_generate keeps.
 /// KILLER_ERROR_BAD_ARGUMENT: the settings are impossible, or the cages lack their symmetry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_harden(

@@ -144,6 +144,8 @@ static void a_new_puzzle_keeps_the_rules_of_the_grid_and_may_get_signs(void) {
     add(KILLER_RULE_ODD, LIST(0), KILLER_NO_VALUE);
     add(KILLER_RULE_ANTI_KING, NULL, 0, KILLER_NO_VALUE);
     CHECK(killer_settings_set(settings, KILLER_SETTING_GREATER_THAN, 1) == KILLER_OK);
+    CHECK(killer_generate(puzzle, settings, 1, 0, grid, 36) == KILLER_ERROR_UNSUPPORTED);
+    CHECK(strstr(killer_error_message(puzzle), "odd") && killer_remove_rule(puzzle, 0) == KILLER_OK);
     CHECK(killer_generate(puzzle, settings, 1, 0, grid, 36) == KILLER_OK);
     CHECK(killer_solve_unique(puzzle, found, 36) == KILLER_OK && !memcmp(grid, found, 36));
     CHECK(rule_is(0, KILLER_RULE_ANTI_KING, NULL, 0, KILLER_NO_VALUE) && killer_get_rule_count(puzzle) > 1);

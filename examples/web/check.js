@@ -35,8 +35,12 @@ async function showConflict(puzzle, worker, cells) {
   const conflict = await worker.conflict();
   if (!conflict) return;
   const [cages, rules] = [puzzle.cages(), puzzle.rules()];
-  const clues = [...conflict.cages.map((it) => cages[it]), ...conflict.rules.map((it) => rules[it])];
-  for (const cell of new Set([...conflict.cells, ...clues.flatMap((clue) => clue.cells)])) {
+  const atFault = new Set([
+    ...conflict.cells,
+    ...conflict.cages.flatMap((cage) => cages[cage].cells),
+    ...conflict.rules.flatMap((rule) => rules[rule].cells),
+  ]);
+  for (const cell of atFault) {
     cells[cell].className = "mistake";
     cells[cell].ariaLabel += ", in conflict";
   }

@@ -114,9 +114,11 @@ def _arguments(function: Function) -> list[Argument]:
 
 
 def _measured_by(parameters: tuple[Parameter, ...], at: int) -> list[Parameter]:
-    """A size is the length of the run of like pointers just before it, if there is one."""
+    """A size is the length of the pointer just before it. Only grids may share one."""
     if at == 0 or parameters[at].type != SIZE or not _points_to_data(parameters[at - 1].type):
         return []
+    if parameters[at - 1].type.base != "uint8_t":
+        return [parameters[at - 1]]
     return list(takewhile(lambda each: each.type == parameters[at - 1].type, parameters[:at][::-1]))
 
 

@@ -193,13 +193,13 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1get_1rule(
     JNIEnv *env, jclass owner, jlong puzzle, jint rule, jintArray kind, jintArray cells, jlongArray length, jintArray value) {
     (void)owner;
     FIND(function, killer_get_rule);
-    span kind_span = borrow_ints(env, kind);
+    int32_t kind_value = 0;
     span cells_span = borrow_ints(env, cells);
     size_t length_value = 0;
     int32_t value_value = 0;
     killer_status result = 0;
-    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)rule, kind_span.data, cells_span.data, shorter(cells_span.length, kind_span.length), &length_value, &value_value);
-    release_ints(env, kind, kind_span, 0);
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)rule, &kind_value, cells_span.data, cells_span.length, &length_value, &value_value);
+    store_int(env, kind, (jint)kind_value);
     release_ints(env, cells, cells_span, 0);
     store_long(env, length, (jlong)length_value);
     store_int(env, value, (jint)value_value);

@@ -69,12 +69,12 @@ impl GridSpec {
 
     /// The pairs of cells that must differ though they share no house.
     pub fn further_peers(&self) -> Vec<[usize; 2]> {
-        let peers = self.blank.primitives().peers.iter().enumerate();
-        let pairs = peers.flat_map(|(cell, peers)| peers.iter().map(move |other| [cell, other]));
-        let share_a_house = |pair: [usize; 2]| {
-            self.houses.iter().any(|it| pair.iter().all(|&cell| it.contains(cell)))
+        let further = |cell: usize| {
+            let houses = self.houses.iter().filter(|house| house.contains(cell));
+            let others = houses.fold(self.peers[cell], |rest, &house| rest - house);
+            others.iter().filter(move |&other| cell < other).map(move |other| [cell, other])
         };
-        pairs.filter(|&pair| pair[0] < pair[1] && !share_a_house(pair)).collect()
+        self.cells.iter().flat_map(further).collect()
     }
 
     /// A shape and its images, each once.

@@ -73,8 +73,10 @@ struct Generator<'a> {
 impl<'a> Generator<'a> {
     fn new(settings: &'a Settings, spec: &GridSpec, ctx: &mut Context) -> Result<Self> {
         let goal = Goal::new(settings, &spec.blank, &mut ctx.rng)?;
-        // The sums that a Greater-Than keeps must tell more.
-        let style = Style::index_of(goal.difficulty()) - usize::from(settings.greater_than);
+        let style = match settings.greater_than {
+            true => Style::index_with_signs(goal.difficulty(), spec.side),
+            false => Style::index_of(goal.difficulty()),
+        };
         Ok(Self { settings, style, goal, failed_starts: 0 })
     }
 
@@ -86,8 +88,7 @@ impl<'a> Generator<'a> {
         ctx: &mut Context,
     ) -> Result<Option<Puzzle>> {
         let shortfall = self.failed_starts / FAILED_STARTS_PER_SIGN;
-        let quota = (self.settings.greater_than)
-            .then(|| Quota::random(spec.cells.len(), shortfall, &mut ctx.rng));
+        let quota = (self.settings.greater_than).then(|| Quota::random(spec.side, shortfall, ctx));
         let (spared, largest_swap) = match &quota {
             Some(quota) => (smallest_swaps(spec, &solution, quota.wanted), swaps::MAX_CELLS),
             None => (CellSet::EMPTY, swaps::SMALL),

@@ -45,10 +45,9 @@ impl Series<'_> {
         let boxes = boxes.fold(0_u64, |all, it| all.wrapping_mul(31).wrapping_add(it as u64 + 1));
         // A plain Killer has no use for the techniques of rules, so they leave its series alone.
         let unused = if *greater_than { 0 } else { set(&RULE_TECHNIQUES) };
-        let rules = self.grid.primitives();
-        let houses = rules.houses.iter().map(|&(_, cells)| cells);
-        let rules: Vec<u64> =
-            houses.chain(rules.peers.iter().copied()).flat_map(|it| it.0).collect();
+        let of_grid = self.grid.rules().iter().filter(|rule| rule.kind().is_of_grid());
+        let rules =
+            of_grid.flat_map(|rule| rule.cell_set().0.into_iter().chain([rule.kind() as u64]));
         [self.seed, *symmetry as u64, set(required), set(forbidden) & !unused, u64::from(*jigsaw)]
             .into_iter()
             .chain([boxes, self.grid.diagonals() as u64])

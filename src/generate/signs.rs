@@ -4,8 +4,10 @@
 //! *rival*: a [swap](super::swaps) of the solution. The cages whose totals the rival changes lose
 //! their sums, and the sign is the only one that it breaks. Without that sign it is a second solution.
 
+use super::context::Context;
 use super::random::Random;
 use super::solved_grid::SolvedGrid;
+use super::style::Style;
 use super::swaps::total;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::beside;
@@ -17,29 +19,33 @@ use std::ops::RangeInclusive;
 const SIGNS_IN_81_CELLS: [usize; 2] = [3, 8];
 /// The percentage of cages that have no sum. Only the signs' rivals take it above the least.
 const SUMLESS_PERCENT: [usize; 2] = [38, 48];
+/// A sum tells less on a larger grid, so each side beyond the large one lowers those by so much.
+const PERCENT_PER_SIDE: usize = 2;
+/// Once this percentage of the work is spent, ever more sums stay, until half as many go.
+const PATIENCE: usize = 20;
 /// How often the signs of one layout are chosen before it is given up.
 const TRIES: usize = 4;
-/// The odds of `=` against `>`, other things being equal. They make a third of the signs `=`.
-const EQUAL_ODDS: usize = 3;
-/// A sign's odds halve this many times for each sum that it takes away.
-const HALVINGS_PER_SUM: usize = 3;
 
 /// Cages by their places in a layout, which has no more cages than cells.
 type CageSet = CellSet;
 
-/// How many signs a puzzle may have, and how many it is meant to.
+/// How many signs a puzzle may have and is meant to, and what percentage of its cages have no sum.
 #[derive(Clone)]
 pub struct Quota {
     allowed: RangeInclusive<usize>,
     pub wanted: usize,
+    sumless_percent: [usize; 2],
 }
 
 impl Quota {
-    /// `shortfall` lowers the least number, for a grid that has few rivals.
-    pub fn random(cells: usize, shortfall: usize, rng: &mut Random) -> Self {
-        let [least, most] = SIGNS_IN_81_CELLS.map(|signs| (signs * cells + 40) / 81);
-        let wanted = least + rng.below(most - least + 1);
-        Self { allowed: least.saturating_sub(shortfall).max(1)..=most, wanted }
+    /// `shortfall` lowers the least number of signs, for a grid that has few rivals.
+    pub fn random(side: usize, shortfall: usize, ctx: &mut Context) -> Self {
+        let [least, most] = SIGNS_IN_81_CELLS.map(|signs| (signs * side * side + 40) / 81);
+        let wanted = least + ctx.rng.below(most - least + 1);
+        let for_size = PERCENT_PER_SIDE * side.saturating_sub(Style::LARGE_SIDE);
+        let for_effort = ctx.percent_done().saturating_sub(PATIENCE).min(50);
+        let sumless_percent = SUMLESS_PERCENT.map(|it| (it - for_size) * (100 - for_effort) / 100);
+        Self { allowed: least.saturating_sub(shortfall).max(1)..=most, wanted, sumless_percent }
     }
 }
 
@@ -66,7 +72,7 @@ impl Signs {
         quota: &Quota,
         rng: &mut Random,
     ) -> Option<Self> {
-        let table = Table::new(layout, solved);
+        let table = Table::new(layout, solved, quota);
         (0..TRIES).find_map(|_| {
             let mut choice = Choice { table: &table, sumless: CageSet::EMPTY, signs: Vec::new() };
             choice.keep(self);
@@ -122,10 +128,12 @@ struct Table<'a> {
     rivals: Vec<Rival>,
     /// The pairs of cages that touch.
     borders: Vec<[usize; 2]>,
+    /// The fewest and the most cages that may have no sum.
+    sumless_limits: [usize; 2],
 }
 
 impl<'a> Table<'a> {
-    fn new(layout: &'a [CellSet], solved: &SolvedGrid) -> Self {
+    fn new(layout: &'a [CellSet], solved: &SolvedGrid, quota: &Quota) -> Self {
         let totals: Vec<u32> = layout.iter().map(|&cage| total(cage, &solved.solution)).collect();
         let rival = |swap: usize| {
             let mut rival = Rival { swap, totals: totals.clone(), changed: CageSet::EMPTY };
@@ -143,7 +151,9 @@ impl<'a> Table<'a> {
             let around = solved.spec.neighbours.around(layout[second]);
             (0..second).filter(move |&it| layout[it].meets(around)).map(move |it| [it, second])
         });
-        Self { layout, side: solved.spec.side, totals, rivals, borders: borders.collect() }
+        let sumless_limits = quota.sumless_percent.map(|it| (it * layout.len() + 50) / 100);
+        let (side, borders) = (solved.spec.side, borders.collect());
+        Self { layout, side, totals, rivals, borders, sumless_limits }
     }
 
     fn place_of(&self, cage: CellSet) -> Option<usize> {
@@ -167,11 +177,6 @@ impl<'a> Table<'a> {
     /// The sums that must go for a sign. An `=` beside a sum would only be that sum again.
     fn sums_against(&self, rival: &Rival, border: [usize; 2]) -> CageSet {
         rival.changed | border.into_iter().filter(|_| self.is_level(border)).collect()
-    }
-
-    /// The fewest and the most cages that may have no sum.
-    fn sumless_limits(&self) -> [usize; 2] {
-        SUMLESS_PERCENT.map(|percent| (percent * self.layout.len() + 50) / 100)
     }
 
     /// Roughly what a cage's sum tells: more if it has many cells, or is far from the middle.
@@ -204,7 +209,7 @@ impl<'a> Choice<'a> {
         table.breaks(rival, border)
             && self.keeps_signs(rival)
             && self.signs.iter().all(|(_, other)| !table.breaks(other, border))
-            && (self.sumless | table.sums_against(rival, border)).len() <= table.sumless_limits()[1]
+            && (self.sumless | table.sums_against(rival, border)).len() <= table.sumless_limits[1]
     }
 
     fn add(&mut self, border: [usize; 2], rival: &'a Rival) {
@@ -240,27 +245,29 @@ impl<'a> Choice<'a> {
         quota.allowed.contains(&self.signs.len()).then_some(())
     }
 
-    /// A sign against one of `rivals`, most likely one that takes few sums besides the `spare` ones.
+    /// A sign against one of `rivals`, which takes little besides the `spare` sums.
     fn random_sign(
         &self,
         rivals: &'a [Rival],
         spare: CageSet,
         rng: &mut Random,
     ) -> Option<([usize; 2], &'a Rival)> {
-        let (table, most) = (self.table, self.table.sumless_limits()[1]);
+        let (table, most) = (self.table, self.table.sumless_limits[1]);
         let rivals = rivals.iter().filter(|it| (self.sumless | it.changed).len() <= most);
         let signs = rivals.flat_map(|rival| table.borders.iter().map(move |&it| (it, rival)));
-        let weighted = |(border, rival)| {
-            let taken = (table.sums_against(rival, border) - self.sumless - spare).len();
-            let odds = if table.is_level(border) { EQUAL_ODDS } else { 1 };
-            ((border, rival), odds << 18_usize.saturating_sub(HALVINGS_PER_SUM * taken))
+        let cost = |&(border, rival): &([usize; 2], &Rival)| {
+            let taken = table.sums_against(rival, border) - self.sumless - spare;
+            let worth: usize = taken.iter().map(|cage| table.worth(cage)).sum();
+            // Few borders are level. This makes a third of the signs `=`.
+            let handicap = if table.is_level(border) { 0 } else { table.side };
+            worth + handicap + rng.below(table.side)
         };
-        rng.weighted(signs.filter(|&(border, rival)| self.may_add(border, rival)).map(weighted))
+        signs.filter(|&(border, rival)| self.may_add(border, rival)).min_by_key(cost)
     }
 
     /// Takes sums until enough are gone: those that were gone before, and then those that tell least.
     fn take_more_sums(&mut self, old: &Signs, rng: &mut Random) -> Option<()> {
-        let (table, least) = (self.table, self.table.sumless_limits()[0]);
+        let (table, least) = (self.table, self.table.sumless_limits[0]);
         let spare = table.places_of(&old.sumless);
         let mut cages: Vec<usize> = (0..table.layout.len()).collect();
         cages.sort_by_cached_key(|&it| {

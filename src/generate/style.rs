@@ -31,6 +31,9 @@ impl Style {
         Self::compact([1, 30, 100, 200, 300, 250, 150, 60, 30], -1),
     ];
 
+    /// Beyond this side, a Greater-Than is hard to make easy enough.
+    pub const LARGE_SIDE: usize = 10;
+
     /// For the setter's mode.
     pub const FOR_HARDENING: Self = Self {
         weights: [1, 10, 100, 300, 400, 200, 50, 10, 5],
@@ -42,6 +45,11 @@ impl Style {
     /// The index of the usual style for a difficulty.
     pub fn index_of(difficulty: Difficulty) -> usize {
         difficulty as usize + 1
+    }
+
+    /// The same for a Greater-Than, whose remaining sums must tell more.
+    pub fn index_with_signs(difficulty: Difficulty, side: usize) -> usize {
+        if side > Self::LARGE_SIDE { 0 } else { (Self::index_of(difficulty) - 2).max(1) }
     }
 
     const fn compact(weights: [usize; 9], bias: i32) -> Self {

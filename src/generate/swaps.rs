@@ -45,11 +45,10 @@ impl Swap {
         (digits.len() == cage.len()).then(|| digits.sum())
     }
 
-    /// Whether the cells that a rule keeps apart still differ after the swap.
+    /// Whether the cells that see each other still differ after the swap.
     fn keeps_peers(&self, peers: &[CellSet], solution: &[u8]) -> bool {
-        peers.is_empty()
-            || (self.cells.iter().zip(self.digits))
-                .all(|(cell, digit)| !self.digits_in(peers[cell], solution).contains(digit))
+        let mut changed = self.cells.iter().zip(self.digits);
+        changed.all(|(cell, digit)| !self.digits_in(peers[cell], solution).contains(digit))
     }
 
     /// Whether every cage still has different digits and the same sum after the swap.
@@ -106,7 +105,6 @@ fn between_lines(
     most: usize,
     swaps: &mut Vec<Swap>,
 ) {
-    let side = spec.side;
     let mut holder = [0; Puzzle::MAX_SIDE + 1];
     first_line.iter().for_each(|cell| holder[usize::from(solution[cell])] = cell);
     let mut rest = first_line;
@@ -122,10 +120,7 @@ fn between_lines(
         if (6..=most).contains(&size) {
             let across = |cell| if first_line.contains(cell) { cell + gap } else { cell - gap };
             let swap = Swap::new(cycle, |cell| solution[across(cell)]);
-            let mut others = spec.houses[2 * side..].iter().filter(|it| it.meets(cycle));
-            if others.all(|&house| swap.digits_in(house, solution).len() == side)
-                && swap.keeps_peers(&spec.blank.primitives().peers, solution)
-            {
+            if swap.keeps_peers(&spec.peers, solution) {
                 swaps.push(swap);
             }
         }

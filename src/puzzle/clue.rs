@@ -52,15 +52,6 @@ impl Clue {
         }
     }
 
-    /// The sum, the digit or the rule's value, if there is one.
-    pub fn value(self, puzzle: &Puzzle) -> Option<u32> {
-        match self {
-            Self::Cage(index) => puzzle.cages[index].sum(),
-            Self::Given(cell) => Some(puzzle.givens[cell].into()),
-            Self::Rule(index) => puzzle.rules[index].value(),
-        }
-    }
-
     pub fn without(clues: &[Self], left_out: Self) -> Vec<Self> {
         clues.iter().copied().filter(|&clue| clue != left_out).collect()
     }

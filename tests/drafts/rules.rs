@@ -107,7 +107,10 @@ fn repairs_are_unique_and_leave_each_sign_its_meaning() {
                 assert_eq!(cages_of(puzzle, sign), cages_of(&draft, sign), "{message}");
                 for cage in cages_of(&draft, sign) {
                     let (old, new) = (&draft.cages()[cage], &puzzle.cages()[cage]);
-                    assert!(old.cells() == new.cells() || old.sum().is_some_and(|it| new.sum() == Some(it)));
+                    assert!(
+                        old.cells() == new.cells()
+                            || old.sum().is_some_and(|it| new.sum() == Some(it))
+                    );
                 }
             }
             counts[changed] += 1;

@@ -1,8 +1,8 @@
 //! Grids with further rules, and Greater-Thans.
 
 use super::*;
-use killer::RuleKind::{self, *};
 use killer::Rule;
+use killer::RuleKind::{self, *};
 
 fn under(side: usize, kinds: &[RuleKind]) -> Puzzle {
     let mut grid = grid(side);

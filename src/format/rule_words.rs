@@ -5,23 +5,24 @@ use crate::{Puzzle, Rule, RuleKind};
 /// What the sentences call the clues that one picture draws differently from another.
 pub(crate) struct ClueNames {
     pub house: &'static str,
-    pub cell_sign: &'static str,
     pub white_dot: &'static str,
     pub black_dot: &'static str,
     pub whisper: &'static str,
     pub palindrome: &'static str,
     pub renban: &'static str,
+    /// For a format that draws some kinds as others.
+    pub drawn_as: fn(RuleKind) -> RuleKind,
 }
 
 impl ClueNames {
     pub const IN_COLOR: Self = Self {
         house: "shaded region",
-        cell_sign: "An arrowhead",
         white_dot: "a white dot",
         black_dot: "a black dot",
         whisper: "green line",
         palindrome: "grey line with no bulb",
         renban: "purple line",
+        drawn_as: |kind| kind,
     };
 }
 
@@ -46,7 +47,7 @@ pub(crate) fn sentences<'a>(
     let has_other_sizes = puzzles.iter().any(|puzzle| puzzle.side() != 9);
     for puzzle in puzzles {
         for rule in puzzle.rules() {
-            let kind = kind_as_seen(rule, puzzle);
+            let kind = (names.drawn_as)(kind_as_seen(rule, puzzle));
             let words = match kind {
                 RuleKind::Whisper => whisper(names.whisper, rule, puzzle.side(), has_other_sizes),
                 _ => sentence(rule, puzzle, names),
@@ -76,8 +77,8 @@ pub(super) fn has_dots(puzzle: &Puzzle) -> bool {
 /// A value that is not the usual one is drawn on its dot or line.
 pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> String {
     use RuleKind::*;
-    let ClueNames { house, cell_sign, white_dot, black_dot, palindrome, renban, .. } = names;
-    let words: &str = match (kind_as_seen(rule, puzzle), rule.value()) {
+    let ClueNames { house, white_dot, black_dot, palindrome, renban, .. } = names;
+    let words: &str = match ((names.drawn_as)(kind_as_seen(rule, puzzle)), rule.value()) {
         (CageGreater, _) => {
             "An inequality sign between two cages points at the cage with the smaller total."
         }
@@ -89,7 +90,9 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
         (Odd, _) => "A digit in a grey circle is odd.",
         (Even, _) => "A digit in a grey square is even.",
         (Thermometer, _) => "Digits on a thermometer rise from the bulb to the tip.",
-        (GreaterThan, _) => &format!("{cell_sign} between two cells points at the smaller digit."),
+        (GreaterThan, _) => {
+            "A sign in a small circle points at the smaller of the two digits beside it."
+        }
         (Minimum, _) => {
             "A cell with small arrowheads that point inwards is less than each cell that shares an \
              edge with it, unless that has them too."

@@ -221,8 +221,8 @@ killer_puzzle *killer_new_sized(int32_t box_rows, int32_t box_cols);
 killer_puzzle *killer_clone(const killer_puzzle *puzzle);
 
 /**
- * As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which cage
- * a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
+ * As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which
+ * cage a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
  */
 killer_status killer_add_cage_with(killer_puzzle *puzzle,
                                    const int32_t *cells,
@@ -231,20 +231,22 @@ killer_status killer_add_cage_with(killer_puzzle *puzzle,
                                    uint32_t flags);
 
 /**
- * Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and KILLER_RULE_CAGE_EQUAL
- * that compares it with another. The later cages and rules move down.
+ * Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and
+ * KILLER_RULE_CAGE_EQUAL that compares it with another. The later cages and rules move down.
  */
 killer_status killer_remove_cage(killer_puzzle *puzzle, int32_t cage);
 
 /**
- * Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a value
- * or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the one without
- * KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no solution.
+ * Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a
+ * value or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the
+ * one without KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no
+ * solution.
  *
  * A puzzle holds at most 512 rules, each of at most 64 cells, and they may add at most 64 houses.
  *
- * KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or the
- * boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is passed.
+ * KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or
+ * the boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is
+ * passed.
  */
 killer_status killer_add_rule(killer_puzzle *puzzle,
                               int32_t kind,
@@ -314,8 +316,8 @@ killer_status killer_get_cage(killer_puzzle *puzzle,
  * kinds. A line may pass a cell twice, so even on a small grid there may be 64 cells.
  *
  * The cells are in the order given, except that a house is in reading order, and so are two
- * neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a white
- * dot, comes back as KILLER_NO_VALUE.
+ * neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a
+ * white dot, comes back as KILLER_NO_VALUE.
  */
 killer_status killer_get_rule(killer_puzzle *puzzle,
                               int32_t rule,
@@ -875,8 +877,8 @@ killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t
 #define KILLER_VIOLATION_GIVEN_CHANGED 6
 
 /**
- * No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that such
- * a rule adds is a repeat in a house.
+ * No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that
+ * such a rule adds is a repeat in a house.
  */
 #define KILLER_VIOLATION_RULE_BROKEN 7
 
@@ -1713,8 +1715,8 @@ void killer_settings_free(killer_settings *settings);
  * Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
  * `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
  *
- * The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
- * jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
+ * The handle keeps its limits and the rules named above, and its boxes unless the settings ask for
+ * a jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
  * all stay as they were. The new cages are connected and cover the grid.
  * The same grid, settings, seed and index give the same puzzle on every machine, though a later
  * minor version may give another. Each layout of cages that is tried counts as a guess.
@@ -1742,8 +1744,8 @@ killer_status killer_generate(killer_puzzle *puzzle,
  *
  * KILLER_STOPPED: a limit was reached before the given puzzle was proven unique.
  * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the given puzzle is not unique.
- * KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a rule
- * is not one that killer_generate keeps.
+ * KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a
+ * rule is not one that killer_generate keeps.
  * KILLER_ERROR_BAD_ARGUMENT: the settings are impossible, or the cages lack their symmetry.
  */
 killer_status killer_harden(killer_puzzle *puzzle,
@@ -1814,11 +1816,10 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
  * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
  * given, the clue that was probably mistyped, or the cell that was probably left out of its cage
- * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's puzzle.
+ * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
+ * puzzle.
  */
-killer_status killer_repair(killer_puzzle *puzzle,
-                            uint64_t seed,
-                            killer_report **report);
+killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
 
 /**
  * A new handle with the puzzle of an entry, and no limits. It is NULL if the entry has none. Free
@@ -1827,11 +1828,11 @@ killer_status killer_repair(killer_puzzle *puzzle,
 killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
 
 /**
- * Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder than
- * `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
- * KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
- * KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any other
- * status nothing changes.
+ * Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder
+ * than `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and
+ * has a KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
+ * KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any
+ * other status nothing changes.
  *
  * A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
  * without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs

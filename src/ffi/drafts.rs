@@ -61,7 +61,8 @@ pub unsafe extern "C" fn killer_fill(
 /// KILLER_OK, *report is yours to free. Its first entry has one of the first three KILLER_REPAIR_
 /// kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
 /// given, the clue that was probably mistyped, or the cell that was probably left out of its cage
-/// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's puzzle.
+/// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
+/// puzzle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_repair(
     puzzle: *mut killer_puzzle,
@@ -109,11 +110,11 @@ pub unsafe extern "C" fn killer_report_puzzle(
     })
 }
 
-/// Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder than
-/// `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and has a
-/// KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
-/// KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any other
-/// status nothing changes.
+/// Removes as many cages, givens and rules as it can while the puzzle stays unique and no harder
+/// than `difficulty`, a KILLER_DIFFICULTY_ constant. With KILLER_OK, *report is yours to free, and
+/// has a KILLER_REDUCE_REMOVED and then a KILLER_REDUCE_REDUNDANT. Each has KILLER_LIST_CAGES and
+/// KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any
+/// other status nothing changes.
 ///
 /// A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
 /// without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs

@@ -15,8 +15,8 @@ use crate::{Puzzle, Solver};
 /// Makes puzzle number `index` of the series that `seed` names, and writes its only solution to
 /// `grid`, which needs room for side * side digits. `settings` may be NULL for the defaults.
 ///
-/// The handle keeps its limits and the rules named above, and its boxes unless the settings ask for a
-/// jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
+/// The handle keeps its limits and the rules named above, and its boxes unless the settings ask for
+/// a jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
 /// all stay as they were. The new cages are connected and cover the grid.
 /// The same grid, settings, seed and index give the same puzzle on every machine, though a later
 /// minor version may give another. Each layout of cages that is tried counts as a guess.
@@ -51,8 +51,8 @@ pub unsafe extern "C" fn killer_generate(
 ///
 /// KILLER_STOPPED: a limit was reached before the given puzzle was proven unique.
 /// KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the given puzzle is not unique.
-/// KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a rule
-/// is not one that killer_generate keeps.
+/// KILLER_ERROR_UNSUPPORTED: a cell is in no cage or in two, a cage has repeats or no sum, or a
+/// rule is not one that killer_generate keeps.
 /// KILLER_ERROR_BAD_ARGUMENT: the settings are impossible, or the cages lack their symmetry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_harden(

@@ -31,8 +31,8 @@ pub const KILLER_VIOLATION_SUM_MISSED: i32 = 4;
 pub const KILLER_VIOLATION_SUM_OUT_OF_REACH: i32 = 5;
 /// An entry differs from the given in its cell.
 pub const KILLER_VIOLATION_GIVEN_CHANGED: i32 = 6;
-/// No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that such
-/// a rule adds is a repeat in a house.
+/// No digits in the empty cells could keep a rule of the puzzle's list. A repeat in a house that
+/// such a rule adds is a repeat in a house.
 pub const KILLER_VIOLATION_RULE_BROKEN: i32 = 7;
 
 /// Writes pencil marks for a player's grid, as a digit set per cell: the digits that stand in no

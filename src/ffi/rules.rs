@@ -41,8 +41,8 @@ pub unsafe extern "C" fn killer_clone(puzzle: *const killer_puzzle) -> *mut kill
     })
 }
 
-/// As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which cage
-/// a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
+/// As killer_add_cage, with KILLER_CAGE_ flags. A cage is also refused if it would change which
+/// cage a sign means, by covering a cell of the sign whose only cage has KILLER_CAGE_OVERLAPS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_add_cage_with(
     puzzle: *mut killer_puzzle,
@@ -63,8 +63,8 @@ pub unsafe extern "C" fn killer_add_cage_with(
     }
 }
 
-/// Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and KILLER_RULE_CAGE_EQUAL
-/// that compares it with another. The later cages and rules move down.
+/// Removes a cage, and the signs beside it: each KILLER_RULE_CAGE_GREATER and
+/// KILLER_RULE_CAGE_EQUAL that compares it with another. The later cages and rules move down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_remove_cage(
     puzzle: *mut killer_puzzle,
@@ -78,14 +78,16 @@ pub unsafe extern "C" fn killer_remove_cage(
     }
 }
 
-/// Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a value
-/// or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the one without
-/// KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no solution.
+/// Adds a rule after the others: a KILLER_RULE_ constant, the `count` cells that it takes, and a
+/// value or KILLER_NO_VALUE. A sign needs its two cages first. Where cages overlap, it means the
+/// one without KILLER_CAGE_OVERLAPS. Rules that contradict each other are accepted, and have no
+/// solution.
 ///
 /// A puzzle holds at most 512 rules, each of at most 64 cells, and they may add at most 64 houses.
 ///
-/// KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or the
-/// boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is passed.
+/// KILLER_ERROR_BAD_ARGUMENT: the kind is unknown; a cell is off the grid; the cells, the value or
+/// the boxes are not what the kind takes; a sign is inside one cage or beside none; or a limit is
+/// passed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_add_rule(
     puzzle: *mut killer_puzzle,
@@ -270,8 +272,8 @@ pub unsafe extern "C" fn killer_get_cage(
 /// kinds. A line may pass a cell twice, so even on a small grid there may be 64 cells.
 ///
 /// The cells are in the order given, except that a house is in reading order, and so are two
-/// neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a white
-/// dot, comes back as KILLER_NO_VALUE.
+/// neighbours whose order means nothing. A value that the kind implies anyway, such as 1 for a
+/// white dot, comes back as KILLER_NO_VALUE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_get_rule(
     puzzle: *mut killer_puzzle,

@@ -209,10 +209,10 @@ fn the_caller_may_say_the_format_and_the_count() {
 
 #[test]
 fn notes_are_shown_when_they_may_matter() {
-    let titled = |text: &str| format!("Disjoint groups\n{text}");
+    let titled = |text: &str| format!("Toroidal cages\n{text}");
     let doubtful = titled("size: 4\n3: r1c1 r1c2");
     for command in ["solve", "count", "solutions", "candidates", "grade"] {
-        assert!(run(&[command, &doubtful]).err.contains("Disjoint groups"), "{command}");
+        assert!(run(&[command, &doubtful]).err.contains("Toroidal cages"), "{command}");
         assert_eq!(run(&[command, &titled(&line_of(&example()).replace("title", "id"))]).err, "");
     }
     assert!(run(&["solve", "tests/formats/cases/player-digit.json"]).err.contains("r1c1"));
@@ -429,11 +429,12 @@ fn a_hint_names_its_rules_and_the_houses_that_they_add() {
         line["steps"].as_array().unwrap().clone()
     };
     let odd = || json!({"kind": "odd", "cells": [9]});
-    let mistake = steps(odd(), &["--entries", ".........2......"]).pop().unwrap();
+    // The 2 also repeats in its column, which is named first.
+    let mistake = &steps(odd(), &["--entries", ".........2......"])[1];
     assert_eq!(mistake["rules"], json!([0]));
     assert_eq!(mistake["answer"][0]["arguments"]["rules"], json!([0]));
     let nudges = steps(odd(), &["--entries", ".........2......", "--depth", "nudge"]);
-    assert_eq!(nudges.last().unwrap()["rules"], json!([]));
+    assert_eq!(nudges[1]["rules"], json!([]));
 
     for (rule, house) in [
         (json!({"kind": "house", "cells": [1, 2, 5, 11]}), json!({"kind": "extra", "index": 0})),

@@ -2,7 +2,7 @@
 
 /** @import { PuzzleInWorker } from "killer-sudoku-wasm" */
 import { KillerError, Puzzle } from "killer-sudoku-wasm";
-import { describeCells, drawBoard } from "./board.js";
+import { describeCells, describeRules, drawBoard } from "./board.js";
 import { byId, say } from "./dom.js";
 import { loadSource, saveSource } from "./storage.js";
 
@@ -34,8 +34,13 @@ async function showDoubts(worker, cells, verdict) {
 async function showConflict(puzzle, worker, cells) {
   const conflict = await worker.conflict();
   if (!conflict) return;
-  const cages = puzzle.cages();
-  for (const cell of [...conflict.cells, ...conflict.cages.flatMap((cage) => cages[cage].cells)]) {
+  const [cages, rules] = [puzzle.cages(), puzzle.rules()];
+  const atFault = new Set([
+    ...conflict.cells,
+    ...conflict.cages.flatMap((cage) => cages[cage].cells),
+    ...conflict.rules.flatMap((rule) => rules[rule].cells),
+  ]);
+  for (const cell of atFault) {
     cells[cell].className = "mistake";
     cells[cell].ariaLabel += ", in conflict";
   }
@@ -81,10 +86,7 @@ async function check() {
     puzzle = reading.puzzle;
     byId("title").textContent = puzzle.info("title");
     const notes = reading.notes.filter(({ kind }) => kind !== "title");
-    say(
-      "notes",
-      notes.map((note) => note.text),
-    );
+    say("notes", [...describeRules(puzzle), ...notes.map((note) => note.text)]);
     await judge(puzzle, signal);
   } catch (error) {
     if (!(error instanceof KillerError)) throw error;

@@ -24,6 +24,8 @@ const SHUFFLES_PER_DIGIT: usize = 2;
 const MOST_CHOICES: u32 = 6;
 /// The withheld cages get their sums one by one, between these percentages of the work.
 const RELEASES: Range<usize> = 30..75;
+/// A small grid is well searched long before that, so one is also due after each so many climbs.
+const CLIMBS_PER_RELEASE: usize = 20;
 
 pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<Puzzle> {
     let mut goal = Goal::new(settings, layout, &mut ctx.rng)?;
@@ -33,6 +35,7 @@ pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<P
     }
     let mut fills = Fills::new(layout, ctx.engine.solve(layout, ctx.meter)?);
     let mut nearest = Nearest::default();
+    let mut stuck_climbs = 0;
     while ctx.has_work_left() {
         match climb(&mut fills, &mut goal, ctx)? {
             Outcome::Found(puzzle) => {
@@ -43,7 +46,8 @@ pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<P
             Outcome::Missed(Some((solution, miss))) => {
                 nearest.note(&fills.puzzle(&solution)?, ctx)?;
                 if let Miss::Stuck { open, .. } = miss {
-                    fills.release(open, ctx);
+                    stuck_climbs += 1;
+                    fills.release(open, stuck_climbs, ctx);
                 }
             }
             Outcome::Missed(None) => {}
@@ -124,11 +128,13 @@ impl<'a> Fills<'a> {
 
     /// Gives sums to as many withheld cages as are due, first to those with most `open` cells. One
     /// is due at once if there is no other sum to choose.
-    fn release(&mut self, open: CellSet, ctx: &mut Context) {
+    fn release(&mut self, open: CellSet, stuck_climbs: usize, ctx: &mut Context) {
         let all = self.withheld.len() + self.released.len();
         let due =
             (all * ctx.percent_done().saturating_sub(RELEASES.start)).div_ceil(RELEASES.len());
-        while self.released.len() < due || self.blanks.is_empty() {
+        while self.released.len() < due.max(stuck_climbs / CLIMBS_PER_RELEASE)
+            || self.blanks.is_empty()
+        {
             ctx.rng.shuffle(&mut self.withheld);
             let open_cells = |&at: &usize| (self.cells_of(self.withheld[at]) & open).len();
             let Some(place) = (0..self.withheld.len()).max_by_key(open_cells) else { return };

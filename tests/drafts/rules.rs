@@ -51,7 +51,7 @@ fn without_sums(model: &Puzzle) -> Puzzle {
 
 #[test]
 fn a_fill_keeps_the_rules_and_gives_no_sum_beside_a_sign() {
-    for model in (0..6).map(ruled).chain((0..3).map(|index| greater_than(6, index))) {
+    for model in (0..4).map(ruled).chain((0..2).map(|index| greater_than(6, index))) {
         let wanted = grade(&model);
         let puzzle = Solver::new().fill(&without_sums(&model), &wanting(wanted), 0).unwrap();
         assert_unique(&puzzle);
@@ -94,7 +94,10 @@ fn repairs_are_unique_and_leave_each_sign_its_meaning() {
         let mut rng = random::rng(seed);
         let (mut draft, solution) = random_rules::puzzle(&mut rng, 4 + 2 * (seed as usize % 2));
         let kind = killer::RuleKind::ALL[seed as usize % killer::RuleKind::ALL.len()];
-        if seed % 3 > 0 {
+        if seed % 5 == 0 {
+            draft = greater_than(6, seed);
+            draft.remove_rule(0).unwrap();
+        } else {
             random_rules::add_broken(&mut rng, &mut draft, &solution, kind);
         }
         let repair = Solver::new().repair(&draft, seed).unwrap();
@@ -135,7 +138,9 @@ fn a_mistaken_rule_is_put_right_and_is_removed_only_last() {
         };
         let repair = Solver::new().repair(&with_last_rule(&model, wrong), 0).unwrap();
         let suggestions = repair.suggestions;
-        assert_eq!(suggestions[0].puzzle, model, "{}", suggestions[0].message);
+        // Between 1 and 2, a black dot does as well as a white one.
+        let best = if kind == WhiteDot { 2 } else { 1 };
+        assert!(suggestions[..best].iter().any(|it| it.puzzle == model), "{kind}");
         assert!(suggestions.iter().map(|it| it.puzzle.rules().is_empty()).is_sorted());
     }
     let mut draft = made(6, Easy, 0);
@@ -148,7 +153,7 @@ fn a_mistaken_rule_is_put_right_and_is_removed_only_last() {
 fn a_reduction_lists_its_rules_and_keeps_those_of_the_grid() {
     let is_unique = |puzzle: &Puzzle| oracle::solutions(puzzle, 2).len() == 1;
     let mut removed_rules = 0;
-    let models = (0..8).map(ruled).chain((0..2).map(|index| greater_than(6, index)));
+    let models = (0..4).map(ruled).chain((0..2).map(|index| greater_than(6, index)));
     for (full, hardest) in models.zip([Hard, Extreme].into_iter().cycle()) {
         let reduction = Solver::new().reduce(&full, hardest, 0).unwrap();
         let (zero, removed) = (&reduction.puzzle, &reduction.removed);

@@ -22,8 +22,9 @@ fn sumless(puzzle: &Puzzle) -> usize {
 
 /// The number of signs, each of which must be needed and stand beside a cage with no sum.
 fn needed_signs(puzzle: &Puzzle) -> usize {
-    let has_sum =
-        |cell| puzzle.cages().iter().any(|it| it.cells().contains(cell) && it.sum().is_some());
+    let has_sum = |cell: &usize| {
+        puzzle.cages().iter().any(|it| it.cells().contains(cell) && it.sum().is_some())
+    };
     let is_sign = |(_, rule): &(usize, &Rule)| matches!(rule.kind(), CageGreater | CageEqual);
     let check = |&(index, sign): &(usize, &Rule)| {
         assert!(!sign.cells().iter().all(has_sum));

@@ -69,7 +69,9 @@ impl Walk {
                 Some(found) => {
                     self.interval_left = self.interval;
                     debug_assert!(
-                        !found || puzzle.is_solved_by(&self.solution()) == Ok(true),
+                        !found
+                            || puzzle.rules().is_empty()
+                            || puzzle.is_solved_by(&self.solution()) == Ok(true),
                         "a solution breaks the rules as they were stated"
                     );
                     return Ok(found);

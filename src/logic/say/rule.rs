@@ -19,7 +19,13 @@ pub fn explain(
 ) -> Result<Text, Stop> {
     let (reason, all) = (Reason::Rule(rule, inference), board.layout.digits());
     let holds = |board: &Board, memo: &mut Memo| reason.proves(effect, board, memo);
-    let view = premises::fewest_premises(board, memo, (rule.open, effect.cells()), all, holds)?;
+    let mut view = premises::fewest_premises(board, memo, (rule.open, effect.cells()), all, holds)?;
+    // Of a cell that is supposed to be 7, "it is 7" is plainer than "it must be 5, 6 or 7".
+    for cell in rule.open - effect.cells() {
+        if board.candidates(cell).len() == 1 && view.candidates(cell) != all {
+            view.remove(cell, all - board.candidates(cell));
+        }
+    }
     let mut text = Text::default();
     state_primitive(board.layout.puzzle, rule, &mut text);
     state_placed(board, rule.filled, &mut text);

@@ -2,12 +2,13 @@
 //!
 //! `KILLER_CP_SAT` names a Python that has OR-Tools, and `KILLER_CASES` how many puzzles to try.
 
-use crate::support::{needs, random};
+use crate::support::{self, needs, published, random, random_rules};
 use killer::format::{self, Format};
 use killer::generate::Settings;
 use killer::logic::Difficulty::Hard;
-use killer::{Puzzle, Solver, Verdict};
+use killer::{Puzzle, RuleKind, Solver, Verdict};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::process::Command;
 
 const COUNT_LIMIT: u64 = 20;
@@ -38,9 +39,31 @@ fn ask_cp_sat(python: std::ffi::OsString, name: &str, puzzles: &[Puzzle]) -> Vec
 
 #[test]
 fn status_count_and_candidates_agree() {
+    compare("random", &cases(support::cases(130)));
+}
+
+#[test]
+fn they_agree_under_every_kind_of_rule() {
+    let (mut rng, sides) =
+        (random::rng(1), (4..=16).chain(6..=9).cycle().take(support::cases(136)));
+    let puzzles: Vec<Puzzle> = sides.map(|side| random_rules::case(&mut rng, side)).collect();
+    let kinds: BTreeSet<_> = puzzles.iter().flat_map(Puzzle::rules).map(|it| it.kind()).collect();
+    assert!(kinds.iter().eq(RuleKind::ALL), "{kinds:?}");
+    compare("rules", &puzzles);
+}
+
+#[test]
+fn published_signs_make_their_puzzles_unique() {
     let Some(python) = needs::setting("KILLER_CP_SAT") else { return };
-    let puzzles = cases(std::env::var("KILLER_CASES").map_or(130, |count| count.parse().unwrap()));
-    let answers = ask_cp_sat(python, "random", &puzzles);
+    let Some(puzzles) = published::sets(&["greater-than"]) else { return };
+    let statuses =
+        ask_cp_sat(python, "signs", &puzzles).into_iter().map(|mut it| it["status"].take());
+    assert_eq!(statuses.collect::<Vec<_>>(), ["unique"; 9]);
+}
+
+fn compare(name: &str, puzzles: &[Puzzle]) {
+    let Some(python) = needs::setting("KILLER_CP_SAT") else { return };
+    let answers = ask_cp_sat(python, name, puzzles);
     assert_eq!(answers.len(), puzzles.len());
     let mut solver = Solver::new();
     for (puzzle, answer) in puzzles.iter().zip(&answers) {

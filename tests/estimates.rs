@@ -1,6 +1,6 @@
 //! Estimates of the number of solutions, against counts that are known by other means.
 
-use crate::support::{oracle, published, random};
+use crate::support::{oracle, published, random, random_rules};
 use killer::{Error, Estimate, Puzzle, Solver, format};
 
 const GRIDS_6X6: f64 = 28_200_960.0;
@@ -53,6 +53,19 @@ fn samples_under_every_rule_match_the_oracle() {
     for puzzle in cases.filter(is_sampled).take(6) {
         let (estimate, solutions) = (estimate(&puzzle, 200, 1), oracle::solutions(&puzzle, 20_000));
         assert_near(estimate, solutions.len() as f64, 0.5);
+    }
+}
+
+#[test]
+fn samples_under_further_rules_match_the_count() {
+    let mut rng = random::rng(3);
+    let cases = std::iter::repeat_with(|| {
+        let (mut puzzle, solution) = random_rules::grid(&mut rng, 6);
+        random_rules::add(&mut rng, &mut puzzle, &solution);
+        (Solver::new().count_solutions(&puzzle, 12_000).unwrap(), puzzle)
+    });
+    for (count, puzzle) in cases.filter(|(count, _)| (7000..12_000).contains(count)).take(3) {
+        assert_near(estimate(&puzzle, 200, 1), count as f64, 0.5);
     }
 }
 

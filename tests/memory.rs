@@ -1,7 +1,7 @@
 //! What the library allocates.
 
 use crate::allocator::{CALLS, LARGEST_ALLOWED, LIVE, PEAK};
-use crate::support::{oracle, random};
+use crate::support::{oracle, random, random_rules};
 use killer::format::{self, Format};
 use killer::{Cage, Error, ExactCover, Puzzle, Solutions, Solver};
 
@@ -37,6 +37,20 @@ fn a_9x9_takes_under_256_kib_and_a_16x16_under_16_mib() {
     let large = peak(&largest_cages());
     println!("peak bytes: {most} for a 9x9, {large} for a 16x16");
     assert!(most < 256 << 10 && large < 16 << 20);
+}
+
+#[test]
+fn rules_keep_to_the_same_bounds() {
+    let mut rng = random::rng(1);
+    let usual = (0..100).map(|_| peak(&random_rules::puzzle(&mut rng, 9).0)).max().unwrap();
+    let crowded = random_rules::LONG.map(|kind| {
+        let mut puzzle = random_rules::crowded(&mut rng, kind);
+        let bare = peak(&puzzle);
+        largest_cages().cages().iter().for_each(|cage| puzzle.add_cage(cage.clone()).unwrap());
+        bare.max(peak(&puzzle))
+    });
+    println!("peak bytes: {usual} for a 9x9, {crowded:?} for the most rules on a 16x16");
+    assert!(usual < 256 << 10 && crowded.iter().all(|&bytes| bytes < 16 << 20));
 }
 
 #[test]
@@ -118,6 +132,25 @@ fn nothing_is_allocated_per_guess() {
     };
     calls(20_000);
     assert_eq!(calls(20_000), calls(20));
+}
+
+/// A debug build allocates to check each solution against the rules, so this search meets none.
+#[test]
+fn rules_allocate_nothing_per_guess() {
+    let (mut rng, mut puzzle, mut solver) = (random::rng(1), Puzzle::new(), Solver::new());
+    let solution = random::grid(&mut rng, 3, 3);
+    random::scatter(&mut rng, &mut puzzle, &solution, 20);
+    for kind in random_rules::LONG {
+        assert!(random_rules::add_one(&mut rng, &mut puzzle, &solution, kind));
+    }
+    let [_, short, long] = [20_000, 10_000, 20_000].map(|guesses| {
+        let before = CALLS.get();
+        solver.limits_mut().guesses = Some(guesses);
+        assert!(matches!(solver.solve(&puzzle), Err(Error::Stopped(_))));
+        CALLS.get() - before
+    });
+    // One more restart may come in between.
+    assert!(long < short + 500, "{short} allocations, and then {long}");
 }
 
 #[test]

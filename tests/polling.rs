@@ -4,10 +4,12 @@
 //! inside the call, by the allocator. A limit that comes too early is tried again, twice as late.
 
 use crate::allocator::{CALLS, INTERRUPT};
-use crate::support::{GUESSES_BEFORE_THREADS, covers, oracle, random};
+use crate::support::{GUESSES_BEFORE_THREADS, covers, oracle, random, random_rules};
 use killer::generate::Settings;
 use killer::logic::{Difficulty, Extent};
-use killer::{CancelToken, ExactCover, Limits, Puzzle, Result, Solutions, Solver, Stats, Stop};
+use killer::{
+    CancelToken, ExactCover, Limits, Puzzle, Result, RuleKind, Solutions, Solver, Stats, Stop,
+};
 use std::cell::Cell;
 use std::fmt::Debug;
 use std::sync::mpsc;
@@ -113,6 +115,16 @@ fn questions_that_rest_on_a_search() {
 fn counting_for_an_estimate() {
     stop_question(0, 1, |solver, puzzle| solver.estimate_solutions(puzzle, u64::MAX, 1));
     stop_question(HOPELESS, 3, |solver, puzzle| solver.estimate_solutions(puzzle, 2, 1));
+}
+
+#[test]
+fn counting_under_the_most_rules() {
+    let puzzle = random_rules::crowded(&mut random::rng(1), RuleKind::Whisper);
+    stop_endless(10, move |limits, stop| {
+        let mut solver = solver_with(limits);
+        assert_eq!(solver.count_solutions(&puzzle, u64::MAX), Err(stop.into()));
+        solver.stats()
+    });
 }
 
 #[test]
@@ -237,4 +249,17 @@ fn shrinking_a_conflict() {
         |solver| solver.conflict(&puzzle),
         |conflict| conflict.as_ref().is_some_and(|so_far| !so_far.minimal),
     );
+}
+
+#[test]
+fn shrinking_a_conflict_among_the_most_rules() {
+    // To try one part of the puzzle copies each rule, and the whole call tries hundreds of parts.
+    const ONE_PART: u64 = 2 * Puzzle::MAX_RULES as u64;
+    for (stop, kind) in STOPS.into_iter().cycle().zip(random_rules::LONG) {
+        let mut puzzle = random_rules::crowded(&mut random::rng(1), kind);
+        [0, 1].into_iter().for_each(|cell| puzzle.set_given(cell, 1).unwrap());
+        let (result, made) = interrupted(stop, 5 * ONE_PART, |solver| solver.conflict(&puzzle));
+        assert!(result.unwrap().is_some_and(|so_far| !so_far.minimal), "{kind}");
+        assert!(made < 50 * ONE_PART, "{kind}: {made} allocations");
+    }
 }

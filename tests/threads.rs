@@ -1,6 +1,6 @@
 //! Searches that are long enough to be shared among threads give the right answers.
 
-use crate::support::{GUESSES_BEFORE_THREADS, oracle, random};
+use crate::support::{GUESSES_BEFORE_THREADS, oracle, random, random_rules};
 use killer::generate::Settings;
 use killer::{Conflict, Puzzle, Solver, Verdict};
 use std::sync::LazyLock;
@@ -125,6 +125,21 @@ fn whole_counts_equal_brute_force() {
 }
 
 /// Its choices rest on counts of guesses, which repeat only on one thread.
+#[test]
+fn counts_under_rules_equal_brute_force() {
+    let (mut rng, mut solver, mut shared) = (random::rng(1), shared_solver(), 0);
+    for &kind in killer::RuleKind::ALL {
+        let (mut puzzle, solution) = (Puzzle::with_side(5).unwrap(), random::grid(&mut rng, 1, 5));
+        puzzle.set_given(0, solution[0]).unwrap();
+        if random_rules::add_one(&mut rng, &mut puzzle, &solution, kind) {
+            let expected = oracle::solutions(&puzzle, usize::MAX).len() as u64;
+            assert_eq!(solver.count_solutions(&puzzle, u64::MAX), Ok(expected), "{puzzle:?}");
+            shared += usize::from(used_threads(&solver));
+        }
+    }
+    assert!(shared >= 10, "{shared}");
+}
+
 #[test]
 fn hardening_starts_no_threads() {
     let (mut alone, mut solver) = (Solver::new(), shared_solver());

@@ -5,8 +5,8 @@ use super::Solver;
 use super::pruner::SumPruner;
 use crate::dlx::{NoPruner, Search};
 use crate::puzzle::CellSet;
-use crate::support::random;
-use crate::{Puzzle, Verdict};
+use crate::support::{oracle, random, random_rules};
+use crate::{Puzzle, RuleKind, Verdict};
 use fearless_simd::Level;
 
 /// The covers of the whole matrix, with nothing pruned before or during the search.
@@ -21,12 +21,15 @@ fn count_without_pruner(puzzle: &Puzzle) -> usize {
     count.unwrap()
 }
 
+/// A cage that allows repeats is a sum for the pruner alone.
+fn has_repeats(puzzle: &Puzzle) -> bool {
+    puzzle.cages().iter().any(|cage| cage.allows_repeats())
+}
+
 #[test]
 fn the_matrix_alone_counts_as_brute_force_does() {
-    // A cage that allows repeats is a sum for the pruner alone.
-    let in_matrix = |puzzle: &Puzzle| !puzzle.cages().iter().any(|cage| cage.allows_repeats());
     let cases: Vec<_> =
-        random::small_cases(1, 1500).filter(|(puzzle, _)| in_matrix(puzzle)).collect();
+        random::small_cases(1, 1500).filter(|(puzzle, _)| !has_repeats(puzzle)).collect();
     assert!(cases.len() > 200);
     for (puzzle, solutions) in cases {
         assert_eq!(count_without_pruner(&puzzle), solutions.len(), "{puzzle:?}");
@@ -34,6 +37,23 @@ fn the_matrix_alone_counts_as_brute_force_does() {
     }
     assert_eq!(count_without_pruner(&Puzzle::with_boxes(2, 2).unwrap()), 288);
     assert_eq!(count_without_pruner(&Puzzle::with_boxes(1, 4).unwrap()), 576);
+}
+
+#[test]
+fn the_matrix_holds_the_rules_that_are_houses_digits_or_cages() {
+    use RuleKind::*;
+    const IN_MATRIX: [RuleKind; 6] = [House, Windoku, DisjointGroups, Odd, Even, Renban];
+    let (mut rng, mut met) = (random::rng(1), std::collections::BTreeSet::new());
+    for side in [4, 4, 5].into_iter().cycle().take(600) {
+        let case = random_rules::case(&mut rng, side);
+        let puzzle = random_rules::with_only(&case, |_, rule| IN_MATRIX.contains(&rule.kind()));
+        if !has_repeats(&puzzle) && !puzzle.rules().is_empty() {
+            let solutions = oracle::solutions(&puzzle, usize::MAX);
+            assert_eq!(count_without_pruner(&puzzle), solutions.len(), "{puzzle:?}");
+            met.extend(puzzle.rules().iter().map(|rule| rule.kind()));
+        }
+    }
+    assert!(met.into_iter().eq(IN_MATRIX));
 }
 
 fn search_at(level: Level, puzzle: &Puzzle) -> (Verdict, u64) {
@@ -66,4 +86,17 @@ fn the_portable_path_makes_the_same_guesses() {
         }
     }
     assert!(guesses > 1000);
+    let mut guesses = 0;
+    for side in (4..=16).cycle().take(65) {
+        let (mut loose, solution) = random_rules::grid(&mut rng, side.min(9));
+        random::cover_tightly(&mut rng, &mut loose, &solution, 2..=4);
+        loose = random::with_sums(&loose, |at, sum| sum.filter(|_| at % 3 > 0));
+        random_rules::add(&mut rng, &mut loose, &solution);
+        for puzzle in [loose, random_rules::case(&mut rng, side)] {
+            let best = search_at(Level::new(), &puzzle);
+            assert_eq!(search_at(Level::baseline(), &puzzle), best);
+            guesses += best.1;
+        }
+    }
+    assert!(guesses > 500, "{guesses}");
 }

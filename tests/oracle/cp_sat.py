@@ -7,20 +7,28 @@ import argparse
 import json
 import math
 import time
+from collections.abc import Callable
+from itertools import combinations, pairwise
 from typing import Any
 
 from ortools.sat.python import cp_model
 
 Puzzle = dict[str, Any]
+Rule = dict[str, Any]
 Grid = list[int]
+Pair = tuple[int, int]
 
 DIGITS = ".123456789ABCDEFG"
+
+
+def box_shape(puzzle: Puzzle) -> list[int]:
+    return list(puzzle.get("box", [math.isqrt(puzzle.get("size", 9))] * 2))
 
 
 def houses(puzzle: Puzzle) -> list[list[int]]:
     side = puzzle.get("size", 9)
     cells = range(side * side)
-    rows, cols = puzzle.get("box", [math.isqrt(side)] * 2)
+    rows, cols = box_shape(puzzle)
     boxes = [cell // side // rows * rows + cell % side // cols for cell in cells]
     partitions = [
         [cell // side for cell in cells],
@@ -39,6 +47,126 @@ def houses(puzzle: Puzzle) -> list[list[int]]:
     return found
 
 
+def rule_houses(puzzle: Puzzle, rule: Rule) -> list[list[int]]:
+    side = puzzle.get("size", 9)
+    rows, cols = box_shape(puzzle)
+    if rule["kind"] == "house":
+        return [rule["cells"]]
+    if rule["kind"] == "windoku":
+        return [
+            [(top + row) * side + left + col for row in range(rows) for col in range(cols)]
+            for top in range(1, side - rows, rows + 1)
+            for left in range(1, side - cols, cols + 1)
+        ]
+    return [
+        [row * side + col for row in range(top, side, rows) for col in range(left, side, cols)]
+        for top in range(rows)
+        for left in range(cols)
+    ]
+
+
+def pairs_apart(side: int, short: int, long: int) -> list[Pair]:
+    return [
+        (a, b)
+        for a, b in combinations(range(side * side), 2)
+        if sorted([abs(a // side - b // side), abs(a % side - b % side)]) == [short, long]
+    ]
+
+
+def related_pairs(puzzle: Puzzle, rule: Rule) -> tuple[list[Pair], Callable[[int, int], bool]]:
+    """The pairs of cells that a rule is about, and what it asks of the digits of each."""
+    side, cells = puzzle.get("size", 9), rule.get("cells", [])
+    steps = list(pairwise(cells))
+
+    def marked(*kinds: str) -> list[list[int]]:
+        return [sorted(other["cells"]) for other in puzzle["rules"] if other["kind"] in kinds]
+
+    def borders_without(*kinds: str) -> list[Pair]:
+        marks = marked(*kinds)
+        return [border for border in pairs_apart(side, 0, 1) if list(border) not in marks]
+
+    def around(cell: int) -> list[Pair]:
+        others = [sum(border) - cell for border in borders_without() if cell in border]
+        return [(cell, other) for other in others if [other] not in marked(rule["kind"])]
+
+    match rule["kind"]:
+        case "anti_knight":
+            return pairs_apart(side, 1, 2), lambda a, b: a != b
+        case "anti_king":
+            return pairs_apart(side, 1, 1), lambda a, b: a != b
+        case "thermometer":
+            return steps, lambda a, b: a < b
+        case "greater_than":
+            return steps, lambda a, b: a > b
+        case "minimum":
+            return around(cells[0]), lambda a, b: a < b
+        case "maximum":
+            return around(cells[0]), lambda a, b: a > b
+        case "white_dot":
+            return steps, lambda a, b: abs(a - b) == rule.get("value", 1)
+        case "black_dot":
+            return steps, lambda a, b: max(a, b) == min(a, b) * rule.get("value", 2)
+        case "x":
+            return steps, lambda a, b: a + b == 10
+        case "v":
+            return steps, lambda a, b: a + b == 5
+        case "whisper":
+            return steps, lambda a, b: abs(a - b) >= rule.get("value", math.ceil(side / 2))
+        case "palindrome":
+            return list(zip(cells, reversed(cells), strict=True)), lambda a, b: a == b
+        case "non_consecutive":
+            return borders_without(), lambda a, b: abs(a - b) != 1
+        case "all_white_dots":
+            return borders_without("white_dot", "black_dot"), lambda a, b: abs(a - b) != 1
+        case "all_black_dots":
+            return borders_without("white_dot", "black_dot"), lambda a, b: a != 2 * b and b != 2 * a
+        case "all_xv":
+            return borders_without("x", "v"), lambda a, b: a + b not in (5, 10)
+        case unknown:
+            raise ValueError(f"{unknown!r} is not a kind of rule that this solver knows")
+
+
+def cage_beside_sign(puzzle: Puzzle, cell: int) -> list[int]:
+    there = [cage for cage in puzzle["cages"] if cell in cage["cells"]]
+    (cage,) = [cage for cage in there if not cage.get("overlaps")] or there
+    return list(cage["cells"])
+
+
+def add_rule(
+    model: cp_model.CpModel, digits: list[cp_model.IntVar], puzzle: Puzzle, rule: Rule
+) -> None:
+    side, cells = puzzle.get("size", 9), rule.get("cells", [])
+    values = range(1, side + 1)
+
+    def total(group: list[int]) -> cp_model.LinearExpr:
+        return cp_model.LinearExpr.sum([digits[cell] for cell in group])
+
+    match rule["kind"]:
+        case "house" | "windoku" | "disjoint_groups":
+            for house in rule_houses(puzzle, rule):
+                model.add_all_different(digits[cell] for cell in house)
+        case "cage_greater" | "cage_equal":
+            first, second = (total(cage_beside_sign(puzzle, cell)) for cell in cells)
+            model.add(first > second if rule["kind"] == "cage_greater" else first == second)
+        case "odd" | "even":
+            for value in values[rule["kind"] == "odd" :: 2]:
+                model.add(digits[cells[0]] != value)
+        case "little_killer":
+            model.add(total(cells) == rule["value"])
+        case "arrow":
+            model.add(total(cells[1:]) == digits[cells[0]])
+        case "renban":
+            line, lowest = [digits[cell] for cell in set(cells)], model.new_int_var(1, side, "")
+            model.add_all_different(line)
+            model.add_min_equality(lowest, line)
+            model.add_max_equality(lowest + len(line) - 1, line)
+        case _:
+            pairs, allows = related_pairs(puzzle, rule)
+            banned = [(a, b) for a in values for b in values if not allows(a, b)]
+            for a, b in pairs:
+                model.add_forbidden_assignments([digits[a], digits[b]], banned)
+
+
 def build(puzzle: Puzzle) -> tuple[cp_model.CpModel, list[cp_model.IntVar]]:
     side = puzzle.get("size", 9)
     model = cp_model.CpModel()
@@ -51,6 +179,8 @@ def build(puzzle: Puzzle) -> tuple[cp_model.CpModel, list[cp_model.IntVar]]:
             model.add_all_different(digits[cell] for cell in cage["cells"])
         if cage.get("sum"):
             model.add(sum(digits[cell] for cell in cage["cells"]) == cage["sum"])
+    for rule in puzzle.get("rules", []):
+        add_rule(model, digits, puzzle, rule)
     for digit, given in zip(digits, puzzle.get("givens", ""), strict=False):
         if given not in ".0":
             model.add(digit == DIGITS.index(given))

@@ -20,6 +20,11 @@ use std::path::Path;
 /// A search on several threads starts them once it has made this many guesses.
 pub const GUESSES_BEFORE_THREADS: u64 = 1000;
 
+/// How many random cases a test tries: `usual`, unless `KILLER_CASES` says.
+pub fn cases(usual: usize) -> usize {
+    std::env::var("KILLER_CASES").map_or(usual, |count| count.parse().unwrap())
+}
+
 /// The puzzles of a file that has one a line. An empty file would pass any test, so it is refused.
 fn read_lines(path: &Path, read: impl Fn(&str) -> Puzzle) -> Vec<Puzzle> {
     let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));

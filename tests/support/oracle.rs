@@ -62,6 +62,11 @@ pub fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     let rules = puzzle.rules().iter();
     let demands: Vec<Demand> = rules.flat_map(|rule| oracle_rules::demands(puzzle, rule)).collect();
+    solutions_under(puzzle, &demands, limit)
+}
+
+/// As `solutions`, but the puzzle's rules give only their houses, and `demands` the rest.
+pub fn solutions_under(puzzle: &Puzzle, demands: &[Demand], limit: usize) -> Vec<Vec<u8>> {
     let mut peers = vec![Vec::new(); puzzle.cell_count()];
     for group in distinct_groups(puzzle) {
         for &cell in &group {

@@ -3,10 +3,12 @@
 use super::oracle::{all_differ, total};
 use killer::{Boxes, Puzzle, Rule, RuleKind};
 
+type GridTest = dyn Fn(&[u8]) -> bool;
+
 /// One thing that a rule demands.
 pub struct Demand {
     pub cells: Vec<usize>,
-    test: Box<dyn Fn(&[u8]) -> bool>,
+    test: Box<GridTest>,
 }
 
 impl Demand {
@@ -116,11 +118,13 @@ pub fn demands(puzzle: &Puzzle, rule: &Rule) -> Vec<Demand> {
             let length = line.len() as i32;
             each(pairs_of(&line), move |a, b| a != b && (a - b).abs() < length)
         }
+        #[allow(unreachable_patterns)] // Only the unit tests see that the kinds are all there.
         unknown => panic!("the oracle does not know the rule {unknown}"),
     }
 }
 
-fn each(
+/// The same demand of the digits of each pair.
+pub fn each(
     pairs: impl IntoIterator<Item = [usize; 2]>,
     test: impl Fn(i32, i32) -> bool + Copy + 'static,
 ) -> Vec<Demand> {
@@ -133,6 +137,16 @@ fn each(
 fn compare(first: &[usize], order: fn(&u32, &u32) -> bool, second: &[usize]) -> Vec<Demand> {
     let (cells, first, second) = ([first, second].concat(), first.to_vec(), second.to_vec());
     vec![Demand::new(cells, move |grid| order(&total(&first, grid), &total(&second, grid)))]
+}
+
+/// The pairs of cells, in reading order, that a rule says in so many words must differ.
+pub fn parted(puzzle: &Puzzle, rule: &Rule) -> Vec<[usize; 2]> {
+    match rule.kind() {
+        RuleKind::AntiKnight => pairs_apart(puzzle.side(), 1, 2),
+        RuleKind::AntiKing => pairs_apart(puzzle.side(), 1, 1),
+        RuleKind::Renban => pairs_of(&distinct(rule.cells())),
+        _ => Vec::new(),
+    }
 }
 
 /// The index of the cage that a sign means by a cell, if it can mean one.

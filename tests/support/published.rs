@@ -24,17 +24,37 @@ pub fn set(name: &str) -> Vec<Puzzle> {
     sets(&[name]).unwrap_or_default()
 }
 
+/// Puzzles with other clues than signs. They are kept as their setters saved them, so the library
+/// must read them. One whose sums count a cell twice is left out, since no rule can state that.
+pub fn other_clues() -> Option<Vec<Puzzle>> {
+    let text = std::fs::read_to_string(path("puzzles/other-clues.jsonl")?).unwrap();
+    let read = |line| {
+        let json: Value = serde_json::from_str(line).unwrap();
+        let mut puzzle = match killer::format::parse(json["text"].as_str().unwrap()) {
+            Err(error) if error.to_string().contains("counts a cell twice") => return None,
+            read => read.unwrap(),
+        };
+        puzzle.description_mut().id = json["title"].as_str().map(String::from);
+        puzzle.description_mut().solution = digits(&json["solution"]);
+        Some(puzzle)
+    };
+    let puzzles: Vec<Puzzle> = text.lines().filter_map(read).collect();
+    assert!(puzzles.len() + 1 >= text.lines().count().max(2));
+    Some(puzzles)
+}
+
 /// A value from a puzzle's `meta`, such as "status", "grade" or "iss_guesses".
 pub fn meta(puzzle: &Puzzle, key: &str) -> Value {
     serde_json::from_str::<Value>(puzzle.description().meta.as_ref().unwrap()).unwrap()[key].take()
 }
 
+fn digits(text: &Value) -> Option<Vec<u8>> {
+    Some(text.as_str()?.chars().map(|c| c.to_digit(17).unwrap_or(0) as u8).collect())
+}
+
 fn read(line: &str) -> Puzzle {
     let json: Value = serde_json::from_str(line).unwrap();
     let numbers = |list: &Value| -> Vec<usize> { serde_json::from_value(list.clone()).unwrap() };
-    let digits = |text: &Value| -> Option<Vec<u8>> {
-        Some(text.as_str()?.chars().map(|c| c.to_digit(17).unwrap_or(0) as u8).collect())
-    };
     let mut puzzle = Puzzle::with_side(json["size"].as_u64().unwrap() as usize).unwrap();
     if json["regions"].is_array() {
         puzzle.set_regions(&numbers(&json["regions"])).unwrap();

@@ -17,7 +17,7 @@ pub const GRID_WIDE: [RuleKind; 5] =
 pub fn puzzle(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     let (mut puzzle, solution) = grid(rng, side);
     random::add_clues(rng, &mut puzzle, &solution);
-    puzzle = random::with_sums(&puzzle, |at, sum| sum.filter(|_| (at + side) % 3 > 0));
+    puzzle = random::with_sums(&puzzle, |at, sum| sum.filter(|_| !(at + side).is_multiple_of(3)));
     add(rng, &mut puzzle, &solution);
     (puzzle, solution)
 }
@@ -139,6 +139,7 @@ fn draw(
             line(rng, side, first, length, may_revisit)?
         }
         LittleKiller => diagonal(rng, side, first),
+        #[allow(unreachable_patterns)] // Only the unit tests see that the kinds are all there.
         unknown => panic!("no way to draw the rule {unknown}"),
     };
     let value = match kind {
@@ -184,4 +185,72 @@ fn diagonal(rng: &mut Rng, side: usize, through: usize) -> Vec<usize> {
         cells.reverse();
     }
     cells
+}
+
+/// The puzzle with only the rules that pass a test of their index and themselves.
+pub fn with_only(puzzle: &Puzzle, keeps: impl Fn(usize, &Rule) -> bool) -> Puzzle {
+    let mut part = puzzle.clone();
+    for (index, _) in puzzle.rules().iter().enumerate().rev().filter(|&(at, it)| !keeps(at, it)) {
+        part.remove_rule(index).unwrap();
+    }
+    part
+}
+
+/// A puzzle that is loose enough for its rules to matter. A third have a rule that the planted
+/// solution breaks, so most of those have no solution.
+pub fn case(rng: &mut Rng, side: usize) -> Puzzle {
+    let (full, solution) = puzzle(rng, side);
+    let gaps = rng.random_range(0..=full.cages().len().min(3 * side) * 2 / 3);
+    let mut case = random::remove_cages(rng, &full, gaps);
+    if rng.random_bool(0.5) {
+        // In a small grid, a few rules and givens are enough to leave one solution.
+        let kept = case.rules().choose(rng).map(Rule::kind);
+        case = with_only(&case, |_, rule| Some(rule.kind()) == kept);
+        let cleared = if side > 6 { 0 } else { side * side };
+        (0..cleared).for_each(|cell| case.set_given(cell, 0).unwrap());
+    }
+    if rng.random_ratio(1, 3) {
+        let kind = *RuleKind::ALL.choose(rng).unwrap();
+        add_broken(rng, &mut case, &solution, kind);
+    }
+    case
+}
+
+/// Small cases, each with all of its solutions.
+pub fn small_cases(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, Vec<Vec<u8>>)> {
+    const MOST_SOLUTIONS: usize = 500;
+    let mut rng = random::rng(seed);
+    let cases = [4, 4, 5, 6].into_iter().cycle().map(move |side| {
+        let case = case(&mut rng, side);
+        let solutions = oracle::solutions(&case, MOST_SOLUTIONS);
+        (case, solutions)
+    });
+    cases.filter(|(_, solutions)| solutions.len() < MOST_SOLUTIONS).take(count)
+}
+
+/// The kinds whose rules can be long.
+pub const LONG: [RuleKind; 6] = [Thermometer, Whisper, Palindrome, Arrow, Renban, LittleKiller];
+
+/// A solvable 16x16 with the most rules, all of one `LONG` kind and as long as can be.
+pub fn crowded(rng: &mut Rng, kind: RuleKind) -> Puzzle {
+    let (mut puzzle, solution) = (Puzzle::with_side(16).unwrap(), random::grid(rng, 4, 4));
+    while puzzle.rules().len() < Puzzle::MAX_RULES {
+        let mut by_digit = random::shuffled(rng, 256);
+        by_digit.sort_by_key(|&cell| solution[cell]);
+        let place = |digit: usize, nth: usize| by_digit[digit % 16 * 16 + nth];
+        let cells: Vec<usize> = match kind {
+            Thermometer | Renban => (0..16).map(|digit| place(digit, 0)).collect(),
+            Whisper => (0..Rule::MAX_CELLS).map(|at| place(at, at / 16)).collect(),
+            Palindrome => (0..Rule::MAX_CELLS).map(|at| place(at.min(63 - at), at / 16)).collect(),
+            Arrow => [place(15, 0)].into_iter().chain((0..16).map(|nth| place(0, nth))).collect(),
+            _ => diagonal(rng, 16, by_digit[0]),
+        };
+        let value = match kind {
+            Whisper => Some(1),
+            LittleKiller => Some(oracle::total(&cells, &solution)),
+            _ => None,
+        };
+        puzzle.add_rule(Rule::new(kind, cells).with_value(value)).unwrap();
+    }
+    puzzle
 }

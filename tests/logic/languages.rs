@@ -4,10 +4,10 @@ use super::hints::small;
 use super::puzzles;
 use killer::logic::{Difficulty, Extent, Step};
 use killer::message::{Argument, Language, Message};
-use killer::{Cage, Solver};
+use killer::{Cage, Puzzle, Solver};
 use std::mem::discriminant;
 
-fn messages(step: &Step) -> impl Iterator<Item = &Message> {
+pub fn messages(step: &Step) -> impl Iterator<Item = &Message> {
     [&step.nudge].into_iter().chain(&step.reason).chain(&step.answer)
 }
 
@@ -17,32 +17,35 @@ fn chinese() -> Solver {
     solver.clone()
 }
 
-#[test]
-fn chinese_has_the_same_data_and_no_english() {
+pub fn assert_chinese_agrees(puzzle: &Puzzle) {
     let is_english =
         |text: &str| text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));
-    for difficulty in Difficulty::ALL {
-        let (puzzle, _) = puzzles::generated(difficulty, 0);
-        for extent in [Extent::Path, Extent::Walkthrough] {
-            let [ours, theirs] = [Solver::new(), chinese()]
-                .map(|mut solver| solver.hint(&puzzle, puzzle.givens(), None, extent).unwrap());
-            assert!(ours.iter().flat_map(messages).eq(theirs.iter().flat_map(messages)));
-            for step in &theirs {
-                let nudge = step.nudge.sentence(&puzzle, Language::SimplifiedChinese);
-                assert!(
-                    step.message.ends_with('。') && !is_english(&(nudge + &step.message)),
-                    "{step:?}"
-                );
-            }
+    for extent in [Extent::Path, Extent::Walkthrough] {
+        let [ours, theirs] = [Solver::new(), chinese()]
+            .map(|mut solver| solver.hint(puzzle, puzzle.givens(), None, extent).unwrap());
+        assert!(ours.iter().flat_map(messages).eq(theirs.iter().flat_map(messages)));
+        for step in &theirs {
+            let nudge = step.nudge.sentence(puzzle, Language::SimplifiedChinese);
+            assert!(
+                step.message.ends_with('。') && !is_english(&(nudge + &step.message)),
+                "{step:?}"
+            );
         }
+    }
+}
+
+#[test]
+fn chinese_has_the_same_data_and_no_english() {
+    for difficulty in Difficulty::ALL {
+        assert_chinese_agrees(&puzzles::generated(difficulty, 0).0);
     }
 }
 
 #[test]
 fn a_name_always_has_one_type() {
     let mut types = std::collections::HashMap::new();
-    for index in 0..3 {
-        let (puzzle, _) = puzzles::generated(Difficulty::Extreme, index);
+    let plain = (0..3).map(|index| puzzles::generated(Difficulty::Extreme, index));
+    for (puzzle, _) in plain.chain(puzzles::with_rules(1, 70)) {
         let path = Solver::new().hint(&puzzle, puzzle.givens(), None, Extent::Path).unwrap();
         for (name, argument) in path.iter().flat_map(messages).flat_map(Message::arguments) {
             assert_eq!(

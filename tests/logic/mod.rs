@@ -11,3 +11,4 @@ mod languages;
 mod player;
 mod published;
 mod puzzles;
+mod rules;

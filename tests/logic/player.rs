@@ -25,12 +25,8 @@ impl<'a> Player<'a> {
         for step in steps {
             assert_is_well_formed(self.page.puzzle, step);
             if self.page.side() <= LARGEST_READ {
-                assert_eq!(
-                    checker::check(&self.page, &mut memory, step),
-                    Ok(()),
-                    "{}",
-                    step.message
-                );
+                let verdict = checker::check(&self.page, &mut memory, step);
+                assert_eq!(verdict, Ok(()), "{}", step.message);
             }
             self.make(step);
         }
@@ -60,13 +56,14 @@ fn assert_is_well_formed(puzzle: &Puzzle, step: &Step) {
     assert!(["  ", " ,", " .", ",."].iter().all(|gap| !message.contains(gap)), "{step:?}");
     assert!(!step.cells.is_empty() && step.cells.is_sorted(), "{step:?}");
     assert!(step.cages.iter().all(|&cage| cage < puzzle.cages().len()), "{step:?}");
+    assert!(step.rules.iter().all(|&rule| rule < puzzle.rules().len()), "{step:?}");
     assert_ne!(step.placements.is_empty(), step.eliminations.is_empty(), "{step:?}");
     let mut changed: Vec<_> = step.placements.iter().map(|it| it.0).collect();
     changed.extend(step.eliminations.iter().map(|it| it.0));
     changed.sort_unstable();
     let targets = step.roles.iter().filter(|(_, role)| *role == Role::Target);
     assert!(targets.map(|it| it.0).eq(changed), "{step:?}");
-    let is_place = |(name, _)| ["houses", "cages", "technique"].contains(&name);
+    let is_place = |(name, _)| ["houses", "cages", "rules", "technique"].contains(&name);
     assert!(step.nudge.arguments().all(is_place), "{step:?}");
     if let Some(Argument::Cages(cages)) = step.nudge.argument("cages") {
         assert!(cages.iter().all(|&cage| puzzle.cages()[cage].cells().len() > 1), "{step:?}");

@@ -1,9 +1,11 @@
 //! Puzzles with exactly one solution, and other views of them.
 
 use crate::support::random::{self, Rng};
+use crate::support::random_rules;
 use killer::generate::Settings;
 use killer::logic::Difficulty;
-use killer::{Boxes, Cage, Diagonals, Puzzle, Solver, Verdict};
+use killer::{Boxes, Cage, Diagonals, Puzzle, RuleKind, Solver, Verdict};
+use rand::RngExt;
 use std::ops::RangeInclusive;
 
 /// A puzzle under random rules, with givens added where other solutions differ.
@@ -11,6 +13,27 @@ pub fn under_any_rules(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
     let (mut puzzle, solution) = random::puzzle(rng, side);
     pin(&mut puzzle, &solution);
     (puzzle, solution)
+}
+
+/// Unique puzzles with every kind of rule. One in four is a Greater-Than, with many signs.
+pub fn with_rules(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, Vec<u8>)> {
+    let mut rng = random::rng(seed);
+    [4, 5, 6, 6, 7, 8, 9].into_iter().cycle().take(count).map(move |side| {
+        let (mut puzzle, solution) = random_rules::grid(&mut rng, side);
+        if rng.random_ratio(1, 4) {
+            random::cover_tightly(&mut rng, &mut puzzle, &solution, 2..=3);
+            puzzle = random::with_sums(&puzzle, |at, sum| sum.filter(|_| at % 2 == 0));
+            for kind in [RuleKind::CageGreater, RuleKind::CageEqual].repeat(side) {
+                random_rules::add_one(&mut rng, &mut puzzle, &solution, kind);
+            }
+        } else {
+            random::add_clues(&mut rng, &mut puzzle, &solution);
+            puzzle = random::with_sums(&puzzle, |at, sum| sum.filter(|_| at % 2 == 0));
+            random_rules::add(&mut rng, &mut puzzle, &solution);
+        }
+        pin(&mut puzzle, &solution);
+        (puzzle, solution)
+    })
 }
 
 /// Adds givens until `solution` is the only one, and is quickly shown to be.
@@ -55,6 +78,7 @@ pub fn generated(difficulty: Difficulty, index: u64) -> (Puzzle, Vec<u8>) {
 /// One of the eight ways to turn and mirror a puzzle; 0 leaves it as it is. Its cages are put
 /// back in reading order, as a publisher would list them.
 pub fn view(puzzle: &Puzzle, way: usize) -> Puzzle {
+    assert!(puzzle.rules().is_empty(), "`symmetry::turned` keeps rules");
     let side = puzzle.side();
     let [across, down, transposed] = [1, 2, 4].map(|bit| way & bit != 0);
     let flip = |line: usize, flipped: bool| if flipped { side - 1 - line } else { line };

@@ -1,6 +1,6 @@
 //! Follows the messages that say where a sum comes from.
 
-use super::model::Equation;
+use super::equation::{Equation, Sense};
 use super::{Arguments, Reader, Verdict, ensure};
 use killer::message::Message;
 
@@ -48,7 +48,7 @@ impl Reader<'_> {
         let is_plain =
             |&(cell, count): &(usize, i32)| count.abs() == 1 && self.page.entries[cell] == 0;
         ensure(terms.iter().all(is_plain), "a cell is not accounted for")?;
-        self.derive(Equation::new(terms, total));
+        self.derive(Equation::new(terms, Sense::Exactly, total));
         Ok(())
     }
 
@@ -59,19 +59,19 @@ impl Reader<'_> {
 
     /// `None` if the message states no sum.
     pub fn read_sum(&mut self, message: &Message) -> Option<Verdict> {
-        let stated = || {
-            let minus = message.argument("others").map(|_| message.list("others"));
-            let total = message.argument("total").map_or(0, |_| message.total());
-            Equation::between(&message.cells(), &minus.unwrap_or_default(), total)
-        };
+        let stated = || message.sum(Sense::Exactly);
         Some(match message.key() {
             "cage_of_one" | "cage_with_one_left" | "cage_is" | "cage_has_left" => {
                 self.read_cage(message)
             }
             "excess_outside" => Ok(()),
-            "leaves" | "excess_is" | "difference" | "equality" => {
-                ensure(self.model.equations.last() == Some(&stated()), "that is not what is left")
+            "leaves" | "excess_is" | "difference" | "equality" => self.read_rest(stated()),
+            "leaves_at_least" | "difference_at_least" | "no_less" => {
+                self.read_rest(message.sum(Sense::AtLeast))
             }
+            "leaves_at_most" | "difference_at_most" => self.read_rest(message.sum(Sense::AtMost)),
+            "taken_together" => self.combine(1),
+            "shared_by_sides" => self.combine(2),
             "known_sum" | "known_difference" | "known_equality" => {
                 self.model.equations.push(stated().filled(|cell| self.page.entries[cell]));
                 ensure(self.memory.0.contains(&stated()), "it has not been derived")
@@ -79,6 +79,23 @@ impl Reader<'_> {
             "split_leaves" => self.split(stated()),
             _ => return None,
         })
+    }
+
+    /// The next message must state the sum or the difference of the last two sums, over `divisor`.
+    fn combine(&mut self, divisor: i32) -> Verdict {
+        let mut last = || self.model.equations.pop().ok_or("there are not two sums");
+        let (first, second) = (last()?, last()?);
+        let both = [first.plus(&second, 1), first.plus(&second, -1)];
+        self.outcomes = Some(both.into_iter().filter_map(|it| it?.over(divisor)).collect());
+        Ok(())
+    }
+
+    fn read_rest(&mut self, stated: Equation) -> Verdict {
+        if let Some(outcomes) = self.outcomes.take() {
+            ensure(outcomes.contains(&stated), "the two sums do not give that")?;
+            self.derive(stated.clone());
+        }
+        ensure(self.model.equations.last() == Some(&stated), "that is not what is left")
     }
 
     pub fn read_cage(&mut self, message: &Message) -> Verdict {
@@ -99,9 +116,7 @@ impl Reader<'_> {
 
     fn split(&mut self, rest: Equation) -> Verdict {
         let (part, whole) = (self.model.equations.pop(), self.model.equations.pop());
-        let joined = part.map(|it| {
-            Equation::new([it.terms, rest.terms.clone()].concat(), it.total + rest.total)
-        });
+        let joined = part.and_then(|it| it.plus(&rest, 1));
         self.derive(rest);
         ensure(whole.is_some() && joined == whole, "the parts do not make the whole")
     }

@@ -1,7 +1,8 @@
 //! What each message claims, and whether that is so.
 
 use super::conclusions::Choices;
-use super::model::{Equation, Model};
+use super::equation::Equation;
+use super::model::Model;
 use super::{Arguments, Reader, Verdict, ensure};
 use killer::DigitSet;
 use killer::message::{Argument, Message};
@@ -25,7 +26,8 @@ impl Reader<'_> {
         }
         self.close_ledger()?;
         let read = self.read_sum(message).or_else(|| self.read_premise(message));
-        let read = read.or_else(|| self.read_inference(message));
+        let read =
+            read.or_else(|| self.read_inference(message)).or_else(|| self.read_rule(message));
         read.or_else(|| self.read_link(message)).unwrap_or_else(|| panic!("{key} is unknown"))
     }
 
@@ -34,9 +36,8 @@ impl Reader<'_> {
             "cage_combinations"
             | "combinations"
             | "combinations_left"
-            | "combinations_left_for" => {
-                message.ways().iter().map(|way| way.iter().copied().collect()).collect()
-            }
+            | "combinations_left_for"
+            | "runs" => message.ways().iter().map(|way| way.iter().copied().collect()).collect(),
             "fit_only_in_cells" => vec![message.digits()],
             // The conclusion is then about those digits alone.
             "takes_digits" | "puts_digits" | "always_use" => return self.choices.clear(),
@@ -126,7 +127,7 @@ impl Reader<'_> {
             "cage_combinations" => {
                 self.read_cage(message).and(lists_all(&self.model, message, "cells"))
             }
-            "combinations" | "combinations_left" | "combinations_left_for" => {
+            "combinations" | "combinations_left" | "combinations_left_for" | "runs" => {
                 lists_all(&self.model, message, "cells")
             }
             "combinations_with" | "orders_with" => {
@@ -247,7 +248,7 @@ impl Reader<'_> {
                 let cells = self.page.cells_of(message.houses("houses"));
                 self.page.places(&cells, message.list("digits")[0] as u8).is_empty()
             }
-            "no_way" => !self.model.is_possible(),
+            "no_way" | "rule_fails" => !self.model.is_possible(),
             // A search says that it has no reason to give.
             "full_search" => true,
             _ => return None,

@@ -9,17 +9,20 @@
 mod arithmetic;
 mod claims;
 mod conclusions;
+mod equation;
 mod model;
 mod page;
+mod rules;
 
 pub use page::Page;
 
 use arithmetic::Ledger;
 use conclusions::Choices;
+use equation::{Equation, Sense};
 use killer::logic::Step;
 use killer::message::{Argument, Message};
 use killer::{DigitSet, House};
-use model::{Equation, Model};
+use model::Model;
 
 pub type Verdict = Result<(), String>;
 
@@ -35,6 +38,8 @@ struct Reader<'a> {
     page: Page<'a>,
     model: Model,
     ledger: Option<Ledger>,
+    /// What may come of the two sums that the last message took together.
+    outcomes: Option<Vec<Equation>>,
     /// What the reason, or its current link, has listed.
     choices: Vec<Choices>,
     /// For each cell, the digits that the step has said it cannot be, in any link.
@@ -51,6 +56,7 @@ pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
         page: page.clone(),
         model: Model::new(page),
         ledger: None,
+        outcomes: None,
         choices: Vec::new(),
         denied: vec![DigitSet::EMPTY; page.marks.len()],
         memory,
@@ -86,9 +92,13 @@ fn ensure_data_agrees(page: &Page, step: &Step, ruled_out: &[DigitSet]) -> Verdi
 trait Arguments {
     fn get(&self, name: &str) -> &Argument;
 
+    fn has(&self, name: &str) -> bool;
+
     fn list(&self, name: &str) -> Vec<usize> {
         match self.get(name) {
-            Argument::Cells(items) | Argument::Cages(items) => items.clone(),
+            Argument::Cells(items) | Argument::Cages(items) | Argument::Rules(items) => {
+                items.clone()
+            }
             Argument::Digits(digits) => digits.iter().map(|&digit| digit.into()).collect(),
             Argument::Totals(totals) => totals.iter().map(|&total| total as usize).collect(),
             other => panic!("{name} is {other:?}"),
@@ -107,6 +117,13 @@ trait Arguments {
         self.list("total")[0] as i32
     }
 
+    /// The sum of its `cells`, less any `others`, against its `total` or 0.
+    fn sum(&self, sense: Sense) -> Equation {
+        let minus = if self.has("others") { self.list("others") } else { Vec::new() };
+        let total = if self.has("total") { self.total() } else { 0 };
+        Equation::compared(&self.cells(), &minus, sense, total)
+    }
+
     fn houses(&self, name: &str) -> &[House] {
         let Argument::Houses(houses) = self.get(name) else { panic!("{name} is no houses") };
         houses
@@ -121,5 +138,9 @@ trait Arguments {
 impl Arguments for Message {
     fn get(&self, name: &str) -> &Argument {
         self.argument(name).unwrap_or_else(|| panic!("{self:?} has no {name}"))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.argument(name).is_some()
     }
 }

@@ -1,42 +1,10 @@
 //! What a step has stated so far, and a brute force that looks for digits to fit it.
 
+use super::equation::{Equation, Sense};
 use super::page::Page;
+use crate::support::oracle_rules::Demand;
 use killer::DigitSet;
 use std::rc::Rc;
-
-/// Cells, each with 1 or -1, and what they come to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Equation {
-    pub terms: Vec<(usize, i32)>,
-    pub total: i32,
-}
-
-impl Equation {
-    /// The first cell is always added, so that equal equations compare equal.
-    pub fn new(mut terms: Vec<(usize, i32)>, total: i32) -> Self {
-        terms.sort_unstable();
-        let sign = terms.first().map_or(1, |term| term.1);
-        Self {
-            terms: terms.into_iter().map(|(cell, own)| (cell, own * sign)).collect(),
-            total: total * sign,
-        }
-    }
-
-    pub fn between(plus: &[usize], minus: &[usize], total: i32) -> Self {
-        let terms = plus.iter().map(|&cell| (cell, 1)).chain(minus.iter().map(|&cell| (cell, -1)));
-        Self::new(terms.collect(), total)
-    }
-
-    /// What is left when `digits` has some of its cells, and 0 for the others.
-    pub fn filled(&self, digits: impl Fn(usize) -> u8) -> Self {
-        let known: i32 =
-            self.terms.iter().map(|&(cell, sign)| sign * i32::from(digits(cell))).sum();
-        Self::new(
-            self.terms.iter().copied().filter(|&(cell, _)| digits(cell) == 0).collect(),
-            self.total - known,
-        )
-    }
-}
 
 #[derive(Clone)]
 pub struct Model {
@@ -44,6 +12,8 @@ pub struct Model {
     all: DigitSet,
     pub domains: Vec<DigitSet>,
     pub equations: Vec<Equation>,
+    /// What rules demand of pairs of cells.
+    relations: Vec<Rc<Demand>>,
     /// Each digit is in one of its cells.
     pub musts: Vec<(Vec<usize>, u8)>,
     /// Cells with the least (1) or the greatest (-1) that they total.
@@ -53,15 +23,28 @@ pub struct Model {
 impl Model {
     pub fn new(page: &Page) -> Self {
         let (sees, all) = (page.sees.clone(), DigitSet::all(page.side()));
-        let (equations, musts, limits) = Default::default();
-        Self { sees, all, domains: vec![all; page.entries.len()], equations, musts, limits }
+        let (equations, relations, musts, limits) = Default::default();
+        Self {
+            sees,
+            all,
+            domains: vec![all; page.entries.len()],
+            equations,
+            relations,
+            musts,
+            limits,
+        }
+    }
+
+    pub fn relate(&mut self, demands: Vec<Demand>) {
+        self.relations.extend(demands.into_iter().map(Rc::new));
     }
 
     /// The same with nothing but what it says of each of these cells.
     pub fn of_cells(&self, cells: &[usize]) -> Self {
         let domain = |cell| if cells.contains(&cell) { self.domains[cell] } else { self.all };
         let domains = (0..self.domains.len()).map(domain).collect();
-        Self { domains, equations: Vec::new(), musts: Vec::new(), ..self.clone() }
+        let (equations, relations, musts) = Default::default();
+        Self { domains, equations, relations, musts, ..self.clone() }
     }
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {
@@ -80,10 +63,12 @@ impl Model {
 
     /// Whether there are digits for all that is stated, with those of `cells` passing `test`.
     pub fn has_digits(&self, cells: &[usize], test: &dyn Fn(&[u8]) -> bool) -> bool {
-        let in_equation =
-            |cell| self.equations.iter().flat_map(|it| &it.terms).any(|it| it.0 == cell);
+        let is_bound = |cell| {
+            self.equations.iter().any(|it| it.has(cell))
+                || self.relations.iter().any(|it| it.cells.contains(&cell))
+        };
         let matters = |&cell: &usize| {
-            self.domains[cell] != self.all || cells.contains(&cell) || in_equation(cell)
+            self.domains[cell] != self.all || cells.contains(&cell) || is_bound(cell)
         };
         let variables: Vec<usize> = (0..self.domains.len()).filter(matters).collect();
         let mut search = Search {
@@ -99,9 +84,9 @@ impl Model {
 
     /// Long sums are beyond brute force, so stated limits are added up as a reader would.
     pub fn limits_rule_out(&self, cell: usize, digit: u8) -> bool {
-        self.equations.iter().filter(|it| it.terms.iter().any(|term| term.0 == cell)).any(|whole| {
+        self.equations.iter().filter(|it| it.has(cell)).any(|whole| {
             let rest = whole.filled(|other| if other == cell { digit } else { 0 });
-            [1, -1].into_iter().any(|way| {
+            [1, -1].into_iter().filter(|&way| rest.sense.times(way) != Sense::AtLeast).any(|way| {
                 let terms: Vec<_> =
                     rest.terms.iter().map(|&(cell, sign)| (cell, sign * way)).collect();
                 self.least(&terms).is_some_and(|least| least > rest.total * way)
@@ -187,9 +172,11 @@ impl Search<'_> {
         let can_hold = |equation: &Equation| {
             let (least, most) =
                 equation.terms.iter().map(range).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-            (least..=most).contains(&equation.total)
+            equation.can_hold(least, most)
         };
         let tested: Vec<u8> = self.cells.iter().map(|&cell| self.digits[cell]).collect();
-        self.model.equations.iter().all(can_hold) && (tested.contains(&0) || (self.test)(&tested))
+        self.model.equations.iter().all(can_hold)
+            && !self.model.relations.iter().any(|it| it.is_broken(&self.digits))
+            && (tested.contains(&0) || (self.test)(&tested))
     }
 }

@@ -1,6 +1,6 @@
 //! What a player has in front of them.
 
-use crate::support::oracle;
+use crate::support::{oracle, oracle_rules};
 use killer::{DigitSet, House, Puzzle};
 use std::rc::Rc;
 
@@ -15,9 +15,9 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(puzzle: &'a Puzzle, entries: &[u8]) -> Self {
-        let mut groups = oracle::houses(puzzle);
-        let cages = puzzle.cages().iter().filter(|cage| !cage.allows_repeats());
-        groups.extend(cages.map(|cage| cage.cells().to_vec()));
+        let mut groups = oracle::distinct_groups(puzzle);
+        let parted = puzzle.rules().iter().flat_map(|rule| oracle_rules::parted(puzzle, rule));
+        groups.extend(parted.map(Vec::from));
         let mut sees = vec![vec![false; entries.len()]; entries.len()];
         for group in &groups {
             for &cell in group {

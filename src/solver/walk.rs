@@ -8,6 +8,8 @@ use crate::{Puzzle, Result};
 /// The guesses without a solution before the first restart, and their growth after each.
 const FIRST_INTERVAL: u64 = 8;
 const INTERVAL_GROWTH: u64 = 3;
+/// Such a puzzle has fewer cages, so the far sums that a restart brings are worth less.
+const FIRST_INTERVAL_WITH_RULES: u64 = 72;
 /// Combining sums costs about as much as this many guesses.
 const INTERVAL_TO_COMBINE: u64 = 200;
 /// A search that has got this far would lose more by restarting than better guesses could save.
@@ -28,7 +30,9 @@ impl Walk {
     /// by then, and their matrix is empty.
     pub fn start(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         (self.has_far_sums, self.has_combined) = (false, false);
-        (self.interval, self.interval_left) = (FIRST_INTERVAL, FIRST_INTERVAL);
+        let first =
+            if puzzle.rules().is_empty() { FIRST_INTERVAL } else { FIRST_INTERVAL_WITH_RULES };
+        (self.interval, self.interval_left) = (first, first);
         if !self.prune_alone(puzzle, &[Reach::Near, Reach::Middle], meter)? {
             self.search.give_up();
             return Ok(());

@@ -19,6 +19,7 @@ const TECHNIQUES: [Technique; 5] = [
 const KEYS: &str = "look_at_rules sees_all_by_rules more_than_sum less_than_sum same_as_sum
     more_than_cage same_as_cage rule_total rule_equality rule_odd rule_even rule_greater rule_above
     rule_above_by rule_differ_by rule_far_apart rule_ratio rule_same rule_not_consecutive
+    rule_double rule_extreme
     rule_not_double rule_not_five_or_ten rule_run runs placed taken_together shared_by_sides
     leaves_at_least leaves_at_most difference_at_least difference_at_most no_less rule_fails";
 

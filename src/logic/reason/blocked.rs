@@ -41,7 +41,8 @@ impl Blocked {
         let all = self.sum.combinations(board, memo)?;
         let orders = all.in_every_order();
         let ways = orders.as_ref().unwrap_or(all);
-        ways.summary(|way| self.need.survives(board, ways.cells, way)).narrow(board, effect);
-        Some(())
+        let survives = |way: &Combination| self.need.survives(board, ways.cells, way);
+        // If no way is blocked, whatever the cells lose is not for this reason.
+        (!ways.list.iter().all(survives)).then(|| ways.summary(survives).narrow(board, effect))
     }
 }

@@ -30,6 +30,7 @@ pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
         unsaid.retain(|it| !bounds.messages.contains(it));
         // Limits for several cells are hard to follow, unless each set has its conclusion.
         if !unsaid.is_empty() && equation.cells().len() > 2 {
+            settled.sort_unstable();
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
                 bounds.say(Key::ThenCannotBe, [cells, lost.into()]);
             }
@@ -112,7 +113,9 @@ pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
                 let limits;
                 (limits, lost) = bound(view, equation, cell, lost, &mut text);
                 let limits: Vec<_> = limits.into_iter().map(|it| (it, it.cells)).collect();
-                text.messages.extend(messages(&limits));
+                let mut unsaid = messages(&limits);
+                unsaid.retain(|it| !text.messages.contains(it));
+                text.messages.append(&mut unsaid);
             }
         }
         state_gaps(view, equation, cell, lost, &mut text);

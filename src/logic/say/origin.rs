@@ -44,8 +44,11 @@ impl Derived {
                 _ => self.state(board, part, text),
             }
         }
-        let is_half = parts[0].equation.eliminate(&parts[1].equation).is_none();
-        text.say(if is_half { Key::SharedBySides } else { Key::TakenTogether }, []);
+        let [whole, rule] = parts.each_ref().map(|part| part.equation);
+        match whole.is_exact() && whole.eliminate(&rule).is_none() {
+            true => text.say(Key::SharedBySides, [Argument::total(whole.total)]),
+            false => text.say(Key::TakenTogether, []),
+        }
         state_left(result, text);
         self.0.extend(result.is_exact().then_some(result));
     }

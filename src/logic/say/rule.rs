@@ -7,8 +7,8 @@ use crate::limits::Stop;
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Inference, Primitive, Reason, RuleUse};
 use crate::message::{Argument, Key};
-use crate::puzzle::{CellSet, Comparison, Pair, Relation};
-use crate::{DigitSet, Puzzle, RuleKind};
+use crate::puzzle::{CellSet, Comparison, Pair, Relation, Shape};
+use crate::{DigitSet, Puzzle};
 
 /// An empty effect is a dead end.
 pub fn explain(
@@ -93,13 +93,19 @@ fn state_pair(puzzle: &Puzzle, pair: &Pair, text: &mut Text) {
     let (name, both) = (Argument::rule(pair.rule), CellSet::from_iter(pair.cells).into());
     let [high, low] = pair.cells.map(Argument::cell);
     let number = |number: u8| Argument::total(number.into());
-    let is_line = puzzle.rules()[pair.rule].kind() == RuleKind::Thermometer;
     match pair.relation {
-        Relation::Exceeds(1) if is_line => text.say(Key::RuleAbove, [name, high, low]),
-        Relation::Exceeds(1) => text.say(Key::RuleGreater, [name, high, low]),
+        Relation::Exceeds(1) => {
+            let key = match puzzle.rules()[pair.rule].kind().shape() {
+                Shape::Line => Key::RuleAbove,
+                Shape::Cell => Key::RuleExtreme,
+                _ => Key::RuleGreater,
+            };
+            text.say(key, [name, high, low]);
+        }
         Relation::Exceeds(by) => text.say(Key::RuleAboveBy, [name, high, low, number(by)]),
         Relation::DifferBy(by) => text.say(Key::RuleDifferBy, [name, both, number(by)]),
         Relation::DifferByAtLeast(by) => text.say(Key::RuleFarApart, [name, both, number(by)]),
+        Relation::Ratio(2) => text.say(Key::RuleDouble, [name, both]),
         Relation::Ratio(by) => text.say(Key::RuleRatio, [name, both, number(by)]),
         Relation::Equal => text.say(Key::RuleSame, [name, both]),
         Relation::NotConsecutive => text.say(Key::RuleNotConsecutive, [name, both]),

@@ -29,6 +29,9 @@ const SOLVED_ON_THE_WAY: f32 = 1.0;
 const IN_FAILED_RULE: f32 = 0.25;
 /// A derived sum gives each of its cells this much, over the square of their number.
 const IN_DERIVED_SUM: f32 = 70.0;
+/// In a puzzle with rules, a cell starts with more. These two were chosen on published puzzles.
+const IN_RULE: f32 = 10.0;
+const IN_CAGE_BESIDE_RULES: f32 = 4.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Branching {
@@ -56,6 +59,17 @@ impl Branching {
         for cells in sums {
             let weight = IN_DERIVED_SUM / cells.len().pow(2) as f32;
             cells.iter().for_each(|cell| self.weights[cell] += weight);
+        }
+    }
+
+    /// Under rules, much of the grid often has no clue, and a guess there shows little.
+    pub fn favour_rules(&mut self, model: &Model) {
+        let mut add =
+            |cells: CellSet, weight| cells.iter().for_each(|it| self.weights[it] += weight);
+        if model.has_rules {
+            model.stated.list.iter().for_each(|cage| add(cage.unit.cells, IN_CAGE_BESIDE_RULES));
+            model.rule_sums.iter().for_each(|sum| add(sum.cells(), IN_RULE));
+            add(model.pairs.cells, IN_RULE);
         }
     }
 

@@ -10,8 +10,8 @@ use crate::puzzle::{Boxes, CellSet, Puzzle, SignedSum, Tile};
 const SUMS_PER_REGION: usize = 3;
 /// More boxes than this have too many groups to try them all.
 const MOST_BOXES_TO_GROUP: usize = 9;
-/// The sums of rules are not expected to take more cells than this out of another sum.
-const MOST_ELIMINATED: usize = 9;
+/// A sum that is too long by more cells than this is not worth shortening by the sums of rules.
+const MOST_ELIMINATED: usize = 3;
 /// Room for the regions of a family on a typical 9x9.
 const USUAL_COUNT: usize = 64;
 
@@ -72,8 +72,11 @@ pub fn derive(
     for (shape, houses) in families(puzzle, &model.geometry) {
         let family = Family::new(houses, &pieces, puzzle.house_total());
         list_regions(houses.len(), shape, reach, &mut regions);
+        // The groups of boxes are too many to try each with the rules.
+        let rules =
+            if matches!((shape, reach), (Shape::Boxes, Reach::Far)) { &[] } else { &rules[..] };
         for &region in &regions {
-            family.sums(region, reach, &rules, &mut found);
+            family.sums(region, reach, rules, &mut found);
         }
     }
     found.into_vec()

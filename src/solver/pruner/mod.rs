@@ -63,6 +63,7 @@ impl SumPruner {
         vectorized!(self.model.level, _simd => self.matrix.build(&self.model, open, links))?;
         self.branching.reset(self.model.geometry.cell_count());
         self.branching.favour(self.model.endgames.sums());
+        self.branching.favour_rules(&self.model);
         self.linked.clear();
         self.linked.extend(self.model.cell_vectors());
         (self.has_unreported, self.foreseen) = (false, None);

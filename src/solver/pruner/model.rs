@@ -26,7 +26,8 @@ const MAX_CAGE_BLOCKS: usize = 33;
 /// cage and an equation. That bounds memory and the time of a move.
 const MAX_BLOCKS: usize = 32 * MAX_CAGE_BLOCKS;
 
-/// The most derived equations: two vectors' worth. Further ones cost more than they prune.
+/// The most derived equations: two vectors' worth. Further ones cost more than they prune, but for
+/// one more vector in a long search with the sums of rules.
 const MAX_DERIVED_EQUATIONS: usize = 32;
 /// Room is made for this many at first. Reserving for every sum would break the bound on memory.
 const USUAL_DERIVED_CAGES: usize = 64;
@@ -88,7 +89,9 @@ pub struct Model {
     /// The derived sums that are not cages.
     pub endgames: Endgames,
     pub confined: Confined,
-    /// Whether houses lock digits as cages do, and confine them, which pays only in a long search.
+    pub has_rules: bool,
+    /// Whether houses lock digits as cages do, and confine them. That pays only in a long search,
+    /// or under rules, which leave more to the houses.
     pub locks_houses: bool,
     /// Irregular regions have some, once the search is long.
     pub leftovers: Vec<Leftover>,
@@ -111,6 +114,7 @@ impl Default for Model {
             equations: Equations::default(),
             endgames: Endgames::default(),
             confined: Confined::default(),
+            has_rules: false,
             locks_houses: false,
             leftovers: Vec::new(),
         }
@@ -157,6 +161,7 @@ impl Model {
     #[inline(never)]
     fn add_primitives(&mut self, puzzle: &Puzzle) {
         let primitives = puzzle.primitives();
+        self.has_rules = !puzzle.rules().is_empty();
         self.pairs.load(puzzle, &self.geometry.peers);
         primitives.cell_digits.iter().for_each(|it| self.restrict(it.cell, it.digits));
         primitives.set_cages.iter().for_each(|it| self.stated.add_with_sets(it.cells, &it.sets));
@@ -249,7 +254,8 @@ impl Model {
         self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES));
         self.equations.truncate(self.stated_equations);
         self.endgames.clear();
-        let most = self.equations.len() + MAX_DERIVED_EQUATIONS;
+        let more = if reach == Reach::Far && !self.rule_sums.is_empty() { LANES } else { 0 };
+        let most = self.equations.len() + MAX_DERIVED_EQUATIONS + more;
         for sum in sums {
             if sum.cells().is_empty() {
                 return Err(CellSet::EMPTY);
@@ -266,7 +272,8 @@ impl Model {
             }
         }
         self.derived_live.resize(self.derived.blocks.len(), 0);
-        if reach == Reach::Far {
+        self.locks_houses = reach == Reach::Far || self.has_rules;
+        if self.locks_houses {
             self.confined.load(&self.geometry, &self.stated, open);
         }
         Ok(())

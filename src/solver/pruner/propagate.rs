@@ -82,8 +82,6 @@ impl Model {
         others: &[SignedSum],
     ) -> Result<(), CellSet> {
         vectorized!(self.level, _simd => self.add_derived(puzzle, reach, others))?;
-        self.locks_houses = reach == Reach::Far;
-
         let all = CellSet::all(self.geometry.cell_count());
         self.prune(Pending {
             derived: all,

@@ -4,7 +4,7 @@ use super::shortest::Shortest;
 use crate::puzzle::{Puzzle, SignedSum};
 
 /// The most sums of rules that are combined with another sum, one after the other.
-const MOST_ELIMINATIONS: usize = 3;
+const MOST_ELIMINATIONS: usize = 2;
 /// Only so many of the sums are combined at all, since the work grows with a power of their number.
 const MOST_TO_COMBINE: usize = 32;
 

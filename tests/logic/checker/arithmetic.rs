@@ -70,8 +70,11 @@ impl Reader<'_> {
                 self.read_rest(message.sum(Sense::AtLeast))
             }
             "leaves_at_most" | "difference_at_most" => self.read_rest(message.sum(Sense::AtMost)),
-            "taken_together" => self.combine(1),
-            "shared_by_sides" => self.combine(2),
+            "taken_together" => self.combine(&[1, 2]),
+            "shared_by_sides" => {
+                let whole = self.model.equations.iter().rev().nth(1).map(|it| it.total);
+                ensure(whole == Some(message.total()), "the total is wrong").and(self.combine(&[2]))
+            }
             "known_sum" | "known_difference" | "known_equality" => {
                 self.model.equations.push(stated().filled(|cell| self.page.entries[cell]));
                 ensure(self.memory.0.contains(&stated()), "it has not been derived")
@@ -81,12 +84,14 @@ impl Reader<'_> {
         })
     }
 
-    /// The next message must state the sum or the difference of the last two sums, over `divisor`.
-    fn combine(&mut self, divisor: i32) -> Verdict {
+    /// The next message must state the sum or the difference of the last two sums, over a divisor.
+    fn combine(&mut self, divisors: &[i32]) -> Verdict {
         let mut last = || self.model.equations.pop().ok_or("there are not two sums");
         let (first, second) = (last()?, last()?);
         let both = [first.plus(&second, 1), first.plus(&second, -1)];
-        self.outcomes = Some(both.into_iter().filter_map(|it| it?.over(divisor)).collect());
+        let over =
+            |&divisor: &i32| both.clone().into_iter().filter_map(move |it| it?.over(divisor));
+        self.outcomes = Some(divisors.iter().flat_map(over).collect());
         Ok(())
     }
 

@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
             "rule_even" => self.read_parity(message, RuleKind::Even, 0),
             "rule_above" => self.read_thermometer(message, 1),
             "rule_above_by" => self.read_thermometer(message, number("count")),
-            "rule_greater" => self.read_pair(message, |a, b, _| a > b, 0),
+            "rule_greater" | "rule_extreme" => self.read_pair(message, |a, b, _| a > b, 0),
             "rule_differ_by" => {
                 self.read_pair(message, |a, b, n| (a - b).abs() == n, number("total"))
             }
@@ -31,6 +31,7 @@ impl<'a> Reader<'a> {
             "rule_ratio" => {
                 self.read_pair(message, |a, b, n| a == n * b || b == n * a, number("count"))
             }
+            "rule_double" => self.read_pair(message, |a, b, _| a == 2 * b || b == 2 * a, 0),
             "rule_same" => self.read_pair(message, |a, b, _| a == b, 0),
             "rule_not_consecutive" => self.read_pair(message, |a, b, _| (a - b).abs() != 1, 0),
             "rule_not_double" => self.read_pair(message, |a, b, _| a != 2 * b && b != 2 * a, 0),

@@ -476,6 +476,12 @@ killer_status killer_get_regions(killer_puzzle *puzzle, int32_t *regions, size_t
  */
 #define KILLER_RULE_RENBAN 26
 
+/**
+ * The cells total the value, each counted as often as it is listed, and may repeat digits.
+ * At least one is listed twice.
+ */
+#define KILLER_RULE_WEIGHTED_SUM 27
+
 /* ================================================================================================
  * Uniqueness, counting and stepping through solutions
  * ================================================================================================ */

@@ -108,6 +108,7 @@ enum class RuleKind : std::int32_t {
     little_killer = KILLER_RULE_LITTLE_KILLER,
     arrow = KILLER_RULE_ARROW,
     renban = KILLER_RULE_RENBAN,
+    weighted_sum = KILLER_RULE_WEIGHTED_SUM,
 };
 
 /// The shape of a house.

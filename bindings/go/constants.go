@@ -130,6 +130,9 @@ const (
 	RuleArrow RuleKind = C.KILLER_RULE_ARROW
 	// A line holds a run of different, consecutive digits in any order.
 	RuleRenban RuleKind = C.KILLER_RULE_RENBAN
+	// The cells total the value, each counted as often as it is listed, and may repeat digits. At
+	// least one is listed twice.
+	RuleWeightedSum RuleKind = C.KILLER_RULE_WEIGHTED_SUM
 )
 
 // HouseKind is the shape of a house.

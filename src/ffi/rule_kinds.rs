@@ -59,6 +59,9 @@ pub const KILLER_RULE_LITTLE_KILLER: i32 = 24;
 pub const KILLER_RULE_ARROW: i32 = 25;
 /// A line holds a run of different, consecutive digits in any order.
 pub const KILLER_RULE_RENBAN: i32 = 26;
+/// The cells total the value, each counted as often as it is listed, and may repeat digits.
+/// At least one is listed twice.
+pub const KILLER_RULE_WEIGHTED_SUM: i32 = 27;
 
 pub(super) const fn kind_constant(kind: RuleKind) -> i32 {
     match kind {
@@ -88,6 +91,7 @@ pub(super) const fn kind_constant(kind: RuleKind) -> i32 {
         RuleKind::LittleKiller => KILLER_RULE_LITTLE_KILLER,
         RuleKind::Arrow => KILLER_RULE_ARROW,
         RuleKind::Renban => KILLER_RULE_RENBAN,
+        RuleKind::WeightedSum => KILLER_RULE_WEIGHTED_SUM,
     }
 }
 

@@ -111,6 +111,7 @@ pub fn advice(line: &str) -> Option<String> {
         Shape::Border => ": r1c1 r1c2",
         Shape::House | Shape::Line => ": r1c1 r1c2 ...",
         Shape::Diagonal => " 22: r1c3 r2c2 r3c1",
+        Shape::Terms => " 12: r1c1 r1c2 r1c2",
     };
     Some(format!("write this rule as \"{kind}{form}\""))
 }

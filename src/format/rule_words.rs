@@ -1,5 +1,6 @@
 //! What each kind of rule tells a player, in terms of how it is drawn.
 
+use crate::puzzle::wording;
 use crate::{Puzzle, Rule, RuleKind};
 
 /// What the sentences call the clues that one picture draws differently from another.
@@ -28,7 +29,7 @@ impl ClueNames {
 
 /// An English sentence or two for each kind of [`Rule`] that these puzzles have, and for each value
 /// that changes its meaning. They come in the order of the kinds, and none comes twice. Rows,
-/// columns, boxes, diagonals and cages are left to the caller.
+/// columns, boxes, diagonals and cages are left to the caller. Each weighted sum is spelt out.
 ///
 /// ```
 /// let puzzle: killer::Puzzle = r#"{"cages": [], "rules": [{"kind": "x", "cells": [0, 1]}]}"#.parse()?;
@@ -132,8 +133,19 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
         (Renban, _) => {
             &format!("A {renban} holds a run of different, consecutive digits in any order.")
         }
+        (WeightedSum, _) => &weighted_sum(rule, puzzle.side()),
     };
     words.into()
+}
+
+/// It has no figure, so its words name its cells.
+fn weighted_sum(rule: &Rule, side: usize) -> String {
+    let term = |alike: &[usize]| match (alike.len(), wording::cell_name(alike[0], side)) {
+        (1, name) => name,
+        (count, name) => format!("{count} times {name}"),
+    };
+    let terms = Vec::from_iter(rule.cells().chunk_by(usize::eq).map(term));
+    format!("Weighted sum: {} = {}.", terms.join(" + "), rule.number(side))
 }
 
 /// The usual gap depends on the side, and a book may have several.

@@ -121,6 +121,7 @@ impl<'a> Goal<'a> {
             Technique::AllowedDigits => !rules.cell_digits.is_empty(),
             Technique::RelatedCells => !rules.pairs.is_empty(),
             Technique::DigitRun => !rules.set_cages.is_empty(),
+            Technique::ClueSum if !rules.weighted_sums.is_empty() => true,
             Technique::ClueSum | Technique::CombinedSums => {
                 self.settings.greater_than || !rules.sums.is_empty()
             }

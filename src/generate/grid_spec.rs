@@ -32,7 +32,7 @@ pub fn check_rules(grid: &Puzzle, is_dropped: fn(RuleKind) -> bool, task: &str) 
         House | Windoku | DisjointGroups | AntiKnight | AntiKing => true,
         CageGreater | CageEqual | Odd | Even | Thermometer | GreaterThan | Minimum | Maximum
         | WhiteDot | BlackDot | X | V | Whisper | Palindrome | NonConsecutive | AllWhiteDots
-        | AllBlackDots | AllXv | LittleKiller | Arrow | Renban => false,
+        | AllBlackDots | AllXv | LittleKiller | Arrow | Renban | WeightedSum => false,
     };
     let mut rules = grid.rules().iter().enumerate();
     let Some((index, rule)) = rules.find(|(_, it)| !is_kept(it.kind()) && !is_dropped(it.kind()))

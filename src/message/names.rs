@@ -103,5 +103,6 @@ fn key_of(kind: RuleKind) -> Key {
         RuleKind::LittleKiller => Key::LittleKiller,
         RuleKind::Arrow => Key::Arrow,
         RuleKind::Renban => Key::RenbanLine,
+        RuleKind::WeightedSum => Key::WeightedSum,
     }
 }

@@ -49,7 +49,7 @@ fn survives_complement(kind: RuleKind) -> bool {
         House | Windoku | DisjointGroups | AntiKnight | AntiKing | WhiteDot | Whisper
         | Palindrome | NonConsecutive | AllWhiteDots | Renban => true,
         CageGreater | CageEqual | Odd | Even | Thermometer | GreaterThan | Minimum | Maximum
-        | BlackDot | X | V | AllBlackDots | AllXv | LittleKiller | Arrow => false,
+        | BlackDot | X | V | AllBlackDots | AllXv | LittleKiller | Arrow | WeightedSum => false,
     }
 }
 
@@ -102,6 +102,7 @@ impl Transform {
             Thermometer | GreaterThan | Whisper | Palindrome => {
                 cells.iter().map(|&cell| self.cells([cell])).collect()
             }
+            WeightedSum => rule.layers().into_iter().map(|layer| self.cells(layer)).collect(),
             Arrow => vec![self.cells([cells[0]]), self.cells(cells[1..].iter().copied())],
             AntiKnight | AntiKing | Odd | Even | Minimum | Maximum | WhiteDot | BlackDot | X
             | V | NonConsecutive | AllWhiteDots | AllBlackDots | AllXv | LittleKiller | Renban => {

@@ -1,7 +1,9 @@
 //! Turns each kind of rule into primitives.
 
 use super::adjacency::{beside, borders};
-use super::primitives::{CellDigits, Moves, Pair, Primitives, Relation, RuleSum, SetCage};
+use super::primitives::{
+    CellDigits, Moves, Pair, Primitives, Relation, RuleSum, SetCage, WeightedSum,
+};
 use super::{Boxes, CellSet, Comparison, DigitSet, House, Puzzle, Rule, RuleKind, SignedSum};
 
 const ODD_DIGITS: DigitSet = DigitSet(0x5555);
@@ -60,6 +62,10 @@ impl Lowering<'_> {
                 self.sum(SignedSum::new(rule.cell_set() - circle, circle, 0));
             }
             RuleKind::Renban => self.run(rule.cell_set()),
+            RuleKind::WeightedSum => {
+                let (layers, total) = (rule.layers(), number as i32);
+                self.made.weighted_sums.push(WeightedSum { rule: self.rule, layers, total });
+            }
         }
     }
 

@@ -32,7 +32,7 @@ pub use digit_set::{DigitSet, Digits};
 pub(crate) use fingerprint::is_fingerprint;
 pub use house::{Boxes, Diagonals, House};
 pub(crate) use peers::Peers;
-pub(crate) use primitives::{Pair, Primitives, Relation};
+pub(crate) use primitives::{Pair, Primitives, Relation, WeightedSum};
 pub use rule::Rule;
 pub use rule_kind::RuleKind;
 pub(crate) use rule_kind::Shape;

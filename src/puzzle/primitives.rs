@@ -12,6 +12,7 @@ pub(crate) struct Primitives {
     pub pairs: Vec<Pair>,
     pub sums: Vec<RuleSum>,
     pub set_cages: Vec<SetCage>,
+    pub weighted_sums: Vec<WeightedSum>,
 }
 
 impl Primitives {
@@ -96,6 +97,25 @@ impl Relation {
 pub(crate) struct RuleSum {
     pub rule: usize,
     pub sum: SignedSum,
+}
+
+/// An exact sum that counts some cells more than once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct WeightedSum {
+    pub rule: usize,
+    /// A cell counts once for each layer that has it. Each layer lies within the one before.
+    pub layers: Vec<CellSet>,
+    pub total: i32,
+}
+
+impl WeightedSum {
+    pub fn cells(&self) -> CellSet {
+        self.layers[0]
+    }
+
+    pub fn weight(&self, cell: usize) -> i32 {
+        self.layers.iter().take_while(|layer| layer.contains(cell)).count() as i32
+    }
 }
 
 /// Cells that differ, and hold one of at most sixteen digit sets.

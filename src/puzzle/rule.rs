@@ -42,8 +42,8 @@ impl Rule {
         self.kind
     }
 
-    /// The cells. A puzzle keeps them in the order given, except that those of a house, and of a
-    /// border whose rule reads alike from both sides, go into reading order.
+    /// The cells. A puzzle keeps them in the order given, except that those of a house, of a
+    /// weighted sum, and of a border whose rule reads alike from both sides, go into reading order.
     pub fn cells(&self) -> &[usize] {
         &self.cells
     }
@@ -62,6 +62,18 @@ impl Rule {
         self.cells.iter().copied().collect()
     }
 
+    /// The cells that are listed at all, then those that are listed twice or more, and so on.
+    pub(crate) fn layers(&self) -> Vec<CellSet> {
+        let mut layers: Vec<CellSet> = Vec::new();
+        for &cell in &self.cells {
+            match layers.iter_mut().find(|layer| !layer.contains(cell)) {
+                Some(layer) => layer.insert(cell),
+                None => layers.push(CellSet::only(cell)),
+            }
+        }
+        layers
+    }
+
     /// "rule 3 (white_dot r1c1, r1c2)", for the rule at `index`.
     pub(crate) fn describe(&self, index: usize, side: usize) -> String {
         let on_grid = self.cells.iter().filter(|&&cell| cell < side * side);
@@ -72,8 +84,10 @@ impl Rule {
     /// Makes rules that mean the same equal.
     pub(super) fn normalise(&mut self, side: usize) {
         let has_direction = matches!(self.kind, RuleKind::CageGreater | RuleKind::GreaterThan);
-        if matches!(self.kind.shape(), Shape::House | Shape::Border) && !has_direction {
-            self.cells = self.cell_set().iter().collect();
+        if matches!(self.kind.shape(), Shape::House | Shape::Border | Shape::Terms)
+            && !has_direction
+        {
+            self.cells.sort_unstable();
         }
         self.value = self.value.filter(|&value| Some(value) != self.kind.usual_value(side));
     }
@@ -102,7 +116,7 @@ impl Rule {
             if cell >= side * side {
                 return Err(wording::off_grid(cell, side));
             }
-            if earlier.contains(&cell) {
+            if earlier.contains(&cell) && self.kind.shape() != Shape::Terms {
                 return Err(format!("{} is listed twice", cell_name(cell, side)));
             }
         }
@@ -128,6 +142,9 @@ impl Rule {
             (Shape::Diagonal, cells) if !is_whole_diagonal(cells, side) => {
                 Err("its cells must run along a diagonal, from one edge to another".into())
             }
+            (Shape::Terms, _) if different == count => {
+                Err("it must list a cell twice; a plain sum is a cage that allows repeats".into())
+            }
             _ => Ok(()),
         }
     }
@@ -136,7 +153,9 @@ impl Rule {
         let range = match self.kind {
             RuleKind::WhiteDot | RuleKind::Whisper => 1..=side as u32 - 1,
             RuleKind::BlackDot => 2..=side as u32,
-            RuleKind::LittleKiller => sum_range(self.cells.len(), side, true),
+            RuleKind::LittleKiller | RuleKind::WeightedSum => {
+                sum_range(self.cells.len(), side, true)
+            }
             _ if self.value.is_some() => return Err("it takes no value".into()),
             _ => return Ok(()),
         };

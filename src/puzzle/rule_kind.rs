@@ -20,6 +20,8 @@ pub(crate) enum Shape {
     Line,
     /// A whole diagonal, from the end at which its clue stands.
     Diagonal,
+    /// In any order, and some more than once.
+    Terms,
 }
 
 /// Declares the enum, its list, its names and its shapes from one table.
@@ -108,6 +110,9 @@ rule_kinds! {
     Arrow = 25, "arrow", Line;
     /// A line holds a run of different, consecutive digits in any order.
     Renban = 26, "renban", Line;
+    /// The cells total the value, each counted as often as it is listed, and may repeat digits.
+    /// At least one is listed twice.
+    WeightedSum = 27, "weighted_sum", Terms;
 }
 
 impl RuleKind {

@@ -24,7 +24,9 @@ pub fn rule(rule: &Rule, puzzle: &Puzzle) -> String {
         CageEqual => format!("The cages at {first} and {rest} have the same total."),
         House => house(rule.cell_set(), side),
         Windoku | DisjointGroups | AntiKnight | AntiKing | NonConsecutive | AllWhiteDots
-        | AllBlackDots | AllXv => rule_words::sentence(rule, puzzle, &ClueNames::IN_COLOR),
+        | AllBlackDots | AllXv | WeightedSum => {
+            rule_words::sentence(rule, puzzle, &ClueNames::IN_COLOR)
+        }
         Odd => format!("{first} is odd."),
         Even => format!("{first} is even."),
         Thermometer => format!("Thermometer: the digits rise along {all}."),

@@ -81,7 +81,7 @@ impl Figure {
             House | Windoku => Self::Shade,
             DisjointGroups | AntiKnight | AntiKing | Odd | Even | Thermometer | GreaterThan
             | Minimum | Maximum | Whisper | Palindrome | NonConsecutive | AllWhiteDots
-            | AllBlackDots | AllXv | LittleKiller | Arrow | Renban => Self::Words,
+            | AllBlackDots | AllXv | LittleKiller | Arrow | Renban | WeightedSum => Self::Words,
         }
     }
 }

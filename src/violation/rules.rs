@@ -71,7 +71,7 @@ impl Check<'_> {
             RuleKind::AllXv => {
                 self.unmarked(&[RuleKind::X, RuleKind::V], &|a, b| a + b != 10 && a + b != 5);
             }
-            RuleKind::LittleKiller => {
+            RuleKind::LittleKiller | RuleKind::WeightedSum => {
                 self.require(cells, self.totals(cells, true).contains(&number))
             }
             RuleKind::Arrow => {
@@ -102,10 +102,11 @@ impl Check<'_> {
         }
     }
 
-    /// What the cells may yet total.
+    /// What the cells may yet total, each as often as it is listed.
     fn totals(&self, cells: &[usize], repeats: bool) -> RangeInclusive<u32> {
         let so_far: u32 = cells.iter().map(|&cell| u32::from(self.grid[cell])).sum();
-        let rest = sum_range(cells.len() - self.filled(cells).len(), self.side, repeats);
+        let empty = cells.iter().filter(|&&cell| self.grid[cell] == 0).count();
+        let rest = sum_range(empty, self.side, repeats);
         so_far + rest.start()..=so_far + rest.end()
     }
 

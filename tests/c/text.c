@@ -69,7 +69,7 @@ static void a_failure_changes_nothing(killer_puzzle *puzzle) {
     CHECK(parse(puzzle, "size: 4\n3: r1c1 rlc2") == KILLER_ERROR_BAD_TEXT);
     CHECK(says(puzzle, "line 2, column 9: expected a cell"));
     CHECK(parse(puzzle, "2: r1c1 r1c2") == KILLER_ERROR_BAD_CAGE);
-    CHECK(parse(puzzle, ".AntiKnight") == KILLER_ERROR_UNSUPPORTED && says(puzzle, "AntiKnight"));
+    CHECK(parse(puzzle, ".AntiTaxicab") == KILLER_ERROR_UNSUPPORTED && says(puzzle, "AntiTaxicab"));
     CHECK(parse(puzzle, TWO_CAGES "\n" TWO_CAGES) == KILLER_ERROR_BAD_TEXT);
     CHECK(says(puzzle, "several puzzles"));
     CHECK(killer_parse(puzzle, NULL, 0) == KILLER_ERROR_BAD_TEXT);

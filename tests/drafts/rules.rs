@@ -125,7 +125,9 @@ fn repairs_are_unique_and_leave_each_sign_its_meaning() {
 #[test]
 fn a_mistaken_rule_is_put_right_and_is_removed_only_last() {
     let mut rng = random::rng(1);
-    for (index, kind) in (0..).zip([CageGreater, CageEqual, LittleKiller, WhiteDot, Odd]) {
+    for (index, kind) in
+        (0..).zip([CageGreater, CageEqual, LittleKiller, WhiteDot, Odd, WeightedSum])
+    {
         let mut model = made(9, Easy, index);
         let solution = solution(&model);
         assert!((0..20).any(|_| random_rules::add_one(&mut rng, &mut model, &solution, kind)));

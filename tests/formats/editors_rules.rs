@@ -295,13 +295,14 @@ fn iss_items_are_read() {
         ),
         (".AllDifferent~R2C2~R2C3~R3C2~R3C3", HOUSE),
         (".Cage~0~R2C2~R2C3~R3C2~R3C3", "?: r23c23"),
+        (".Sum~9~R1C1~R1C2~R1C1", "weighted_sum 9: r1c1 r1c1 r1c2"),
+        (".Cage~9~R1C1~R1C2~R1C1", "?: r1c12\nweighted_sum 9: r1c1 r1c1 r1c2"),
         (".NoBoxes.Windoku", &format!("box: none\n{HOUSE}")),
     ] {
         reads(&format!("{items}.Shape~4x4"), lines);
     }
     read_as("size: 6\nwhisper 5: r1c12", &[".Shape~6x6\n.Whisper~R1C1~R1C2"]);
     assert!(unsupported(".~R1C1_1_3").contains("allowed digits (r1c1)"));
-    assert!(unsupported(".Sum~9~R1C1~R1C2~R1C1").contains("counts a cell twice"));
     assert!(one_error(".X~R1C1~R3C3").contains("rule 1 (x r1c1, r3c3): its two cells must share"));
 }
 

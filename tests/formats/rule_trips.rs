@@ -129,6 +129,20 @@ fn a_link_keeps_a_setters_words_and_drawings_beside_its_own() {
 }
 
 #[test]
+fn a_weighted_sum_reads_back_as_itself_and_a_link_spells_it_out() {
+    let puzzle = format::parse("size: 4\n?: r1c12\nweighted_sum 9: r1c2 r1c1 r1c2").unwrap();
+    assert_eq!(puzzle.rules()[0].cells(), [0, 1, 1]);
+    for format in [Format::Json, Format::Text, Format::Iss, Format::FPuzzles, Format::SudokuPad] {
+        assert_eq!(trip(&puzzle, format).as_ref(), Ok(&puzzle), "{format}");
+    }
+    let link = format::write(&puzzle, Format::FPuzzles).unwrap();
+    let json = lz_str::decompress_from_base64(link.split_once("load=").unwrap().1).unwrap();
+    assert!(String::from_utf16_lossy(&json).contains("Weighted sum: r1c1 + 2 times r1c2 = 9."));
+    let other = format::parse("size: 4\n?: r1c12\nweighted_sum 9: r1c1 r1c1 r1c2").unwrap();
+    assert_ne!(other.fingerprint(), puzzle.fingerprint());
+}
+
+#[test]
 fn each_kind_and_value_has_its_words_once() {
     let one =
         format::parse("size: 9\nwhite_dot 3: r1c12\nwhite_dot: r2c12\nwhite_dot: r3c12").unwrap();
@@ -156,14 +170,7 @@ fn published_puzzles_keep_their_solutions_and_survive_every_trip() {
     let sets = ["puzzles/greater-than.jsonl", "puzzles/other-clues.jsonl"];
     for line in sets.map(shared_lines).concat() {
         let entry: Value = serde_json::from_str(&line).unwrap();
-        let puzzle = match format::parse(entry["text"].as_str().unwrap_or(&line)) {
-            // No kind of rule can count a cell twice in a sum.
-            Err(Error::Unsupported(cause)) if entry["title"] == "Event Horizon [simplified]" => {
-                assert!(cause.contains("counts a cell twice"), "{cause}");
-                continue;
-            }
-            read => read.unwrap(),
-        };
+        let puzzle = format::parse(entry["text"].as_str().unwrap_or(&line)).unwrap();
         let solution: Vec<u8> =
             entry["solution"].as_str().unwrap().bytes().map(|it| it - b'0').collect();
         assert!(!puzzle.rules().is_empty() && puzzle.is_solved_by(&solution).unwrap(), "{line}");

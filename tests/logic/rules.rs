@@ -20,7 +20,8 @@ const KEYS: &str = "look_at_rules sees_all_by_rules more_than_sum less_than_sum 
     more_than_cage same_as_cage rule_total rule_equality rule_odd rule_even rule_greater rule_above
     rule_above_by rule_differ_by rule_far_apart rule_ratio rule_same rule_not_consecutive
     rule_not_double rule_not_five_or_ten rule_run runs placed taken_together shared_by_sides
-    leaves_at_least leaves_at_most difference_at_least difference_at_most no_less rule_fails";
+    leaves_at_least leaves_at_most difference_at_least difference_at_most no_less rule_fails
+    rule_counts weighted_total";
 
 fn with_solution(puzzle: Puzzle) -> (Puzzle, Vec<u8>) {
     let solution = puzzle.description().solution.clone().unwrap();
@@ -121,6 +122,10 @@ fn contrary(rule: &Rule) -> Option<Rule> {
     let partner = |(a, b)| [(a, b), (b, a)].into_iter().find(|it| it.0 == rule.kind());
     let cells = rule.cells().iter().copied();
     match rule.kind() {
+        WeightedSum => Some(
+            Rule::new(WeightedSum, cells.chain([rule.cells()[0]]))
+                .with_value(rule.value().map(|it| it + 1)),
+        ),
         Thermometer | GreaterThan | Arrow if cells.len() > 2 || rule.kind() != Arrow => {
             Some(Rule::new(rule.kind(), cells.rev()))
         }

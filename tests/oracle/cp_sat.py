@@ -151,7 +151,7 @@ def add_rule(
         case "odd" | "even":
             for value in values[rule["kind"] == "odd" :: 2]:
                 model.add(digits[cells[0]] != value)
-        case "little_killer":
+        case "little_killer" | "weighted_sum":
             model.add(total(cells) == rule["value"])
         case "arrow":
             model.add(total(cells[1:]) == digits[cells[0]])

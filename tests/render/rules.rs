@@ -32,9 +32,9 @@ fn look(black: bool, tinted: bool) -> Look {
 fn sample(kind: RuleKind) -> Rule {
     let lists = [vec![], vec![40], vec![40, 41], Vec::from_iter(36..45)];
     let rules = lists.map(|cells| Rule::new(kind, cells));
-    let little_killer = Rule::new(kind, [1, 9]).with_value(9);
+    let sums = [[1, 9], [40, 40]].map(|cells| Rule::new(kind, cells).with_value(8));
     let fits = |rule: &Rule| with_rules([]).add_rule(rule.clone()).is_ok();
-    rules.into_iter().chain([little_killer]).find(fits).unwrap()
+    rules.into_iter().chain(sums).find(fits).unwrap()
 }
 
 fn middle(cell: usize, side: usize) -> Point {

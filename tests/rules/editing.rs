@@ -56,6 +56,11 @@ fn a_bad_rule_is_named_and_changes_nothing() {
         (rule(Renban, &ten), "10 cells cannot hold different digits; there are only 9"),
         (Rule::new(Palindrome, 0..=Rule::MAX_CELLS), "a rule has at most 64 cells"),
         (rule(AntiKnight, &[0]), "it holds all over the grid, and takes no cells"),
+        (rule(WeightedSum, &[0, 1, 0]).with_value(28), "its value must be from 3 to 27, not 28"),
+        (
+            rule(WeightedSum, &[0, 1]).with_value(9),
+            "it must list a cell twice; a plain sum is a cage that allows repeats",
+        ),
         (rule(LittleKiller, &[]).with_value(9), askew),
         (rule(LittleKiller, &[2, 10]).with_value(9), askew),
         (rule(LittleKiller, &[10, 18]).with_value(9), askew),

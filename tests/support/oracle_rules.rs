@@ -75,7 +75,7 @@ pub fn demands(puzzle: &Puzzle, rule: &Rule) -> Vec<Demand> {
             compare(cage(cells[0]), order, cage(cells[1]))
         }
         Arrow => compare(&cells[..1], u32::eq, &cells[1..]),
-        LittleKiller => {
+        LittleKiller | WeightedSum => {
             let (line, sum) = (cells.to_vec(), rule.value().unwrap());
             vec![Demand::new(line.clone(), move |grid| total(&line, grid) == sum)]
         }

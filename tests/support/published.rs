@@ -25,21 +25,18 @@ pub fn set(name: &str) -> Vec<Puzzle> {
 }
 
 /// Puzzles with other clues than signs. They are kept as their setters saved them, so the library
-/// must read them. One whose sums count a cell twice is left out, since no rule can state that.
+/// must read them.
 pub fn other_clues() -> Option<Vec<Puzzle>> {
     let text = std::fs::read_to_string(path("puzzles/other-clues.jsonl")?).unwrap();
     let read = |line| {
         let json: Value = serde_json::from_str(line).unwrap();
-        let mut puzzle = match killer::format::parse(json["text"].as_str().unwrap()) {
-            Err(error) if error.to_string().contains("counts a cell twice") => return None,
-            read => read.unwrap(),
-        };
+        let mut puzzle = killer::format::parse(json["text"].as_str().unwrap()).unwrap();
         puzzle.description_mut().id = json["title"].as_str().map(String::from);
         puzzle.description_mut().solution = digits(&json["solution"]);
-        Some(puzzle)
+        puzzle
     };
-    let puzzles: Vec<Puzzle> = text.lines().filter_map(read).collect();
-    assert!(puzzles.len() + 1 >= text.lines().count().max(2));
+    let puzzles: Vec<Puzzle> = text.lines().map(read).collect();
+    assert!(!puzzles.is_empty());
     Some(puzzles)
 }
 

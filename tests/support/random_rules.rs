@@ -139,11 +139,17 @@ fn draw(
             line(rng, side, first, length, may_revisit)?
         }
         LittleKiller => diagonal(rng, side, first),
+        WeightedSum => {
+            let cells = line(rng, side, first, length - 1, false)?;
+            let count = rng.random_range(1..=3);
+            let again = (0..count).map(|_| *cells.choose(rng).unwrap());
+            again.chain(cells.iter().copied()).collect()
+        }
         #[allow(unreachable_patterns)] // Only the unit tests see that the kinds are all there.
         unknown => panic!("no way to draw the rule {unknown}"),
     };
     let value = match kind {
-        LittleKiller => Some(oracle::total(&cells, grid)),
+        LittleKiller | WeightedSum => Some(oracle::total(&cells, grid)),
         WhiteDot | Whisper if rng.random_bool(0.2) => Some(rng.random_range(1..side as u32)),
         BlackDot if rng.random_bool(0.2) => Some(rng.random_range(2..=side as u32)),
         _ => None,
@@ -229,7 +235,8 @@ pub fn small_cases(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, Vec
 }
 
 /// The kinds whose rules can be long.
-pub const LONG: [RuleKind; 6] = [Thermometer, Whisper, Palindrome, Arrow, Renban, LittleKiller];
+pub const LONG: [RuleKind; 7] =
+    [Thermometer, Whisper, Palindrome, Arrow, Renban, LittleKiller, WeightedSum];
 
 /// A solvable 16x16 with the most rules, all of one `LONG` kind and as long as can be.
 pub fn crowded(rng: &mut Rng, kind: RuleKind) -> Puzzle {
@@ -243,11 +250,12 @@ pub fn crowded(rng: &mut Rng, kind: RuleKind) -> Puzzle {
             Whisper => (0..Rule::MAX_CELLS).map(|at| place(at, at / 16)).collect(),
             Palindrome => (0..Rule::MAX_CELLS).map(|at| place(at.min(63 - at), at / 16)).collect(),
             Arrow => [place(15, 0)].into_iter().chain((0..16).map(|nth| place(0, nth))).collect(),
+            WeightedSum => (0..Rule::MAX_CELLS).map(|at| place(at, at / 32)).collect(),
             _ => diagonal(rng, 16, by_digit[0]),
         };
         let value = match kind {
             Whisper => Some(1),
-            LittleKiller => Some(oracle::total(&cells, &solution)),
+            LittleKiller | WeightedSum => Some(oracle::total(&cells, &solution)),
             _ => None,
         };
         puzzle.add_rule(Rule::new(kind, cells).with_value(value)).unwrap();

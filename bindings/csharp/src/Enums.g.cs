@@ -179,6 +179,10 @@ public enum RuleKind
 
     /// <summary>A line holds a run of different, consecutive digits in any order.</summary>
     Renban = 26,
+
+    /// <summary>The cells total the value, each counted as often as it is listed, and may repeat
+    /// digits. At least one is listed twice.</summary>
+    WeightedSum = 27,
 }
 
 /// <summary>The shape of a house.</summary>

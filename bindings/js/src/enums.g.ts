@@ -121,6 +121,11 @@ export const ruleKindCodes = {
   "arrow": 25,
   /** A line holds a run of different, consecutive digits in any order. */
   "renban": 26,
+  /**
+   * The cells total the value, each counted as often as it is listed, and may repeat digits. At
+   * least one is listed twice.
+   */
+  "weighted_sum": 27,
 } as const;
 /** What a rule says of its cells. */
 export type RuleKind = keyof typeof ruleKindCodes;

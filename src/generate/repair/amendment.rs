@@ -35,7 +35,9 @@ impl Amendment {
             V => vec![to(X)],
             WhiteDot => renumbered(1..=side as u32 - 1).chain([to(BlackDot)]).collect(),
             BlackDot => renumbered(2..=side as u32).chain([to(WhiteDot)]).collect(),
-            LittleKiller => renumbered(sum_range(rule.cells().len(), side, true)).collect(),
+            LittleKiller | WeightedSum => {
+                renumbered(sum_range(rule.cells().len(), side, true)).collect()
+            }
             House | Windoku | DisjointGroups | AntiKnight | AntiKing | Whisper | Palindrome
             | NonConsecutive | AllWhiteDots | AllBlackDots | AllXv | Renban => Vec::new(),
         }

@@ -1,10 +1,11 @@
-//! The total that a sign, an arrow, a little killer, an X or a V gives, or its bound.
+//! The total that a sign, an arrow, a little killer, a weighted sum, an X or a V gives, or its bound.
 //!
 //! A cage with no sum covers r1c1 and r1c2, and a sign makes it less than a 6-cage. It totals at
 //! most 5, and each cell is at least 1, so neither is above 4.
 
 use super::prelude::*;
 use super::virtual_cage::use_as_cage;
+use crate::logic::reason::{Primitive, RuleUse};
 
 /// For a rule with from `FEWEST` to `MOST` empty cells.
 pub fn find<const FEWEST: usize, const MOST: usize>(
@@ -16,6 +17,19 @@ pub fn find<const FEWEST: usize, const MOST: usize>(
     let sum = Sum::of_rule(board, index);
     if (FEWEST..=MOST).contains(&sum.equation.len()) {
         use_sum(board, memo, sum.equation, found, || sum.clone());
+    }
+}
+
+/// For a weighted sum with `OPEN` empty cells.
+pub fn find_weighted<const OPEN: usize>(
+    board: &Board,
+    _: &mut Memo,
+    index: usize,
+    found: &mut Findings,
+) {
+    let sum = RuleUse::new(board, Primitive::WeightedSum(index));
+    if sum.open.len() == OPEN {
+        found.narrow_by(board, sum);
     }
 }
 

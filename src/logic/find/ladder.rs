@@ -39,6 +39,7 @@ pub enum Scope {
     Pairs,
     RuleSums,
     SetCages,
+    WeightedSums,
     /// The grid as one unit, at any change, if the rules have sums.
     GridOfRuleSums,
 }
@@ -52,6 +53,7 @@ impl Scope {
             Self::Pairs => !primitives.pairs.is_empty(),
             Self::RuleSums | Self::GridOfRuleSums => !primitives.sums.is_empty(),
             Self::SetCages => !primitives.set_cages.is_empty(),
+            Self::WeightedSums => !primitives.weighted_sums.is_empty(),
             _ => true,
         }
     }
@@ -83,11 +85,13 @@ pub static LADDER: &[Rung] = &[
     rung(AllowedDigits, Scope::CellDigits, allowed_digits::find, 2),
     rung(RelatedCells, Scope::Pairs, related_cells::find::<1>, 2),
     rung(ClueSum, Scope::RuleSums, clue_sum::find::<1, 1>, 2),
+    rung(ClueSum, Scope::WeightedSums, clue_sum::find_weighted::<1>, 2),
     rung(InnieOutie, Scope::SmallRegions, innie_outie::find, 4),
     rung(CageCandidates, Scope::Cages, cage_candidates::find_one_combination, 5),
     rung(RequiredDigit, Scope::Cages, required_digit::find_one_combination, 5),
     rung(RelatedCells, Scope::Pairs, related_cells::find::<2>, 5),
     rung(ClueSum, Scope::RuleSums, clue_sum::find::<2, 2>, 5),
+    rung(ClueSum, Scope::WeightedSums, clue_sum::find_weighted::<2>, 5),
     rung(VirtualCage, Scope::SmallRegions, virtual_cage::find::<2>, 7),
     rung(CageCandidates, Scope::Cages, cage_candidates::find_in_pair, 7),
     rung(VirtualCage, Scope::SmallRegions, virtual_cage::find::<3>, 9),
@@ -98,6 +102,7 @@ pub static LADDER: &[Rung] = &[
     rung(HiddenSubset, Scope::Houses, subsets::find_hidden::<2>, 12),
     rung(DigitRun, Scope::SetCages, digit_run::find, 12),
     rung(ClueSum, Scope::RuleSums, clue_sum::find::<3, { usize::MAX }>, 12),
+    rung(ClueSum, Scope::WeightedSums, clue_sum::find_weighted::<3>, 12),
     rung(CombinedSums, Scope::GridOfRuleSums, combined_sums::find::<1, 2>, 17),
     rung(CageCandidates, Scope::Cages, cage_candidates::find, 17),
     rung(RequiredDigit, Scope::Cages, required_digit::find, 24),

@@ -158,6 +158,9 @@ fn list_due(scope: Scope, board: &Board, changed: CellSet, filled: CellSet, due:
         Scope::SetCages => {
             due.extend(changed_among(primitives.set_cages.len(), Primitive::SetCage))
         }
+        Scope::WeightedSums => {
+            due.extend(changed_among(primitives.weighted_sums.len(), Primitive::WeightedSum))
+        }
         Scope::RuleSums => {
             let sums = &primitives.sums;
             due.extend((0..sums.len()).filter(|&i| sums[i].sum.cells().meets(changed)));

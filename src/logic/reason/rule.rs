@@ -1,9 +1,12 @@
-//! The reasons that rest on one rule and need no sum: a cell's digits, a pair, or a cage's own sets.
+//! The reasons that rest on one rule alone: a cell's digits, a pair, a cage's own sets, or a weighted sum.
 
 use super::sum::Inference;
 use crate::DigitSet;
 use crate::logic::board::{Board, Combinations, Effect};
-use crate::puzzle::{CellSet, Pair, Primitives};
+use crate::puzzle::{CellSet, Pair, Primitives, WeightedSum};
+
+/// The most empty cells of a weighted sum whose digits a player tries against each other.
+const MOST_WEIGHED: usize = 3;
 
 /// One of the puzzle's primitives, by its index among those of its kind.
 #[derive(Debug, Clone, Copy)]
@@ -11,6 +14,7 @@ pub enum Primitive {
     CellDigits(usize),
     Pair(usize),
     SetCage(usize),
+    WeightedSum(usize),
 }
 
 impl Primitive {
@@ -18,6 +22,7 @@ impl Primitive {
         ((0..primitives.cell_digits.len()).map(Self::CellDigits))
             .chain((0..primitives.pairs.len()).map(Self::Pair))
             .chain((0..primitives.set_cages.len()).map(Self::SetCage))
+            .chain((0..primitives.weighted_sums.len()).map(Self::WeightedSum))
     }
 
     /// The index of its rule, and its cells.
@@ -28,6 +33,7 @@ impl Primitive {
             }
             Self::Pair(at) => (all.pairs[at].rule, CellSet::from_iter(all.pairs[at].cells)),
             Self::SetCage(at) => (all.set_cages[at].rule, all.set_cages[at].cells),
+            Self::WeightedSum(at) => (all.weighted_sums[at].rule, all.weighted_sums[at].cells()),
         }
     }
 }
@@ -74,14 +80,31 @@ impl RuleUse {
         Some(Combinations::of_sets(board, self.open, rests))
     }
 
-    /// The digits that a rule of one or two cells allows one of them, whatever its own candidates.
+    /// The digits that the rule allows one of its cells, whatever its own candidates.
     pub fn allowed(&self, board: &Board, cell: usize) -> DigitSet {
         let primitives = board.layout.puzzle.primitives();
         match self.primitive {
             Primitive::CellDigits(index) => primitives.cell_digits[index].digits,
             Primitive::Pair(index) => partnered(board, &primitives.pairs[index], cell),
-            Primitive::SetCage(_) => board.layout.digits(),
+            Primitive::WeightedSum(index) if self.open.len() <= MOST_WEIGHED => {
+                self.weighed(board, &primitives.weighted_sums[index], cell)
+            }
+            Primitive::SetCage(_) | Primitive::WeightedSum(_) => board.layout.digits(),
         }
+    }
+
+    /// The digits of `cell` with which the other empty cells can make up the sum.
+    fn weighed(&self, board: &Board, sum: &WeightedSum, cell: usize) -> DigitSet {
+        let worth = |cell, digit: u8| sum.weight(cell) * i32::from(digit);
+        let placed: i32 = self.filled.iter().map(|it| worth(it, board.digit(it))).sum();
+        let others = (self.open - CellSet::only(cell)).iter().map(|it| (it, sum.weight(it)));
+        let (others, mut chosen) = (Vec::from_iter(others), Vec::new());
+        let fits = |&digit: &u8| {
+            chosen.clear();
+            chosen.push((cell, digit));
+            can_make(board, &others, sum.total - placed - worth(cell, digit), &mut chosen)
+        };
+        board.layout.digits().iter().filter(fits).collect()
     }
 }
 
@@ -99,4 +122,23 @@ fn partnered(board: &Board, pair: &Pair, cell: usize) -> DigitSet {
         true => all.iter().filter(|&digit| !(seconds(digit) & partners).is_empty()).collect(),
         false => partners.iter().fold(DigitSet::EMPTY, |some, digit| some | seconds(digit)) & all,
     }
+}
+
+/// Whether cells with these weights can make `total`, each differing from the `chosen` that it sees.
+fn can_make(
+    board: &Board,
+    terms: &[(usize, i32)],
+    total: i32,
+    chosen: &mut Vec<(usize, u8)>,
+) -> bool {
+    let Some((&(cell, weight), rest)) = terms.split_first() else { return total == 0 };
+    let seen = chosen.iter().filter(|&&(other, _)| board.layout.peers[cell].contains(other));
+    let taken: DigitSet = seen.map(|&(_, digit)| digit).collect();
+    let digits = (board.candidates(cell) | DigitSet::only(board.digit(cell))) - taken;
+    digits.iter().any(|digit| {
+        chosen.push((cell, digit));
+        let works = can_make(board, rest, total - weight * i32::from(digit), chosen);
+        chosen.pop();
+        works
+    })
 }

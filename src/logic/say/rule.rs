@@ -2,7 +2,7 @@
 
 use super::premises;
 use super::sum::conclude;
-use super::text::Text;
+use super::text::{Text, alike};
 use crate::limits::Stop;
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Inference, Primitive, Reason, RuleUse};
@@ -85,6 +85,13 @@ fn state_primitive(puzzle: &Puzzle, rule: RuleUse, text: &mut Text) {
         Primitive::Pair(index) => state_pair(puzzle, &puzzle.primitives().pairs[index], text),
         Primitive::SetCage(_) => {
             text.say(Key::RuleRun, [name, cells.into(), Argument::total(cells.len() as i32)]);
+        }
+        Primitive::WeightedSum(index) => {
+            let sum = &puzzle.primitives().weighted_sums[index];
+            for (cells, weight) in alike(sum.layers[1].iter().map(|it| (it, sum.weight(it)))) {
+                text.say(Key::RuleCounts, [name.clone(), cells, Argument::total(weight)]);
+            }
+            text.say(Key::WeightedTotal, [name, cells.into(), Argument::total(sum.total)]);
         }
     }
 }

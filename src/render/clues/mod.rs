@@ -55,7 +55,7 @@ impl Figure {
             Renban => Self::Line(Line::Renban),
             LittleKiller => Self::Outside,
             DisjointGroups | AntiKnight | AntiKing | NonConsecutive | AllWhiteDots
-            | AllBlackDots | AllXv => Self::Words,
+            | AllBlackDots | AllXv | WeightedSum => Self::Words,
         }
     }
 }

@@ -15,11 +15,14 @@
 //! A cell that rises lets the others move down, and so frees the top of its run of places, here 3.
 //! It can then be at most 3 + 2, and all three cells lose the digits from 6 up.
 //!
+//! A cell that counts twice is a term in two groups. Each term is bounded as if the other stood
+//! still, which prunes less than it might, but is exact once the cells are solved.
+//!
 //! Reversing a mask turns digit `d` into `17 - d`. That makes a subtracted cell an added one, and
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
 use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
-use crate::puzzle::{CellSet, Comparison, Peers, SignedSum};
+use crate::puzzle::{CellSet, Comparison, Peers, SignedSum, WeightedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};
 
@@ -74,6 +77,17 @@ impl Equations {
 
     #[inline(always)]
     pub fn add(&mut self, sum: SignedSum, peers: &Peers) {
+        self.add_layers(sum, &[], peers);
+    }
+
+    pub fn add_weighted(&mut self, sum: &WeightedSum, peers: &Peers) {
+        self.add_layers(SignedSum::plain(sum.cells(), sum.total), &sum.layers[1..], peers);
+    }
+
+    /// Each of `layers` has cells of `sum` that are added once more.
+    #[inline(always)]
+    fn add_layers(&mut self, sum: SignedSum, layers: &[CellSet], peers: &Peers) {
+        let repeats: usize = layers.iter().map(|layer| layer.len()).sum();
         let lane = self.len() % LANES;
         if lane == 0 {
             let start = self.terms.len();
@@ -81,17 +95,20 @@ impl Equations {
         }
         let batch = &mut self.batches[self.lanes.len() / LANES];
         batch.cells |= sum.cells();
-        batch.terms.end = batch.terms.end.max(batch.terms.start + sum.len());
+        batch.terms.end = batch.terms.end.max(batch.terms.start + sum.len() + repeats);
         self.terms.resize(batch.terms.end, Terms::default());
         // A digit is one more than its bit's position, or 16 less that position once reversed.
-        let (added, subtracted) = (sum.plus.len() as i32, sum.minus.len() as i32);
+        let (added, subtracted) = ((sum.plus.len() + repeats) as i32, sum.minus.len() as i32);
         let most = if sum.comparison == Comparison::AtLeast { NO_BOUND } else { sum.total };
         let least = if sum.comparison == Comparison::AtMost { -NO_BOUND } else { sum.total };
         batch.totals[0][lane] = (most - added + 16 * subtracted) as i16;
         batch.totals[1][lane] = (-least - subtracted + 16 * added) as i16;
 
         let mut position = batch.terms.start;
-        for (mut cells, subtracted) in [(sum.plus, false), (sum.minus, true)] {
+        let layers = layers.iter().map(|&layer| (layer, false));
+        for (mut cells, subtracted) in
+            [(sum.plus, false), (sum.minus, true)].into_iter().chain(layers)
+        {
             while !cells.is_empty() {
                 let group = peers.clique(cells);
                 cells -= group;

@@ -160,6 +160,9 @@ impl Model {
         self.pairs.load(puzzle, &self.geometry.peers);
         primitives.cell_digits.iter().for_each(|it| self.restrict(it.cell, it.digits));
         primitives.set_cages.iter().for_each(|it| self.stated.add_with_sets(it.cells, &it.sets));
+        for sum in &primitives.weighted_sums {
+            self.equations.add_weighted(sum, &self.geometry.peers);
+        }
         let sums = rule_sums::stated(puzzle);
         for &sum in &sums {
             if sum.cells().is_empty() {

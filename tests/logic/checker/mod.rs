@@ -40,6 +40,8 @@ struct Reader<'a> {
     ledger: Option<Ledger>,
     /// What may come of the two sums that the last message took together.
     outcomes: Option<Vec<Equation>>,
+    /// The cells that the next total is said to count more than once, each with how often.
+    weights: Vec<(usize, i32)>,
     /// What the reason, or its current link, has listed.
     choices: Vec<Choices>,
     /// For each cell, the digits that the step has said it cannot be, in any link.
@@ -57,6 +59,7 @@ pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
         model: Model::new(page),
         ledger: None,
         outcomes: None,
+        weights: Vec::new(),
         choices: Vec::new(),
         denied: vec![DigitSet::EMPTY; page.marks.len()],
         memory,

@@ -17,6 +17,11 @@ impl<'a> Reader<'a> {
             "more_than_sum" | "less_than_sum" | "same_as_sum" | "more_than_cage"
             | "same_as_cage" => self.read_sign(message),
             "rule_total" | "rule_equality" => self.read_rule_sum(message),
+            "rule_counts" => {
+                self.weights.extend(message.cells().into_iter().map(|it| (it, number("count"))));
+                ensure(self.rule(message).kind() == RuleKind::WeightedSum, MISQUOTED)
+            }
+            "weighted_total" => self.read_weighted_total(message),
             "rule_odd" => self.read_parity(message, RuleKind::Odd, 1),
             "rule_even" => self.read_parity(message, RuleKind::Even, 0),
             "rule_above" => self.read_thermometer(message, 1),
@@ -86,6 +91,16 @@ impl<'a> Reader<'a> {
         };
         self.model.equations.push(said.clone());
         ensure(said == meant, MISQUOTED)
+    }
+
+    fn read_weighted_total(&mut self, message: &Message) -> Verdict {
+        let (rule, weights) = (self.rule(message), std::mem::take(&mut self.weights));
+        let once = message.cells().into_iter().map(|cell| (cell, 1));
+        let again = weights.into_iter().map(|(cell, weight)| (cell, weight - 1));
+        let said = Equation::new(once.chain(again), Sense::Exactly, message.total());
+        let meant = Equation::between(rule.cells(), &[], rule.value().unwrap_or(0) as i32);
+        self.model.equations.push(said.clone());
+        ensure(rule.kind() == RuleKind::WeightedSum && said == meant, MISQUOTED)
     }
 
     fn read_parity(&mut self, message: &Message, kind: RuleKind, rest: u8) -> Verdict {

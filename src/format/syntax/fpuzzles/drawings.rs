@@ -1,11 +1,11 @@
-//! The drawings that show a rule: signs between cages, and the copies of lines that are data too.
+//! The drawings that show a rule: signs between cages, weighted sums, and the copies of lines that are data too.
 
-use super::keys::{DRAWN_CAGES, DRAWN_LINES, FROM_RULE, RENBAN, SIGN};
+use super::keys::{DRAWN_CAGES, DRAWN_LINES, FROM_RULE, RENBAN, SIGN, TOTAL, WEIGHTED_SUM};
 use super::rules::named_cells;
 use crate::format::drawn_signs::{self, Mark};
 use crate::format::error::Result;
 use crate::format::json_object::{items, member, unquoted};
-use crate::format::source::Source;
+use crate::format::source::{self, Source};
 use crate::format::stated_rules::StatedRules;
 use crate::puzzle::adjacency::beside;
 use crate::{Puzzle, Rule, RuleKind};
@@ -13,7 +13,7 @@ use crate::{Puzzle, Rule, RuleKind};
 /// The list under each key, as JSON.
 pub type Drawings<'a> = Vec<(&'static str, &'a str)>;
 
-/// States the signs that are drawn, and gives every drawing that shows a rule.
+/// States the rules that are only drawn, and gives every drawing that shows a rule.
 pub fn take_used<'a>(
     drawings: &Drawings<'a>,
     words: &str,
@@ -27,9 +27,12 @@ pub fn take_used<'a>(
     }
     let (gaps, shapes): (Vec<_>, Vec<_>) =
         shapes.into_iter().partition(|json| rules.has(RuleKind::Whisper) && is_from_whisper(json));
+    let (sums, shapes): (Vec<_>, Vec<_>) =
+        shapes.into_iter().partition(|json| origin(json) == Some(WEIGHTED_SUM));
+    sums.iter().try_for_each(|json| rules.push(json, weighted_sum(source, json, side)?))?;
     let marks: Vec<Mark> = shapes.into_iter().filter_map(|json| mark(source, json, side)).collect();
     let signs = take_signs(&marks, words, puzzle, rules)?;
-    Ok([copies_of_rules(&lines, side, rules), gaps, signs].concat())
+    Ok([copies_of_rules(&lines, side, rules), gaps, sums, signs].concat())
 }
 
 fn origin(drawing: &str) -> Option<&str> {
@@ -38,6 +41,12 @@ fn origin(drawing: &str) -> Option<&str> {
 
 fn is_from_whisper(drawing: &str) -> bool {
     origin(drawing).is_some_and(|name| name.ends_with("Whispers"))
+}
+
+fn weighted_sum(source: Source, json: &str, side: usize) -> Result<Rule> {
+    let cells = named_cells(source, &member(json, "cells").map(items).unwrap_or_default(), side)?;
+    let total = member(json, TOTAL).map(unquoted).and_then(source::number::<u32>);
+    Ok(Rule::new(RuleKind::WeightedSum, cells).with_value(total))
 }
 
 fn mark<'a>(source: Source, json: &'a str, side: usize) -> Option<Mark<'a>> {

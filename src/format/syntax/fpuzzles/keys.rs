@@ -41,6 +41,9 @@ pub const WHISPER: &str = "German Whispers";
 pub const SIGN: &str = "Cage Sign";
 /// It is written as a thermometer of two cells, which means the same to every program.
 pub const GREATER_THAN: &str = "Greater Than";
+/// No program draws it, so it is an empty text over its cells, with its value under [`TOTAL`].
+pub const WEIGHTED_SUM: &str = "Weighted Sum";
+pub const TOTAL: &str = "total";
 
 pub const MAIN_DIAGONAL: &str = "diagonal-";
 pub const ANTI_DIAGONAL: &str = "diagonal+";

@@ -70,6 +70,10 @@ impl Writer<'_> {
             }
             Arrow => self.item(kind, json!({ "cells": [cells[0]], "lines": [cells] })),
             LittleKiller => self.little_killer(rule, &cells),
+            WeightedSum => {
+                let blank = json!({ "cells": cells, "value": "", keys::TOTAL: number, FROM_RULE: keys::WEIGHTED_SUM });
+                self.list(DRAWN_TEXT, blank);
+            }
             Renban => {
                 self.item(kind, json!({ "lines": [cells] }));
                 self.line(&cells, "#F067F0", keys::RENBAN);

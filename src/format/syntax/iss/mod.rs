@@ -18,7 +18,7 @@ use crate::format::scanner::Scanner;
 use crate::format::source::{self, Source};
 use crate::format::spec::{Code, Spec};
 use crate::format::stated_rules::StatedRules;
-use crate::puzzle::wording;
+use crate::puzzle::{CellSet, wording};
 use crate::{Boxes, Cage, Diagonals, DigitSet, Puzzle, Rule, RuleKind};
 use cells::{Cell, read_cell, read_cells};
 use extent::{continues, starts};
@@ -197,7 +197,8 @@ impl<'a> Items<'a> {
         puzzle.set_diagonals(Diagonals::from_parts(self.main_diagonal, self.anti_diagonal));
         let mut cages = FreeCages::default();
         for listed in self.cages {
-            match listed.build(source, side) {
+            let Some(cage) = listed.build(side, &mut rules).transpose() else { continue };
+            match cage {
                 Ok(cage) if listed.may_be_house && rules.take_house(listed.at, &cage, side)? => {}
                 cage => source.add_cage(listed.at, &mut puzzle, cage.map(|it| cages.flag(it)))?,
             }
@@ -219,18 +220,16 @@ impl<'a> Items<'a> {
     }
 }
 
-impl ListedCage<'_> {
-    fn build(&self, source: Source, side: usize) -> Result<Cage> {
-        let cells = cells::indices(source, &self.cells, side)?;
-        let twice = (0..cells.len()).find(|&index| cells[..index].contains(&cells[index]));
-        if let Some(index) = twice.filter(|_| self.sum.is_some()) {
-            let name = wording::cell_name(cells[index], side);
-            let cause = format!(
-                "{name} is listed twice, and a sum that counts a cell twice is not supported"
-            );
-            return Err(source.unsupported(self.cells[index].0, cause));
+impl<'a> ListedCage<'a> {
+    /// A sum that lists a cell twice goes to `rules`. What is left of a `Cage` is that its cells differ.
+    fn build(&self, side: usize, rules: &mut StatedRules<'a>) -> Result<Option<Cage>> {
+        let cells = cells::indices(rules.source, &self.cells, side)?;
+        let different: CellSet = cells.iter().copied().collect();
+        if self.sum.is_none() || different.len() == cells.len() {
+            return Ok(Some(grid::cage(cells, self.sum).with_repeats(self.repeats)));
         }
-        Ok(grid::cage(cells, self.sum).with_repeats(self.repeats))
+        rules.push(self.at, Rule::new(RuleKind::WeightedSum, cells).with_value(self.sum))?;
+        Ok((!self.repeats).then(|| Cage::sumless(different)))
     }
 }
 

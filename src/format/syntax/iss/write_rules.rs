@@ -45,6 +45,7 @@ pub fn items(rule: &Rule, puzzle: &Puzzle) -> Result<String, &'static str> {
         AllBlackDots if has(AllWhiteDots) => String::new(),
         AllBlackDots => return Err(" without all_white_dots"),
         LittleKiller => little_killer(rule, puzzle)?,
+        WeightedSum => format!(".Sum~{}{}", rule.number(side), parts(cells.to_vec(), side)),
     })
 }
 

@@ -86,6 +86,7 @@ impl<'a> Constraint<'a, '_> {
             }
             Shape::Line if kind == RuleKind::Arrow => self.read_arrows(rules),
             Shape::Line => self.read_lines(rules),
+            Shape::Terms => unreachable!("no type of constraint is a weighted sum"),
         }
     }
 

@@ -69,6 +69,11 @@ public enum RuleKind implements Coded {
     ARROW(25),
     /** A line holds a run of different, consecutive digits in any order. */
     RENBAN(26),
+    /**
+     * The cells total the value, each counted as often as it is listed, and may repeat digits. At
+     * least one is listed twice.
+     */
+    WEIGHTED_SUM(27),
     /** A value that a later library added. */
     UNKNOWN(Integer.MIN_VALUE);
 

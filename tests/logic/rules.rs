@@ -21,7 +21,7 @@ const KEYS: &str = "look_at_rules sees_all_by_rules more_than_sum less_than_sum 
     rule_above_by rule_differ_by rule_far_apart rule_ratio rule_same rule_not_consecutive
     rule_not_double rule_not_five_or_ten rule_run runs placed taken_together shared_by_sides
     leaves_at_least leaves_at_most difference_at_least difference_at_most no_less rule_fails
-    rule_counts weighted_total";
+    rule_counts_twice rule_counts weighted_total";
 
 fn with_solution(puzzle: Puzzle) -> (Puzzle, Vec<u8>) {
     let solution = puzzle.description().solution.clone().unwrap();

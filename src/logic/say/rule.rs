@@ -89,7 +89,10 @@ fn state_primitive(puzzle: &Puzzle, rule: RuleUse, text: &mut Text) {
         Primitive::WeightedSum(index) => {
             let sum = &puzzle.primitives().weighted_sums[index];
             for (cells, weight) in alike(sum.layers[1].iter().map(|it| (it, sum.weight(it)))) {
-                text.say(Key::RuleCounts, [name.clone(), cells, Argument::total(weight)]);
+                match weight {
+                    2 => text.say(Key::RuleCountsTwice, [name.clone(), cells]),
+                    _ => text.say(Key::RuleCounts, [name.clone(), cells, Argument::total(weight)]),
+                }
             }
             text.say(Key::WeightedTotal, [name, cells.into(), Argument::total(sum.total)]);
         }

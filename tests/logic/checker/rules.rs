@@ -17,8 +17,9 @@ impl<'a> Reader<'a> {
             "more_than_sum" | "less_than_sum" | "same_as_sum" | "more_than_cage"
             | "same_as_cage" => self.read_sign(message),
             "rule_total" | "rule_equality" => self.read_rule_sum(message),
-            "rule_counts" => {
-                self.weights.extend(message.cells().into_iter().map(|it| (it, number("count"))));
+            "rule_counts_twice" | "rule_counts" => {
+                let weight = if message.has("count") { number("count") } else { 2 };
+                self.weights.extend(message.cells().into_iter().map(|it| (it, weight)));
                 ensure(self.rule(message).kind() == RuleKind::WeightedSum, MISQUOTED)
             }
             "weighted_total" => self.read_weighted_total(message),

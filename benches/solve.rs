@@ -7,7 +7,7 @@ mod timing;
 use criterion::{Criterion, criterion_group, criterion_main};
 use killer::{Puzzle, Solver};
 use support::published;
-use timing::{median, report, total};
+use timing::{geometric_mean, median, report, total};
 
 fn solve_on(threads: usize) -> impl Fn(&Puzzle) -> killer::Verdict {
     move |puzzle| {
@@ -20,12 +20,14 @@ fn solve_on(threads: usize) -> impl Fn(&Puzzle) -> killer::Verdict {
 fn one_thread(criterion: &mut Criterion) {
     report(criterion, "median/ordinary", &support::own_set("ordinary"), median, solve_on(1));
     report(criterion, "total/hard", &support::own_set("hard"), total, solve_on(1));
-    for name in ["daily", "krazydad"] {
+    for name in ["daily", "krazydad", "greater-than"] {
         report(criterion, &format!("median/{name}"), &published::set(name), median, solve_on(1));
     }
     for name in ["tarek", "wecoc", "mathimagics"] {
         report(criterion, &format!("total/{name}"), &published::set(name), total, solve_on(1));
     }
+    let other_clues = published::other_clues().unwrap_or_default();
+    report(criterion, "geometric mean/other-clues", &other_clues, geometric_mean, solve_on(1));
 }
 
 fn two_threads(criterion: &mut Criterion) {

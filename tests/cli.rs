@@ -386,6 +386,14 @@ fn candidates_of_one_puzzle_are_a_table() {
 }
 
 #[test]
+fn explain_draws_the_dots_that_a_rule_leaves_out() {
+    let draft = r#"{"size":6,"cages":[{"sum":3,"cells":[0,1]},{"sum":3,"cells":[9,10]}],
+        "rules":[{"kind":"all_white_dots"},{"kind":"white_dot","cells":[0,1]}]}"#;
+    let drawn = run(&["explain", draft]).out;
+    assert!(drawn.contains('○') && drawn.contains("with no dot on it never"), "{drawn}");
+}
+
+#[test]
 fn explain_names_and_draws_the_conflict() {
     let clash = r#"{"size":4,"givens":"1..1..2.........","cages":[]}"#;
     let run_all = run_lines(&["explain", "--json"], &[NONE, clash, SEVERAL]);

@@ -22,6 +22,11 @@ pub fn median(times: &[Duration]) -> Duration {
     times[times.len() / 2]
 }
 
+pub fn geometric_mean(times: &[Duration]) -> Duration {
+    let logarithms: f64 = times.iter().map(|time| time.as_secs_f64().ln()).sum();
+    Duration::from_secs_f64((logarithms / times.len() as f64).exp())
+}
+
 pub fn total(times: &[Duration]) -> Duration {
     times.iter().sum()
 }

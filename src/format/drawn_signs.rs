@@ -1,7 +1,7 @@
 //! Signs between cages, in the formats that can only draw them: as text on the edge between two cells.
 //!
 //! The same marks may compare two digits, and a `V` may be a total of 5. So they are read only if
-//! the cages, the stated solution and the rules in words all agree. In doubt they stay drawings.
+//! the cages, the stated solution and the rules in words settle it. In doubt they stay drawings.
 
 use super::error::Result;
 use super::json_object::{self, member, unquoted};
@@ -13,7 +13,7 @@ use crate::{Puzzle, Rule, RuleKind};
 const POINTERS: [&str; 4] = [">＞›❯˃⟩〉ᐳ", "v∨˅⌄⋁ᐯV", "<＜‹❮˂⟨〈ᐸ", "^∧˄⌃⋀ᐱΛʌˆ＾"];
 const EQUALS: &str = "=＝";
 const SIGN_WORDS: [&str; 6] = ["sign", "symbol", "inequality", "inequalitie", "greater", "chevron"];
-const CAGE_WORDS: [&str; 3] = ["cage", "sum", "total"];
+const CAGE_WORDS: [&str; 4] = ["cage", "sum", "total", "killer"];
 
 /// One character that is drawn on an edge.
 pub struct Mark<'a> {
@@ -123,7 +123,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// A sign between two sums says nothing of cages, so unless the solution shows that the signs
-    /// do not compare digits, each must be beside a cage with no sum.
+    /// do not compare digits, each must be beside a cage with no sum, and the words must agree.
     fn compare_cages(&self, signs: &[Rule]) -> bool {
         let cages = |sign| {
             let pair = self.puzzle.cages_of_sign(sign).filter(|[first, second]| first != second)?;
@@ -136,9 +136,8 @@ impl<'a> Evidence<'a> {
         let refutes_digits =
             |sign: &Rule| self.holds(sign, &sign.cells()[..1], &sign.cells()[1..]) == Some(false);
         let are_all_needed = pairs.iter().all(|pair| pair.iter().any(|cage| cage.sum().is_none()));
-        self.words_say_cages != Some(false)
-            && fits_cages
-            && (are_all_needed || signs.iter().any(refutes_digits))
+        let seem_meant = are_all_needed && self.words_say_cages != Some(false);
+        fits_cages && (seem_meant || signs.iter().any(refutes_digits))
     }
 
     /// Whether the totals of two groups of cells keep a sign in the solution.

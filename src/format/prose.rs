@@ -107,6 +107,7 @@ pub fn could_be_title(line: &str) -> bool {
 
 fn states_nothing(line: &str) -> bool {
     !line.contains([':', '=', '~', '{', '}', '^'])
+        && !RuleLine::is_slip(line)
         && !source::words(line).any(|word| grid::is_cell_name(word) || grid::is_cage_flag(word))
 }
 

@@ -17,6 +17,8 @@ const ON: [&str; 4] = ["true", "yes", "on", "1"];
 const OFF: [&str; 5] = ["false", "no", "off", "none", "0"];
 /// What may stand between the words of a kind's name.
 const JOINERS: [char; 3] = ['_', '-', ' '];
+const NO_SUCH_RULE: &str = "no rule has this name; write one such as \"anti_knight\" on each \
+    line, or put \"title:\" before a title";
 
 #[derive(Clone, Copy)]
 pub struct RuleLine<'a> {
@@ -40,6 +42,20 @@ impl<'a> RuleLine<'a> {
         line.starts_with(char::is_uppercase)
             && !line.contains('_')
             && RuleLine::find(line).is_some_and(|rule| rule.rest.is_empty())
+    }
+
+    /// Whether a line was probably meant as a rule with no cells, as `anti_knigt` was. As a title it
+    /// would be lost.
+    pub fn is_slip(line: &str) -> bool {
+        const STEM: usize = 6;
+        let begins_as = |kind: &RuleKind| {
+            let own = letters(kind.name());
+            kind.shape() == Shape::Grid && letters(line).starts_with(&own[..STEM.min(own.len())])
+        };
+        line.starts_with(char::is_lowercase)
+            && !line.contains(char::is_numeric)
+            && (["anti_", "all_"].iter().any(|start| line.starts_with(start))
+                || RuleKind::ALL.iter().any(begins_as))
     }
 
     fn fits(&self) -> bool {
@@ -71,6 +87,10 @@ impl<'a> RuleLine<'a> {
         if let Some(is_on) = self.switch() {
             return if is_on { rules.push(line, Rule::new(kind, [])) } else { Ok(()) };
         }
+        if kind.shape() == Shape::Line && lists_several_lines(rest) {
+            let cause = format!("this may be more than one {kind}; give each a line of its own");
+            return Err(rules.source.fault(line, cause));
+        }
         let value = words(rest).next().and_then(source::number::<u32>);
         let mut cells = Vec::new();
         for word in words(rest).skip(value.is_some().into()).take(Puzzle::MAX_RULES + 1) {
@@ -80,6 +100,16 @@ impl<'a> RuleLine<'a> {
         let rule = |cells: &[usize]| Rule::new(kind, cells.to_vec()).with_value(value);
         cells.chunks(length).try_for_each(|cells| rules.push(line, rule(cells)))
     }
+}
+
+/// Whether semicolons part lists of cells, and not single cells.
+fn lists_several_lines(cells: &str) -> bool {
+    let is_list = |part: &&str| words(part).filter(|word| grid::is_cell_name(word)).count() > 1;
+    cells.split(';').filter(is_list).count() > 1
+}
+
+fn letters(text: &str) -> String {
+    text.replace(|symbol: char| !symbol.is_alphabetic(), "").to_lowercase()
 }
 
 /// What follows a kind's name at the start of `text`, however its words are joined.
@@ -96,15 +126,21 @@ fn after_name(text: &str, kind: RuleKind) -> Option<&str> {
 /// How to write the rule that a line which is no [`RuleLine`] seems to mean, as `thermo: ...` does.
 pub fn advice(line: &str) -> Option<String> {
     const SHORTEST_STEM: usize = 5;
-    let letters = |text: &str| text.replace(|it: char| !it.is_alphabetic(), "").to_lowercase();
     let head = line.split([':', '=']).next()?;
     let name =
         letters(&words(head).take_while(|word| !grid::is_cell_name(word)).collect::<String>());
+    if name.starts_with("kropki") {
+        return Some("write this rule as \"white_dot: r1c1 r1c2\", or as black_dot".into());
+    }
+    let name = name.trim_start_matches("german");
     let kind = RuleKind::ALL.iter().find(|kind| {
         let own = letters(kind.name());
-        let is_stem = name.len() >= SHORTEST_STEM && own.starts_with(&name);
-        own.len() > 1 && (is_stem || [&name[..], name.trim_end_matches('s')].contains(&&*own))
-    })?;
+        let is_stem = name.len() >= SHORTEST_STEM && own.starts_with(name);
+        own.len() > 1 && (is_stem || [name, name.trim_end_matches('s')].contains(&&*own))
+    });
+    let Some(kind) = kind else {
+        return (RuleLine::is_slip(line) && head == line).then(|| NO_SUCH_RULE.into());
+    };
     let form = match kind.shape() {
         Shape::Grid => "",
         Shape::Cell => ": r1c1",

@@ -151,11 +151,10 @@ impl Voice<'_> {
         self.list(runs, style)
     }
 
-    /// Consecutive digits, as "3 to 6" or "3 and 4".
+    /// Consecutive digits, as "3 to 6".
     fn run(&self, digits: &[u8]) -> String {
         let end = |digit: Option<&u8>| digit.map(u8::to_string).unwrap_or_default();
-        let key = if digits.len() == 2 { Key::ListAnd } else { Key::Range };
-        self.phrase(key, &[&end(digits.first()), &end(digits.last())])
+        self.phrase(Key::Range, &[&end(digits.first()), &end(digits.last())])
     }
 
     fn placement(&self, &(cell, digit): &(usize, u8)) -> String {

@@ -158,6 +158,7 @@ fn drawn_signs_between_cages_are_read() {
         (&[(">", 0.5, 2.0), ("v", 1.0, 0.5)], json!({}), &format!("{right}\n{down}")),
         (&[("v", 1.0, 0.5)], json!({ "rules": "Signs compare cages." }), down),
         (&[(">", 0.5, 2.0)], json!({ "solution": SOLUTION }), right),
+        (&[(">", 0.5, 2.0)], json!({ "rules": "Greater Than Killer rules apply." }), right),
     ] {
         let text = marked(marks, metadata);
         reads(&text, &format!("{CAGES}\n{lines}"));

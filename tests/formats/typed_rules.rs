@@ -101,11 +101,35 @@ fn a_line_that_nearly_states_a_rule_is_told_how() {
         ("r1c2 = r1c3", r#"write "cage_equal: r1c2 r1c3""#),
         ("thermo: r1c1 r2c1", r#""thermometer: r1c1 r1c2 ...""#),
         ("arrows: r1c1 r2c1", r#""arrow: r1c1 r1c2 ...""#),
+        ("german whispers: r1c1 r2c1", r#""whisper: r1c1 r1c2 ...""#),
+        ("kropki: r1c1 r2c1", r#""white_dot: r1c1 r1c2""#),
+        ("renban: r1c1 r2c1; r3c1 r4c1", "more than one renban"),
         ("sandwich 12: r1c1", "sandwich"),
     ] {
         let message = one_error(&format!("{CAGES}\n{line}"));
         assert!(message.starts_with("line 3") && message.contains(advice), "{message}");
     }
+}
+
+#[test]
+fn a_mistyped_rule_is_not_lost_as_a_title() {
+    for line in
+        ["anti_knight, anti_king", "anti_knigt", "all_dots", "disjoint", "windoku anti_king"]
+    {
+        for text in [format!("{line}\n{CAGES}"), format!("{CAGES}\n{line}")] {
+            assert!(unsupported(&text).contains("rule"), "{text}");
+        }
+    }
+    for title in ["all_stars 2", "antique", "Disjointed", "my_killer"] {
+        let puzzle = format::parse(format!("{title}\n{CAGES}")).unwrap();
+        assert_eq!(puzzle.description().title.as_deref(), Some(title));
+    }
+}
+
+#[test]
+fn a_rule_alone_is_an_empty_grid_with_that_rule() {
+    let puzzle = format::parse("windoku").unwrap();
+    assert_eq!((puzzle.side(), kinds(&puzzle)), (9, vec![RuleKind::Windoku]));
 }
 
 #[test]

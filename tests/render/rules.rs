@@ -195,6 +195,14 @@ fn an_arrow_keeps_out_of_a_sum() {
 }
 
 #[test]
+fn a_figure_that_another_would_hide_is_spelt_out() {
+    let beside = |rule| notes(&picture([Rule::new(Thermometer, [0, 1, 2]), rule]));
+    assert_eq!(beside(Rule::new(Odd, [0])), "r1c1 is odd.");
+    assert!(beside(Rule::new(Renban, [2, 1])).contains("r1c3 r1c2 hold"));
+    assert_eq!(beside(Rule::new(Odd, [1])) + &beside(Rule::new(Renban, [1, 10])), "");
+}
+
+#[test]
 fn a_line_that_would_mislead_is_spelt_out() {
     let leaping = picture([Rule::new(Thermometer, [0, 2])]);
     assert!(lines(&leaping, "thermometer").is_empty() && notes(&leaping).contains("r1c1 r1c3"));

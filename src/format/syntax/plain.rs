@@ -117,7 +117,7 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     if let Some(row) = rows.first() {
         return Err(stray_line(source, row));
     }
-    if cages.is_empty() && !settings.has("size") && !settings.has("givens") {
+    if cages.is_empty() && !["size", "givens", settings::RULE].iter().any(|key| settings.has(key)) {
         return Err(source.expected(source::end_of(source.text), "a cage such as 15: r1c3 r1c4"));
     }
     let states_size = settings.has("size") || settings.has("box");

@@ -70,6 +70,19 @@ impl SignedSum {
         side(own.plus, from_above).chain(side(own.minus, !from_above)).collect()
     }
 
+    /// The limits of all the cells, if they put the total out of reach.
+    pub fn limits_against(&self, board: &Board) -> Option<Vec<Limit>> {
+        let side = |cells, is_least| {
+            groups(board.layout, cells).map(move |group| Limit::new(board, group, is_least))
+        };
+        let capped = [*self, self.reversed()].into_iter();
+        capped.filter(|own| own.comparison != Comparison::AtLeast).find_map(|own| {
+            let limits = Vec::from_iter(side(own.plus, true).chain(side(own.minus, false)));
+            let signed = |it: &Limit| if it.is_least { it.total } else { -it.total };
+            (limits.iter().map(signed).sum::<i32>() > own.total).then_some(limits)
+        })
+    }
+
     /// Calls `keep` with each cell and those of its candidates that the others' limits allow.
     pub fn for_each_range(&self, board: &Board, mut keep: impl FnMut(usize, DigitSet)) {
         let range = |cells| [true, false].map(|is_least| Limit::new(board, cells, is_least).total);

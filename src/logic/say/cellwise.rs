@@ -99,6 +99,11 @@ fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
     messages
 }
 
+/// Each limit for just its own cells.
+pub fn state_limits(limits: Vec<Limit>) -> Vec<Message> {
+    messages(&Vec::from_iter(limits.into_iter().map(|it| (it, it.cells))))
+}
+
 /// By bounds as far as they go, and then by the totals that the others cannot make.
 pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     let mut text = Text::default();
@@ -112,8 +117,7 @@ pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
             None => {
                 let limits;
                 (limits, lost) = bound(view, equation, cell, lost, &mut text);
-                let limits: Vec<_> = limits.into_iter().map(|it| (it, it.cells)).collect();
-                let mut unsaid = messages(&limits);
+                let mut unsaid = state_limits(limits);
                 unsaid.retain(|it| !text.messages.contains(it));
                 text.messages.append(&mut unsaid);
             }

@@ -90,6 +90,11 @@ fn dead_end(view: &Board, sum: &Sum) -> Text {
     let mut text = Text::default();
     premises::state_absent(view, sum.cells(), &mut text);
     premises::state(view, sum.cells(), &mut text);
+    // Nobody could try the ways to fill more cells than a house has.
+    if sum.cells().len() > view.layout.side {
+        let limits = sum.equation.limits_against(view).unwrap_or_default();
+        text.messages.extend(cellwise::state_limits(limits));
+    }
     text.say(Key::NoWay, [sum.cells().into()]);
     text
 }

@@ -65,6 +65,23 @@ pub fn lies_under_digits(kind: RuleKind) -> bool {
     matches!(Figure::of(kind), Figure::Shade | Figure::Square | Figure::Circle | Figure::Line(_))
 }
 
+/// Whether one figure makes another of a different kind hard to see, at least in one ink.
+fn obscures(upper: &Rule, lower: &Rule) -> bool {
+    let steps = |rule: &Rule| {
+        Vec::from_iter(rule.cells().windows(2).map(|it| (it[0].min(it[1]), it[0].max(it[1]))))
+    };
+    match (Figure::of(upper.kind()), Figure::of(lower.kind())) {
+        (Figure::Line(Line::Thermometer), Figure::Square | Figure::Circle) => {
+            upper.cells()[0] == lower.cells()[0]
+        }
+        (Figure::Line(first), Figure::Line(second)) if first != second => {
+            let shared = steps(upper);
+            steps(lower).iter().any(|step| shared.contains(step))
+        }
+        _ => false,
+    }
+}
+
 #[derive(Default)]
 pub struct DrawnClues {
     /// What is painted before the lines of the grid, and after them.
@@ -95,6 +112,9 @@ pub fn draw(scene: &Scene, look: &Look, labels: &[PlacedLabel]) -> DrawnClues {
             Figure::Border(symbol) => painter.border(rule, symbol, &rules),
             Figure::Outside => painter.little_killer(rule, &rules),
             Figure::Words => painter.spell_out(rule),
+        }
+        if rules.iter().any(|other| obscures(other, rule)) {
+            painter.spell_out(rule);
         }
     }
     painter.drawn

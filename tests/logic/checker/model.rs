@@ -58,7 +58,8 @@ impl Model {
     }
 
     pub fn is_possible(&self) -> bool {
-        self.has_digits(&[], &|_| true)
+        !self.equations.iter().any(|it| self.is_beyond_limits(it))
+            && self.has_digits(&[], &|_| true)
     }
 
     /// Whether there are digits for all that is stated, with those of `cells` passing `test`.
@@ -84,13 +85,14 @@ impl Model {
 
     /// Long sums are beyond brute force, so stated limits are added up as a reader would.
     pub fn limits_rule_out(&self, cell: usize, digit: u8) -> bool {
-        self.equations.iter().filter(|it| it.has(cell)).any(|whole| {
-            let rest = whole.filled(|other| if other == cell { digit } else { 0 });
-            [1, -1].into_iter().filter(|&way| rest.sense.times(way) != Sense::AtLeast).any(|way| {
-                let terms: Vec<_> =
-                    rest.terms.iter().map(|&(cell, sign)| (cell, sign * way)).collect();
-                self.least(&terms).is_some_and(|least| least > rest.total * way)
-            })
+        let filled = |whole: &Equation| whole.filled(|other| if other == cell { digit } else { 0 });
+        self.equations.iter().filter(|it| it.has(cell)).any(|it| self.is_beyond_limits(&filled(it)))
+    }
+
+    fn is_beyond_limits(&self, sum: &Equation) -> bool {
+        [1, -1].into_iter().filter(|&way| sum.sense.times(way) != Sense::AtLeast).any(|way| {
+            let terms: Vec<_> = sum.terms.iter().map(|&(cell, sign)| (cell, sign * way)).collect();
+            self.least(&terms).is_some_and(|least| least > sum.total * way)
         })
     }
 

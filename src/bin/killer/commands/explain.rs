@@ -1,6 +1,6 @@
 use crate::messages::{JsonMessage, Wording, rules_key};
 use crate::question::{Answer, Options, Question};
-use killer::{Puzzle, Solver};
+use killer::{Puzzle, RuleKind, Solver};
 use serde::Serialize;
 
 /// Find the few cages, givens and rules that leave a puzzle with no solution
@@ -52,8 +52,10 @@ impl Question for Explain {
             return Ok(String::new());
         }
         let mut culprits = puzzle.clone();
+        let kind = |rule: usize| puzzle.rules()[rule].kind();
+        let is_shown = |rule| rules.iter().any(|&it| it == rule || exempts(kind(rule), kind(it)));
         // Rules go first, since a cage takes its signs with it and so renumbers them.
-        for rule in (0..puzzle.rules().len()).rev().filter(|rule| !rules.contains(rule)) {
+        for rule in (0..puzzle.rules().len()).rev().filter(|&rule| !is_shown(rule)) {
             culprits.remove_rule(rule)?;
         }
         for cage in (0..puzzle.cages().len()).rev().filter(|cage| !facts.cages.contains(cage)) {
@@ -64,4 +66,16 @@ impl Question for Explain {
         }
         killer::render::text(&culprits, None)
     }
+}
+
+/// Whether a mark lifts a rule from a border, so that the rule would say too much without it.
+fn exempts(mark: RuleKind, rule: RuleKind) -> bool {
+    use RuleKind::*;
+    matches!(
+        (mark, rule),
+        (WhiteDot | BlackDot, AllWhiteDots | AllBlackDots)
+            | (X | V, AllXv)
+            | (Minimum, Minimum)
+            | (Maximum, Maximum)
+    )
 }

@@ -24,8 +24,7 @@ pub fn sums(puzzle: &Puzzle, model: &Model, meter: &Meter) -> Result<Vec<SignedS
         |(cells, total): (CellSet, u32)| open_part(SignedSum::plain(cells, total as i32));
     let cages: Vec<_> = cages.map(open_total).collect();
     let rules = model.rule_sums.iter().copied().filter(SignedSum::is_exact).map(open_part);
-    let mut stated: Vec<_> =
-        cages.iter().copied().chain(houses.map(open_total)).chain(rules).collect();
+    let stated: Vec<_> = cages.iter().copied().chain(houses.map(open_total)).chain(rules).collect();
     let mut system = System::new(open, &stated);
     let houses = model.geometry.houses.iter().map(|house| house.cells);
     let masks = &model.masks[..model.geometry.cell_count()];
@@ -34,10 +33,9 @@ pub fn sums(puzzle: &Puzzle, model: &Model, meter: &Meter) -> Result<Vec<SignedS
     {
         return Ok(vec![SignedSum::IMPOSSIBLE]);
     }
-    stated.sort();
     let mut shortest = Shortest::up_to(longest);
     system.for_each_short_sum(longest, meter, |sum| {
-        if stated.binary_search(&sum).is_err() {
+        if !stated.contains(&sum) {
             shortest.offer(sum);
         }
     })?;

@@ -22,7 +22,7 @@
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
 use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
-use crate::puzzle::{CellSet, Comparison, Peers, SignedSum, WeightedSum};
+use crate::puzzle::{CellSet, Comparison, Peers, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};
 
@@ -80,8 +80,10 @@ impl Equations {
         self.add_layers(sum, &[], peers);
     }
 
-    pub fn add_weighted(&mut self, sum: &WeightedSum, peers: &Peers) {
-        self.add_layers(SignedSum::plain(sum.cells(), sum.total), &sum.layers[1..], peers);
+    /// One copy of the code serves the sums of all rules, which are few.
+    #[inline(never)]
+    pub fn add_for_rule(&mut self, sum: SignedSum, layers: &[CellSet], peers: &Peers) {
+        self.add_layers(sum, layers, peers);
     }
 
     /// Each of `layers` has cells of `sum` that are added once more.

@@ -161,7 +161,8 @@ impl Relaxation {
         let mut agreement = 0.0;
         for (cell, ahead) in self.cells.iter_mut().zip(&mut self.ahead) {
             let pushed = *ahead + std::mem::take(&mut cell.push) * cell.share;
-            let value = pushed.clamp(cell.least.into(), cell.most.into());
+            // The panic in `clamp` would link the printing of floats into the smallest builds.
+            let value = pushed.max(cell.least.into()).min(cell.most.into());
             agreement += (value - *ahead) * (value - cell.value);
             *ahead = value + momentum * (value - cell.value);
             cell.value = value;

@@ -166,7 +166,8 @@ impl Model {
         primitives.cell_digits.iter().for_each(|it| self.restrict(it.cell, it.digits));
         primitives.set_cages.iter().for_each(|it| self.stated.add_with_sets(it.cells, &it.sets));
         for sum in &primitives.weighted_sums {
-            self.equations.add_weighted(sum, &self.geometry.peers);
+            let once = SignedSum::plain(sum.cells(), sum.total);
+            self.equations.add_for_rule(once, &sum.layers[1..], &self.geometry.peers);
         }
         let sums = rule_sums::stated(puzzle);
         for &sum in &sums {
@@ -175,7 +176,7 @@ impl Model {
             } else if self.is_cage(sum) && self.has_room_for_cage() {
                 self.stated.add(sum.plus, sum.total.max(0) as u32, self.masks.split().0);
             } else {
-                self.equations.add(sum, &self.geometry.peers);
+                self.equations.add_for_rule(sum, &[], &self.geometry.peers);
             }
         }
         self.rule_sums = sums;

@@ -1588,12 +1588,13 @@ const char *killer_difficulty_name(int32_t difficulty);
 
 /**
  * The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium, or easy
- * on a 4x4, which is seldom harder.
+ * on a 4x4, which is seldom harder. With KILLER_SETTING_REQUIRE, it is the grade that those need.
  */
 #define KILLER_SETTING_DIFFICULTY 0
 
 /**
- * The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is none.
+ * The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is a half turn
+ * unless the grid or the other settings rule it out. A puzzle that is changed keeps its own.
  */
 #define KILLER_SETTING_SYMMETRY 1
 
@@ -1633,7 +1634,8 @@ const char *killer_difficulty_name(int32_t difficulty);
 #define KILLER_SETTING_FORBID 8
 
 /**
- * The most steps by trial or search. The default is no limit.
+ * The most steps by trial or search. The default is three trials and no search. A higher limit
+ * allows searches too, and so does requiring one, which also lifts the default limit.
  */
 #define KILLER_SETTING_MAX_TRIALS 9
 
@@ -1653,6 +1655,11 @@ const char *killer_difficulty_name(int32_t difficulty);
  * signs compare their totals.
  */
 #define KILLER_SETTING_GREATER_THAN 12
+
+/**
+ * Unless it is 0, killer_reduce_with takes only a cage's sum, and leaves its outline.
+ */
+#define KILLER_SETTING_HIDE_SUMS 13
 
 /**
  * No symmetry is asked for.
@@ -1723,7 +1730,8 @@ void killer_settings_free(killer_settings *settings);
  *
  * The handle keeps its limits and the rules named above, and its boxes unless the settings ask for
  * a jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
- * all stay as they were. The new cages are connected and cover the grid.
+ * all stay as they were. The new cages are connected and cover the grid. Without any one diagonal
+ * or rule, or without irregular regions, the puzzle has several solutions.
  * The same grid, settings, seed and index give the same puzzle on every machine, though a later
  * minor version may give another. Each layout of cages that is tried counts as a guess.
  *
@@ -1742,8 +1750,9 @@ killer_status killer_generate(killer_puzzle *puzzle,
 /**
  * The setter's mode: changes the cages so that the search needs ever more guesses to prove the
  * puzzle unique. The houses, givens and solution stay, and the description is replaced. New cages
- * keep to the symmetry and sizes in `settings`, which may be NULL for the defaults. The solution
- * is written to `grid`, which needs room for side * side digits.
+ * keep to the symmetry and sizes in `settings`, which may be NULL for the defaults, and a puzzle
+ * that is within their limit on trials stays within it. The solution is written to `grid`, which
+ * needs room for side * side digits.
  *
  * It works for about `effort` guesses, or until one of the handle's limits is reached. Either way
  * the status is KILLER_OK, and the handle holds the hardest puzzle so far.
@@ -1840,6 +1849,7 @@ killer_puzzle *killer_report_puzzle(const killer_report *report, size_t entry);
  * KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any
  * other status nothing changes.
  *
+ * The layout keeps its symmetry, and a puzzle that needs at most three trials and no search stays so.
  * A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
  * without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs
  * with it. Extra houses and rules with no cells always stay, and so does a mark that exempts its
@@ -1852,6 +1862,17 @@ killer_status killer_reduce(killer_puzzle *puzzle,
                             int32_t difficulty,
                             uint64_t seed,
                             killer_report **report);
+
+/**
+ * As killer_reduce, with the difficulty in `settings`, which may be NULL for the defaults. Their
+ * limit on trials, their symmetry and KILLER_SETTING_HIDE_SUMS apply too, and the rest play no part.
+ *
+ * KILLER_ERROR_BAD_ARGUMENT: the cages lack the symmetry that is named.
+ */
+killer_status killer_reduce_with(killer_puzzle *puzzle,
+                                 const killer_settings *settings,
+                                 uint64_t seed,
+                                 killer_report **report);
 
 /* ================================================================================================
  * Any exact-cover problem

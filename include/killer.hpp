@@ -513,6 +513,8 @@ struct Settings {
     bool beginner = false;
     /// Some cages have no sum, and signs compare their totals.
     bool greater_than = false;
+    /// Reducing takes only a cage's sum, and leaves its outline.
+    bool hide_sums = false;
 };
 
 struct Clues {
@@ -705,6 +707,7 @@ inline Owned<killer_settings> native(const Settings &settings) {
     if (settings.jigsaw) send(KILLER_SETTING_JIGSAW, 1);
     if (settings.beginner) send(KILLER_SETTING_BEGINNER, 1);
     if (settings.greater_than) send(KILLER_SETTING_GREATER_THAN, 1);
+    if (settings.hide_sums) send(KILLER_SETTING_HIDE_SUMS, 1);
     for (Technique technique : settings.require) add(KILLER_SETTING_REQUIRE, technique);
     for (Technique technique : settings.forbid) add(KILLER_SETTING_FORBID, technique);
     return handle;
@@ -1181,6 +1184,11 @@ class Puzzle : public SearchHandle<killer_puzzle> {
     /// Removes clues while this puzzle stays unique and no harder than `difficulty`.
     Result<Reduction> reduce(Difficulty difficulty, std::uint64_t seed) {
         return reported(detail::reduction, killer_reduce, detail::number(difficulty), seed);
+    }
+
+    /// The same, by the settings' difficulty, `max_trials`, `symmetry` and `hide_sums`.
+    Result<Reduction> reduce(const Settings &settings, std::uint64_t seed) {
+        return reported(detail::reduction, killer_reduce_with, detail::native(settings).get(), seed);
     }
 
   private:

@@ -1,10 +1,11 @@
 //! Filling, repairing and reducing, checked against the rules, brute force and the grader.
 
 mod rules;
+mod symmetry;
 
 use crate::support::{oracle, published, random};
 use killer::format;
-use killer::generate::{Clues, Settings};
+use killer::generate::{Clues, Settings, Symmetry};
 use killer::logic::Difficulty::{self, *};
 use killer::{Cage, Error, Puzzle, Solver, Stop, Verdict};
 use rand::RngExt;
@@ -15,9 +16,11 @@ fn wanting(difficulty: Difficulty) -> Settings {
     settings
 }
 
+/// With no symmetry, so that each clue can go alone.
 fn made(side: usize, difficulty: Difficulty, index: u64) -> Puzzle {
-    let grid = Puzzle::with_side(side).unwrap();
-    Solver::new().generate(&grid, &wanting(difficulty), 1, index).unwrap()
+    let (grid, mut settings) = (Puzzle::with_side(side).unwrap(), wanting(difficulty));
+    settings.symmetry = Symmetry::None;
+    Solver::new().generate(&grid, &settings, 1, index).unwrap()
 }
 
 fn solution(puzzle: &Puzzle) -> Vec<u8> {
@@ -353,7 +356,9 @@ fn a_reduced_puzzle_is_unique_easy_enough_and_can_spare_no_more() {
         [7, 20].into_iter().for_each(|cell| full.set_given(cell, solution(&full)[cell]).unwrap());
         full.description_mut().meta =
             Some(r#"{"beginner":true,"difficulty":"easy","generator":"killer 0","max_trials":0,"note":1.50}"#.into());
-        let reduction = Solver::new().reduce(&full, hardest, 0).unwrap();
+        let mut settings = wanting(hardest);
+        settings.max_trials = Some(usize::MAX);
+        let reduction = Solver::new().reduce_with(&full, &settings, 0).unwrap();
         let (zero, removed, redundant) =
             (&reduction.puzzle, &reduction.removed, &reduction.redundant);
         assert_unique(zero);

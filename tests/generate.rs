@@ -1,5 +1,6 @@
 //! Generated puzzles, checked against the rules, brute force and the grader.
 
+mod defaults;
 mod rules;
 
 use crate::support::{oracle, published, random};
@@ -23,6 +24,10 @@ fn settings(difficulty: Difficulty, change: impl FnOnce(&mut Settings)) -> Setti
 
 fn plain(difficulty: Difficulty) -> Settings {
     settings(difficulty, |_| {})
+}
+
+fn unlimited(difficulty: Difficulty) -> Settings {
+    settings(difficulty, |it| it.max_trials = Some(usize::MAX))
 }
 
 fn sized(difficulty: Difficulty, least: usize, most: usize, symmetry: Symmetry) -> Settings {
@@ -270,9 +275,10 @@ fn a_run_of_4x4s_has_no_repeat() {
 
 #[test]
 fn a_large_grid_can_be_extreme() {
-    for seed in 0..7 {
-        checked(&grid(13), &plain(Extreme), seed);
+    for seed in 0..4 {
+        checked(&grid(13), &unlimited(Extreme), seed);
     }
+    checked(&grid(12), &plain(Extreme), 0);
 }
 
 fn grades(side: usize, settings: &Settings, count: u64) -> Vec<Grade> {
@@ -466,7 +472,7 @@ fn guesses(puzzle: &Puzzle) -> u64 {
 #[test]
 fn hardening_raises_the_guesses_and_keeps_the_rest() {
     let mut wishes = sized(Medium, 2, 6, Symmetry::HalfTurn);
-    wishes.givens = 2;
+    (wishes.givens, wishes.max_trials) = (2, Some(usize::MAX));
     let (start, mut solver) = (checked(&grid(9), &wishes, 0), Solver::new());
     let hard = solver.harden(&start, &wishes, 1, 20_000).unwrap();
     check_form(&hard, &start, &wishes);
@@ -581,6 +587,21 @@ mod command {
             let grade = Solver::new().grade(&puzzle).unwrap().difficulty;
             assert_eq!(published::meta(&puzzle, "difficulty"), grade.name());
             assert_eq!(grade == Easy, options.contains("beginner"));
+        }
+    }
+
+    #[test]
+    fn meta_has_the_symmetry_and_the_grade_that_were_found() {
+        for (options, symmetry, grade) in [
+            ("", "half-turn", "medium"),
+            ("--symmetry none", "none", "medium"),
+            ("--size 4", "none", "easy"),
+            ("--require cage-split", "half-turn", "expert"),
+            ("--require cage-sum --difficulty hard", "half-turn", "hard"),
+        ] {
+            let puzzle = format::parse(printed(&format!("--seed 1 {options}"))).unwrap();
+            assert_eq!(published::meta(&puzzle, "symmetry"), symmetry);
+            assert_eq!(published::meta(&puzzle, "difficulty"), grade);
         }
     }
 

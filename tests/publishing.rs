@@ -52,6 +52,10 @@ fn a_layout_is_filled_and_reduced_through_a_pipe() {
         grade(&zero) <= Difficulty::Hard
             && reduced.err.contains(&format!("removed: {removed} cages"))
     );
+    assert!(!reduced.err.contains("redundant"), "{}", reduced.err);
+    let hidden = run_lines(&["reduce", "--hide-sums", "--symmetry", "none"], &[&filled.out]);
+    assert_eq!(format::parse(&hidden.out).unwrap().cages().len(), full.cages().len());
+    assert!(hidden.err.contains(" sums, at r"), "{}", hidden.err);
     let line = &run_lines(&["reduce", "--difficulty", "hard", "--json"], &[&filled.out]).json()[0];
     assert_eq!(
         (puzzle_in(line), line["removed"]["cages"].as_array().unwrap().len()),

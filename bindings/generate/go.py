@@ -23,6 +23,9 @@ SPELLINGS = {
     **{word: word for word in ("ID", "ISS", "JSON", "OK", "SVG", "XV", "XY")},
 }
 
+# In a Settings, zero means the default, so Go gives these constants values of its own.
+OWN_VALUES = {"SYMMETRY_NONE": "-1"}
+
 
 def generate(header: Header) -> dict[Path, str]:
     enums = "".join(_enum(header, family) for family in FAMILIES)
@@ -52,7 +55,8 @@ def _constant(family: Family, constant: Constant) -> str:
         words[0] = "ERR"
     name = "".join(SPELLINGS.get(word, word.capitalize()) for word in words)
     comment = comment_lines(constant.comment, "\t// ")
-    return f"{comment}\t{name} {family.name} = C.KILLER_{constant.name}\n"
+    value = OWN_VALUES.get(constant.name, f"C.KILLER_{constant.name}")
+    return f"{comment}\t{name} {family.name} = {value}\n"
 
 
 WRAPPER = Wrapper(

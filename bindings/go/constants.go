@@ -451,7 +451,7 @@ type Symmetry int32
 // The values of [Symmetry]. A later library may add more.
 const (
 	// No symmetry is asked for.
-	SymmetryNone Symmetry = C.KILLER_SYMMETRY_NONE
+	SymmetryNone Symmetry = -1
 	// The outlines are the same after a turn of 180 degrees.
 	SymmetryHalfTurn Symmetry = C.KILLER_SYMMETRY_HALF_TURN
 	// The outlines are the same after a turn of 90 degrees.

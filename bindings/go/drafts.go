@@ -64,10 +64,27 @@ type Reduction struct {
 func (p *Puzzle) Reduce(
 	ctx context.Context, difficulty Difficulty, seed uint64,
 ) (Result[Reduction], error) {
-	clues := map[int32]Clues{}
-	read := func(e entry) { clues[e.kind()] = Clues{e.cages(), e.cells(), e.rules()} }
-	err := p.visit(ctx, read, func(h handle, made **C.killer_report) C.killer_status {
+	return p.reduce(ctx, func(h handle, made **C.killer_report) C.killer_status {
 		return C.killer_reduce(h, C.int32_t(difficulty), C.uint64_t(seed), made)
 	})
+}
+
+// ReduceWith is [Puzzle.Reduce] by the Difficulty, MaxTrials, Symmetry and HideSums of settings.
+func (p *Puzzle) ReduceWith(
+	ctx context.Context, settings Settings, seed uint64,
+) (Result[Reduction], error) {
+	native := settings.native()
+	defer C.killer_settings_free(native)
+	return p.reduce(ctx, func(h handle, made **C.killer_report) C.killer_status {
+		return C.killer_reduce_with(h, native, C.uint64_t(seed), made)
+	})
+}
+
+func (p *Puzzle) reduce(
+	ctx context.Context, call func(handle, **C.killer_report) C.killer_status,
+) (Result[Reduction], error) {
+	clues := map[int32]Clues{}
+	read := func(e entry) { clues[e.kind()] = Clues{e.cages(), e.cells(), e.rules()} }
+	err := p.visit(ctx, read, call)
 	return result(Reduction{clues[C.KILLER_REDUCE_REMOVED], clues[C.KILLER_REDUCE_REDUNDANT]}, err)
 }

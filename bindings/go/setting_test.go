@@ -57,6 +57,14 @@ func TestWishes(t *testing.T) {
 	}
 }
 
+func TestSymmetry(t *testing.T) {
+	cages := func(symmetry killer.Symmetry) string {
+		return must(generated(3, killer.Settings{Symmetry: symmetry}).Write(killer.FormatText))
+	}
+	equal(t, cages(0), cages(killer.SymmetryHalfTurn))
+	equal(t, cages(0) == cages(killer.SymmetryNone), false)
+}
+
 func TestFill(t *testing.T) {
 	p := build()
 	for _, cage := range smallCages {
@@ -90,6 +98,9 @@ func TestReduce(t *testing.T) {
 	equal(t, removed > 0 && len(reduction.Redundant.Cages) >= removed, true)
 	equal(t, removed+len(must(p.Cages())), len(smallCages))
 	equal(t, must(p.OnlySolution(background)), solution)
+	p, hiding := small(), killer.Settings{Difficulty: killer.DifficultyExtreme, HideSums: true}
+	equal(t, len(must(p.ReduceWith(background, hiding, 1)).Value.Removed.Cages) > 0, true)
+	equal(t, len(must(p.Cages())), len(smallCages))
 	equal(t, must(loose().Reduce(background, killer.DifficultyExtreme, 1)).Status,
 		killer.MultipleSolutions)
 }

@@ -8,9 +8,11 @@ import "cmp"
 // Settings say what kind of puzzle to make. A field left at its zero value takes the library's
 // default.
 type Settings struct {
-	// Difficulty is the grade that the puzzle must get. The default is medium, or easy on a 4x4.
+	// Difficulty is the grade that the puzzle must get. The default is the one that Require needs,
+	// or else medium, or easy on a 4x4.
 	Difficulty Difficulty
-	Symmetry   Symmetry
+	// Symmetry is that of the cages' outlines. The default is a half turn where there can be one.
+	Symmetry Symmetry
 	// MinCageSize and MaxCageSize bound the cells in a cage. The defaults are 2 and 9.
 	MinCageSize, MaxCageSize int
 	// Givens is the exact number of givens.
@@ -19,7 +21,8 @@ type Settings struct {
 	MinScore, MaxScore int
 	// Require and Forbid are the techniques that the grade must list, and must not.
 	Require, Forbid []Technique
-	// MaxTrials bounds the steps by trial or search, as in AtMost(1). The default is no bound.
+	// MaxTrials bounds the steps by trial or search, as in AtMost(1). The default is three trials
+	// and no search.
 	MaxTrials Bound
 	// Jigsaw gives each puzzle irregular regions of its own in the place of the boxes.
 	Jigsaw bool
@@ -28,9 +31,11 @@ type Settings struct {
 	Beginner bool
 	// GreaterThan leaves some cages without a sum, and adds signs that compare their totals.
 	GreaterThan bool
+	// HideSums makes ReduceWith take only a cage's sum, and leave its outline.
+	HideSums bool
 }
 
-// A Bound is a highest number, which may be 0. The zero Bound is none.
+// A Bound is a highest number, which may be 0. The zero Bound takes the default.
 type Bound struct {
 	Value int
 	Set   bool
@@ -53,7 +58,6 @@ func (s Settings) native() *C.killer_settings {
 	}
 	for key, value := range map[C.int32_t]int{
 		C.KILLER_SETTING_DIFFICULTY:    int(s.Difficulty),
-		C.KILLER_SETTING_SYMMETRY:      int(s.Symmetry),
 		C.KILLER_SETTING_MIN_CAGE_SIZE: s.MinCageSize,
 		C.KILLER_SETTING_MAX_CAGE_SIZE: s.MaxCageSize,
 		C.KILLER_SETTING_GIVENS:        s.Givens,
@@ -63,6 +67,9 @@ func (s Settings) native() *C.killer_settings {
 		sendIf(value != 0, key, value)
 	}
 	sendIf(s.MaxTrials != Bound{}, C.KILLER_SETTING_MAX_TRIALS, s.MaxTrials.Value)
+	sendIf(s.Symmetry != 0, C.KILLER_SETTING_SYMMETRY, int(s.Symmetry))
+	sendIf(s.Symmetry == SymmetryNone, C.KILLER_SETTING_SYMMETRY, C.KILLER_SYMMETRY_NONE)
+	sendIf(s.HideSums, C.KILLER_SETTING_HIDE_SUMS, 1)
 	sendIf(s.Jigsaw, C.KILLER_SETTING_JIGSAW, 1)
 	sendIf(s.Beginner, C.KILLER_SETTING_BEGINNER, 1)
 	sendIf(s.GreaterThan, C.KILLER_SETTING_GREATER_THAN, 1)

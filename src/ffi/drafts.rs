@@ -7,15 +7,15 @@ use super::arguments::Out;
 use super::basics::killer_puzzle;
 use super::c_types::size_t;
 use super::generating::remake;
-use super::guard;
+use super::guard::{self, Failure};
 use super::report::{
     KILLER_LIST_CAGES, KILLER_LIST_CELLS, KILLER_LIST_RULES, ReportEntry, killer_report,
 };
-use super::settings::{killer_settings, named};
+use super::settings::{checked, killer_settings, named};
 use super::status::killer_status;
-use crate::Verdict;
-use crate::generate::{Clues, Suggestion};
+use crate::generate::{Clues, Settings, Suggestion};
 use crate::logic::Difficulty;
+use crate::{Puzzle, Verdict};
 
 /// The draft has one solution, and needs no repair.
 pub const KILLER_REPAIR_UNIQUE: i32 = 1;
@@ -116,6 +116,7 @@ pub unsafe extern "C" fn killer_report_puzzle(
 /// KILLER_LIST_RULES, by their indices from before, and the givens as KILLER_LIST_CELLS. On any
 /// other status nothing changes.
 ///
+/// The layout keeps its symmetry, and a puzzle that needs at most three trials and no search stays so.
 /// A redundant clue stays if it is needed once others are gone, if the puzzle would be too hard
 /// without it, or if a fixed amount of work does not prove that it can go. A cage takes its signs
 /// with it. Extra houses and rules with no cells always stay, and so does a mark that exempts its
@@ -130,6 +131,33 @@ pub unsafe extern "C" fn killer_reduce(
     seed: u64,
     report: *mut *mut killer_report,
 ) -> killer_status {
+    let settings = |_: &Puzzle| {
+        let difficulty = named("difficulty", difficulty, &Difficulty::ALL, |it| it as i32)?;
+        Ok(Settings { difficulty, ..Settings::default() })
+    };
+    unsafe { reduce(puzzle, settings, seed, report) }
+}
+
+/// As killer_reduce, with the difficulty in `settings`, which may be NULL for the defaults. Their
+/// limit on trials, their symmetry and KILLER_SETTING_HIDE_SUMS apply too, and the rest play no part.
+///
+/// KILLER_ERROR_BAD_ARGUMENT: the cages lack the symmetry that is named.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_reduce_with(
+    puzzle: *mut killer_puzzle,
+    settings: *const killer_settings,
+    seed: u64,
+    report: *mut *mut killer_report,
+) -> killer_status {
+    unsafe { reduce(puzzle, |grid| checked(settings.as_ref(), grid), seed, report) }
+}
+
+unsafe fn reduce(
+    puzzle: *mut killer_puzzle,
+    settings: impl FnOnce(&Puzzle) -> Result<Settings, Failure>,
+    seed: u64,
+    report: *mut *mut killer_report,
+) -> killer_status {
     let entry = |kind, text, Clues { cages, givens, rules }| {
         ReportEntry::new(kind, text)
             .with(KILLER_LIST_CAGES, cages)
@@ -139,8 +167,8 @@ pub unsafe extern "C" fn killer_reduce(
     unsafe {
         guard::call(puzzle, |handle| {
             let report = Out::new("report", report)?;
-            let hardest = named("difficulty", difficulty, &Difficulty::ALL, |it| it as i32)?;
-            let reduction = handle.solver.reduce(&handle.puzzle, hardest, seed)?;
+            let settings = settings(&handle.puzzle)?;
+            let reduction = handle.solver.reduce_with(&handle.puzzle, &settings, seed)?;
             report.set(killer_report::create([
                 entry(KILLER_REDUCE_REMOVED, "these clues were removed", reduction.removed),
                 entry(KILLER_REDUCE_REDUNDANT, "each of these was redundant", reduction.redundant),

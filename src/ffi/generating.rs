@@ -17,7 +17,8 @@ use crate::{Puzzle, Solver};
 ///
 /// The handle keeps its limits and the rules named above, and its boxes unless the settings ask for
 /// a jigsaw. Its cages, signs, givens and description are replaced, and on any status but KILLER_OK
-/// all stay as they were. The new cages are connected and cover the grid.
+/// all stay as they were. The new cages are connected and cover the grid. Without any one diagonal
+/// or rule, or without irregular regions, the puzzle has several solutions.
 /// The same grid, settings, seed and index give the same puzzle on every machine, though a later
 /// minor version may give another. Each layout of cages that is tried counts as a guess.
 ///
@@ -43,8 +44,9 @@ pub unsafe extern "C" fn killer_generate(
 
 /// The setter's mode: changes the cages so that the search needs ever more guesses to prove the
 /// puzzle unique. The houses, givens and solution stay, and the description is replaced. New cages
-/// keep to the symmetry and sizes in `settings`, which may be NULL for the defaults. The solution
-/// is written to `grid`, which needs room for side * side digits.
+/// keep to the symmetry and sizes in `settings`, which may be NULL for the defaults, and a puzzle
+/// that is within their limit on trials stays within it. The solution is written to `grid`, which
+/// needs room for side * side digits.
 ///
 /// It works for about `effort` guesses, or until one of the handle's limits is reached. Either way
 /// the status is KILLER_OK, and the handle holds the hardest puzzle so far.

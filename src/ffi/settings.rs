@@ -16,9 +16,10 @@ pub struct killer_settings {
 }
 
 /// The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is medium, or easy
-/// on a 4x4, which is seldom harder.
+/// on a 4x4, which is seldom harder. With KILLER_SETTING_REQUIRE, it is the grade that those need.
 pub const KILLER_SETTING_DIFFICULTY: i32 = 0;
-/// The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is none.
+/// The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is a half turn
+/// unless the grid or the other settings rule it out. A puzzle that is changed keeps its own.
 pub const KILLER_SETTING_SYMMETRY: i32 = 1;
 /// The fewest cells in a cage. The default is 2.
 pub const KILLER_SETTING_MIN_CAGE_SIZE: i32 = 2;
@@ -34,7 +35,8 @@ pub const KILLER_SETTING_MAX_SCORE: i32 = 6;
 pub const KILLER_SETTING_REQUIRE: i32 = 7;
 /// One that it must not list. Each call adds one, and 0 clears them.
 pub const KILLER_SETTING_FORBID: i32 = 8;
-/// The most steps by trial or search. The default is no limit.
+/// The most steps by trial or search. The default is three trials and no search. A higher limit
+/// allows searches too, and so does requiring one, which also lifts the default limit.
 pub const KILLER_SETTING_MAX_TRIALS: i32 = 9;
 /// Unless it is 0, each puzzle gets irregular regions of its own in the place of the handle's boxes.
 pub const KILLER_SETTING_JIGSAW: i32 = 10;
@@ -44,6 +46,8 @@ pub const KILLER_SETTING_BEGINNER: i32 = 11;
 /// Unless it is 0, killer_generate makes a Greater-Than Killer, in which some cages have no sum and
 /// signs compare their totals.
 pub const KILLER_SETTING_GREATER_THAN: i32 = 12;
+/// Unless it is 0, killer_reduce_with takes only a cage's sum, and leaves its outline.
+pub const KILLER_SETTING_HIDE_SUMS: i32 = 13;
 
 /// No symmetry is asked for.
 pub const KILLER_SYMMETRY_NONE: i32 = 0;
@@ -74,7 +78,7 @@ pub unsafe extern "C" fn killer_settings_set(
     key: i32,
     value: i32,
 ) -> killer_status {
-    let is_key = (KILLER_SETTING_DIFFICULTY..=KILLER_SETTING_GREATER_THAN).contains(&key);
+    let is_key = (KILLER_SETTING_DIFFICULTY..=KILLER_SETTING_HIDE_SUMS).contains(&key);
     let Some(settings) = unsafe { settings.as_mut() }.filter(|_| is_key) else {
         return KILLER_ERROR_BAD_ARGUMENT;
     };
@@ -99,8 +103,14 @@ pub(super) fn checked(raw: Option<&killer_settings>, grid: &Puzzle) -> Result<Se
     let values = raw.into_iter().flat_map(|raw| &raw.values);
     let is_beginner =
         values.clone().any(|&(key, value)| key == KILLER_SETTING_BEGINNER && value != 0);
-    let mut settings =
-        if is_beginner { Settings::beginner(grid) } else { Settings::for_grid(grid) };
+    let has = |wanted| values.clone().any(|&(key, _)| key == wanted);
+    let mut settings = if is_beginner {
+        Settings::beginner(grid)
+    } else if has(KILLER_SETTING_REQUIRE) && !has(KILLER_SETTING_DIFFICULTY) {
+        Settings::requiring(&[])
+    } else {
+        Settings::for_grid(grid)
+    };
     for &(key, value) in values {
         apply(key, value, &mut settings)?;
     }
@@ -132,6 +142,7 @@ fn apply(key: i32, value: i32, settings: &mut Settings) -> Result<(), Failure> {
         KILLER_SETTING_MAX_TRIALS => settings.max_trials = Some(natural("the most trials", value)?),
         KILLER_SETTING_JIGSAW => settings.jigsaw = value != 0,
         KILLER_SETTING_GREATER_THAN => settings.greater_than = value != 0,
+        KILLER_SETTING_HIDE_SUMS => settings.hide_sums = value != 0,
         _ => {}
     }
     Ok(())
@@ -140,7 +151,7 @@ fn apply(key: i32, value: i32, settings: &mut Settings) -> Result<(), Failure> {
 fn symmetry_constant(symmetry: Symmetry) -> i32 {
     match symmetry {
         Symmetry::None => KILLER_SYMMETRY_NONE,
-        Symmetry::HalfTurn => KILLER_SYMMETRY_HALF_TURN,
+        Symmetry::HalfTurn | Symmetry::Auto => KILLER_SYMMETRY_HALF_TURN,
         Symmetry::QuarterTurn => KILLER_SYMMETRY_QUARTER_TURN,
         Symmetry::Mirror => KILLER_SYMMETRY_MIRROR,
         Symmetry::MirrorTopBottom => KILLER_SYMMETRY_MIRROR_TOP_BOTTOM,

@@ -5,7 +5,7 @@ use crate::limits::Meter;
 use crate::solver::Engine;
 use crate::{Puzzle, Result, Solver, Verdict};
 
-/// The work that one call may do, in steps of the tiler.
+/// The work that one call may do, or one stage of it, in steps of the tiler.
 const MAX_WORK: u64 = 8_000_000;
 const WORK_PER_GUESS: u64 = 20;
 /// What grading costs for each cell and digit, without chains and trials and with them.
@@ -18,6 +18,8 @@ pub struct Context<'a> {
     pub meter: &'a mut Meter,
     /// The work done so far, not counting the meter's guesses.
     pub work: u64,
+    /// All the work that was done before this stage.
+    earlier_work: u64,
 }
 
 impl Context<'_> {
@@ -29,10 +31,20 @@ impl Context<'_> {
     ) -> Result<T> {
         solver.run(|engine, meter| {
             let threads = engine.extras.threads.take();
-            let result = job(&mut Context { rng, engine, meter, work: 0 });
+            let result = job(&mut Context { rng, engine, meter, work: 0, earlier_work: 0 });
             engine.extras.threads = threads;
             result
         })
+    }
+
+    /// Renews the budget of work, for another way to meet the same wish.
+    pub fn begin_stage(&mut self) {
+        self.earlier_work += self.work_done();
+    }
+
+    /// Whether a stage that has another to fall back on has had its share of the work.
+    pub fn is_out_of_patience(&self) -> bool {
+        self.work_done() >= MAX_WORK / super::knob("PAT", 8) as u64
     }
 
     /// Whether a job that may never succeed has work left. It is the same on every machine.
@@ -51,7 +63,7 @@ impl Context<'_> {
     }
 
     fn work_done(&self) -> u64 {
-        self.work + self.meter.guesses() * WORK_PER_GUESS
+        self.work + self.meter.guesses() * WORK_PER_GUESS - self.earlier_work
     }
 
     pub fn charge_grading(&mut self, puzzle: &Puzzle) {

@@ -4,7 +4,7 @@
 
 use super::climb::{Outcome, SearchSpace, climb};
 use super::context::Context;
-use super::goal::{Assessment, Goal, Miss};
+use super::goal::{Assessment, Goal, Miss, Stage};
 use super::label::relabelled;
 use super::settings::Settings;
 use super::swaps::total;
@@ -28,37 +28,24 @@ const RELEASES: Range<usize> = 30..75;
 const CLIMBS_PER_RELEASE: usize = 20;
 
 pub fn fill(layout: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result<Puzzle> {
-    let mut goal = Goal::new(settings, layout, &mut ctx.rng)?;
+    let mut goal = Goal::new(settings, layout)?;
     if settings.greater_than && !layout.rules().iter().any(|rule| rule.kind().is_sign()) {
         let cause = "a fill adds no signs, so a Greater-Than needs a layout that has some";
         return Err(Error::BadArgument(cause.into()));
     }
-    let mut fills = Fills::new(layout, ctx.engine.solve(layout, ctx.meter)?);
-    let mut nearest = Nearest::default();
-    let mut stuck_climbs = 0;
-    while ctx.has_work_left() {
-        match climb(&mut fills, &mut goal, ctx)? {
-            Outcome::Found(puzzle) => {
-                let mut puzzle = fills.without_spare_sums(*puzzle, &mut goal, ctx)?;
-                let solution = puzzle.description_mut().solution.take().unwrap_or_default();
-                return relabelled(puzzle, &solution, ctx.meter);
-            }
-            Outcome::Missed(Some((solution, miss))) => {
-                nearest.note(&fills.puzzle(&solution)?, ctx)?;
-                if let Miss::Stuck { open, .. } = miss {
-                    stuck_climbs += 1;
-                    fills.release(open, stuck_climbs, ctx);
-                }
-            }
-            Outcome::Missed(None) => {}
-        }
-        if fills.blanks.is_empty() {
-            break;
+    let (start, mut nearest) = (ctx.engine.solve(layout, ctx.meter)?, Nearest::default());
+    for stage in goal.stages() {
+        ctx.begin_stage();
+        goal.enter(stage, &mut ctx.rng);
+        let fills = Fills::new(layout, start.clone());
+        if let Some(mut puzzle) = fills.seek(&mut goal, stage, &mut nearest, ctx)? {
+            let solution = puzzle.description_mut().solution.take().unwrap_or_default();
+            return relabelled(puzzle, &solution, ctx.meter);
         }
     }
     let wishes = wording::join(goal.wishes(), "and");
     let with = if wishes.is_empty() { "" } else { " with " };
-    let is_full = fills.blanks.is_empty() && fills.withheld.is_empty();
+    let is_full = layout.cages().iter().all(|cage| cage.sum().is_some());
     let full = if is_full { "every cage has its sum already, and " } else { "" };
     let cause = nearest.describe(goal.difficulty(), layout.side());
     Err(Error::Unattainable(format!("found no {goal} fill{with}{wishes}; {full}{cause}")))
@@ -80,7 +67,7 @@ impl SearchSpace for Fills<'_> {
 
     fn propose(
         &mut self,
-        best: Option<&(Vec<u8>, Miss)>,
+        best: Option<(&Vec<u8>, Miss)>,
         failures: u32,
         ctx: &mut Context,
     ) -> Result<Option<Vec<u8>>> {
@@ -92,10 +79,10 @@ impl SearchSpace for Fills<'_> {
             }
             return Ok(Some(self.start.clone()));
         };
-        let (cells, bias) = match *miss {
+        let (cells, bias) = match miss {
             Miss::Stuck { open, .. } => (open, 1),
             Miss::TooEasy { .. } => (everywhere, -1),
-            Miss::Lacking { .. } => (everywhere, 0),
+            Miss::Lacking | Miss::SpareRules { .. } => (everywhere, 0),
         };
         let mut choices = Vec::new();
         for _ in 0..(1 + failures).min(MOST_CHOICES) {
@@ -120,6 +107,28 @@ impl<'a> Fills<'a> {
             (0..layout.cages().len()).filter(|&cage| layout.cages()[cage].sum().is_none());
         let (withheld, blanks) = sumless.partition(|&cage| layout.has_sign_beside(cage));
         Self { layout, blanks, withheld, released: Vec::new(), start }
+    }
+
+    /// Climbs until the goal is met, or the stage is over.
+    fn seek(mut self, goal: &mut Goal, stage: Stage, nearest: &mut Nearest, ctx: &mut Context) -> Result<Option<Puzzle>> {
+        let mut stuck_climbs = 0;
+        while stage.goes_on(ctx) {
+            match climb(&mut self, goal, ctx)? {
+                Outcome::Found(puzzle) => return self.without_spare_sums(*puzzle, goal, ctx).map(Some),
+                Outcome::Missed(Some((solution, miss))) => {
+                    nearest.note(&self.puzzle(&solution)?, ctx)?;
+                    if let Miss::Stuck { open, .. } = miss {
+                        stuck_climbs += 1;
+                        self.release(open, stuck_climbs, ctx);
+                    }
+                }
+                Outcome::Missed(None) => {}
+            }
+            if self.blanks.is_empty() {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     fn cells_of(&self, cage: usize) -> CellSet {

@@ -9,14 +9,18 @@ use super::signs::Signs;
 use super::solved_grid::SolvedGrid;
 use super::style::Style;
 use super::swaps;
+use super::symmetry::Symmetry;
 use super::tiler::{CageLayout, Tiler};
 use crate::limits::Meter;
+use crate::logic::{Attempt, Ceiling, attempt};
 use crate::puzzle::{CellSet, wording};
 use crate::solver::Engine;
 use crate::{Cage, Error, Puzzle, Result, Verdict};
 
 /// What a layout costs besides its guesses, as a number of guesses.
 const EFFORT_PER_LAYOUT: u64 = 20;
+/// And what it costs to look for its trials.
+const EFFORT_PER_TRIALS: u64 = 1000;
 /// A layout is dropped if its verdict takes this many times the best count, and some more.
 const MAX_GAIN: u64 = 16;
 const SPARE_GUESSES: u64 = 1000;
@@ -31,17 +35,28 @@ pub fn harden(
 ) -> Result<Puzzle> {
     let Context { rng, engine, meter, .. } = ctx;
     check_rules(puzzle, |_| false, "hardened")?;
-    let spec = GridSpec::new(puzzle, settings)?;
+    let spec = spec_of(puzzle, settings)?;
     let layout = layout_of(puzzle, &spec)?;
     let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
     let givens = spec.cells.iter().filter(|&cell| puzzle.givens()[cell] != 0).collect();
     let solved = SolvedGrid::new(&spec, solution, givens, swaps::SMALL);
     let start = Rated { layout, guesses: meter.guesses() };
-    let mut hardener =
-        Hardener { solved: &solved, best: start.clone(), current: start, rng, engine };
-    match meter.within(effort, |meter| hardener.work(meter)) {
+    let ceiling = (!settings.allows_any_trials(puzzle)).then(|| settings.trial_limit());
+    let (best, current) = (start.clone(), start);
+    let mut hardener = Hardener { solved: &solved, best, current, ceiling, keeps_rules_needed: true, rng, engine };
+    match meter.within(effort, |meter| hardener.work(puzzle, meter)) {
         Ok(_) | Err(Error::Stopped(_)) => solved.puzzle(&hardener.best.layout, &Signs::default()),
         Err(error) => Err(error),
+    }
+}
+
+/// By default a half turn is kept if the puzzle has one, and cages of the wished sizes can.
+fn spec_of(puzzle: &Puzzle, settings: &Settings) -> Result<GridSpec> {
+    let spec = |symmetry| GridSpec::new(puzzle, &settings.with_symmetry(symmetry));
+    match settings.symmetry {
+        Symmetry::Auto if Symmetry::HalfTurn.fits(puzzle) => spec(Symmetry::HalfTurn).or_else(|_| spec(Symmetry::None)),
+        Symmetry::Auto => spec(Symmetry::None),
+        symmetry => spec(symmetry),
     }
 }
 
@@ -81,15 +96,22 @@ struct Hardener<'a> {
     solved: &'a SolvedGrid<'a>,
     best: Rated,
     current: Rated,
+    /// The limit on trials, if there is one to keep to.
+    ceiling: Option<Ceiling<'a>>,
+    keeps_rules_needed: bool,
     rng: &'a mut Random,
     engine: &'a mut Engine,
 }
 
 impl Hardener<'_> {
-    /// Goes on until the meter stops it.
-    fn work(&mut self, meter: &mut Meter) -> Result<()> {
+    /// Goes on until the meter stops it. Only what holds of the `start` is asked of the others.
+    fn work(&mut self, start: &Puzzle, meter: &mut Meter) -> Result<()> {
+        self.keeps_rules_needed = self.needs_its_rules(start, meter)?;
+        if !self.is_under_ceiling(start, meter)? {
+            self.ceiling = None;
+        }
         loop {
-            (0..EFFORT_PER_LAYOUT).try_for_each(|_| meter.guess())?;
+            spend(EFFORT_PER_LAYOUT, meter)?;
             let Some(layout) = self.propose(meter)? else { continue };
             // Accepting a slightly easier layout lets the search leave a local maximum.
             let floor = self.best.guesses * 3 / 4;
@@ -122,7 +144,24 @@ impl Hardener<'_> {
             return Ok(None);
         };
         let second = self.prove(&complement(&puzzle)?, meter)?.unwrap_or(first);
-        Ok(Some(first.min(second)).filter(|&count| count >= floor))
+        let will_do = second >= floor
+            && (!self.keeps_rules_needed || self.needs_its_rules(&puzzle, meter)?)
+            && self.is_under_ceiling(&puzzle, meter)?;
+        Ok(will_do.then_some(first.min(second)))
+    }
+
+    fn needs_its_rules(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<bool> {
+        Ok(self.solved.spare_rules(puzzle, self.engine, meter)?.is_empty())
+    }
+
+    fn is_under_ceiling(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<bool> {
+        let Some(ceiling) = &self.ceiling else { return Ok(true) };
+        if let Attempt::Solved(_) = attempt(puzzle, ceiling, None, meter)? {
+            return Ok(true);
+        }
+        spend(EFFORT_PER_TRIALS, meter)?;
+        let graded = attempt(puzzle, ceiling, Some(&self.solved.solution), meter)?;
+        Ok(matches!(graded, Attempt::Solved(_)))
     }
 
     /// The guesses that prove a puzzle unique, if it is and they are not too many.
@@ -133,6 +172,10 @@ impl Hardener<'_> {
         })?;
         Ok(matches!(verdict, Some(Verdict::Unique(_))).then(|| meter.guesses() - before))
     }
+}
+
+fn spend(effort: u64, meter: &mut Meter) -> Result<()> {
+    Ok((0..effort).try_for_each(|_| meter.guess())?)
 }
 
 /// The same puzzle with its digits counted from the other end, and its cages in reverse. The

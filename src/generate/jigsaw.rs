@@ -9,6 +9,7 @@ use super::grid_spec::GridSpec;
 use super::random::Random;
 use super::settings::Settings;
 use super::solution::random_solution;
+use super::symmetry::Symmetry;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
 use crate::{Diagonals, Error, Puzzle, Result, Rule, RuleKind};
@@ -24,7 +25,7 @@ const CROSSED_FIVE: [usize; 25] =
 /// A grid with the size, diagonals and rules of `model` and connected regions, and a solution of it.
 pub fn random_regions(model: &GridSpec, ctx: &mut Context) -> Result<(Puzzle, Vec<u8>)> {
     let (side, mut grid) = (model.side, starting_grid(model)?);
-    let spec = GridSpec::new(&grid, &Settings::default())?;
+    let spec = GridSpec::new(&grid, &Settings::default().with_symmetry(Symmetry::None))?;
     for _ in 0..TRIES {
         let solution = match random_solution(&spec, &mut ctx.rng, ctx.meter) {
             // That shows nothing about other regions.

@@ -11,7 +11,7 @@
 //!
 //! let mut settings = Settings::default();
 //! settings.difficulty = Difficulty::Hard;
-//! settings.symmetry = Symmetry::HalfTurn;
+//! settings.symmetry = Symmetry::Mirror;
 //! let mut solver = Solver::new();
 //! let puzzle = solver.generate(&Puzzle::new(), &settings, 2024, 0)?;
 //! assert_eq!(solver.grade(&puzzle)?.difficulty, Difficulty::Hard);
@@ -27,12 +27,14 @@
 mod climb;
 mod context;
 mod fill;
+mod fish;
 mod goal;
 mod grid_spec;
 mod harden;
 mod jigsaw;
 mod label;
 mod new_puzzle;
+mod partners;
 mod random;
 mod reduce;
 mod repair;
@@ -41,6 +43,7 @@ mod settings;
 mod signs;
 mod solution;
 mod solved_grid;
+mod stated_rules;
 mod style;
 mod swaps;
 mod symmetry;
@@ -58,10 +61,15 @@ use context::Context;
 use random::Random;
 use series::Series;
 
+pub(crate) fn knob(name: &str, default: i64) -> i64 {
+    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
+}
+
 impl Solver {
     /// Makes puzzle number `index` of the series that `seed` names. It has exactly one solution,
     /// which is in its [description](Puzzle::description). From `grid` it takes the size, boxes,
     /// diagonals, extra houses, anti-knight and anti-king, and ignores the cages, signs and givens.
+    /// Without any one diagonal or rule, or without irregular regions, it has several solutions.
     ///
     /// The same arguments give the same puzzle on every machine. A later minor version of the
     /// library may give another.
@@ -127,8 +135,9 @@ impl Solver {
     }
 
     /// Names the redundant cages, givens and rules, and removes as many as it can while the puzzle
-    /// stays unique and no harder than `hardest`. Another seed may remove more. A cage takes its
-    /// signs with it. The rules of the whole grid stay, and so do the marks that exempt cells from one.
+    /// stays unique and no harder than `hardest`. Another seed may remove more. The layout keeps
+    /// its symmetry, and a puzzle that needs at most three trials and no search stays so. A cage takes
+    /// its signs with it. The rules of the whole grid stay, and so do the marks that exempt cells from one.
     ///
     /// ```
     /// use killer::logic::Difficulty::Hard;
@@ -144,12 +153,22 @@ impl Solver {
     /// The puzzle must have exactly one solution. If it is harder than `hardest` already, the error
     /// is [`Error::Unattainable`](crate::Error::Unattainable).
     pub fn reduce(&mut self, puzzle: &Puzzle, hardest: Difficulty, seed: u64) -> Result<Reduction> {
-        Context::run(self, Random::new([seed]), |ctx| reduce::reduce(puzzle, hardest, ctx))
+        self.reduce_with(puzzle, &Settings { difficulty: hardest, ..Settings::default() }, seed)
+    }
+
+    /// As [`reduce`](Self::reduce), with the `difficulty` of the settings as the hardest. Their
+    /// `max_trials`, `symmetry` and `hide_sums` apply too, and the rest play no part.
+    ///
+    /// # Errors
+    /// Those of `reduce`, and [`Error::BadArgument`](crate::Error::BadArgument) if the cages lack
+    /// the symmetry that is named.
+    pub fn reduce_with(&mut self, puzzle: &Puzzle, settings: &Settings, seed: u64) -> Result<Reduction> {
+        Context::run(self, Random::new([seed]), |ctx| reduce::reduce(puzzle, settings, ctx))
     }
 
     /// The setter's mode: changes the cages of `puzzle` so that the search needs ever more guesses
     /// to prove it unique. The solution, grid and givens stay. New cages keep to the symmetry and
-    /// sizes in `settings`, the rest of which play no part.
+    /// sizes in `settings`. A puzzle that is within their limit on trials stays within it.
     ///
     /// It works for about `effort` guesses, or until a [limit](crate::Limits) is reached, and
     /// returns the hardest puzzle so far, with only its solution in its description.

@@ -5,7 +5,8 @@
 
 use super::climb::{Outcome, SearchSpace, climb};
 use super::context::Context;
-use super::goal::{Goal, Miss};
+use super::fish::Fish;
+use super::goal::{Goal, Miss, Stage};
 use super::grid_spec::{GridSpec, check_rules};
 use super::jigsaw::random_regions;
 use super::series::{Group, Series};
@@ -13,10 +14,12 @@ use super::settings::{Settings, describe};
 use super::signs::{Quota, Signs};
 use super::solution::random_solution;
 use super::solved_grid::{SolvedGrid, random_givens};
+use super::stated_rules::StatedRule;
 use super::style::Style;
 use super::swaps;
 use super::symmetry::Symmetry;
 use super::tiler::{CageLayout, Tiler};
+use crate::logic::Difficulty;
 use crate::puzzle::{CellSet, wording};
 use crate::{Error, Puzzle, Result, RuleKind};
 
@@ -33,29 +36,56 @@ const FAILED_STARTS_PER_SIGN: usize = 20;
 /// Where logic is stuck on a Greater-Than, one change in so many moves a sumless cage or a sign.
 const CHANGES_PER_LOOSENING: usize = 3;
 
+/// The default symmetry gives the puzzle that a half turn would, or if that is not soon found, the
+/// one that no symmetry would. A 4x4 has too few different puzzles with a half turn to make a series.
 pub fn generate(series: &Series, index: u64, ctx: &mut Context) -> Result<Puzzle> {
-    let settings = series.settings;
     check_rules(series.grid, RuleKind::is_sign, "generated")?;
+    if series.settings.symmetry != Symmetry::Auto {
+        return seek(series, index, Patience::Full, ctx);
+    }
+    let [turned, plain] = [Symmetry::HalfTurn, Symmetry::None].map(|it| series.settings.with_symmetry(it));
+    if series.grid.side() > Puzzle::MIN_SIDE {
+        match seek(&Series { settings: &turned, ..*series }, index, Patience::Short, ctx) {
+            Err(Error::BadArgument(_) | Error::Unattainable(_)) => {}
+            outcome => return outcome,
+        }
+    }
+    seek(&Series { settings: &plain, ..*series }, index, Patience::Full, ctx)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Patience {
+    Full,
+    /// Only the brief stages, and the beginning of the next.
+    Short,
+}
+
+fn seek(series: &Series, index: u64, patience: Patience, ctx: &mut Context) -> Result<Puzzle> {
+    let settings = series.settings;
     let spec = GridSpec::new(series.grid, settings)?;
     settings.check_givens(spec.side)?;
+    let mut generator = Generator::new(settings, &spec)?;
+    let stages = generator.goal.stages();
     if let Some(group) = series.group(&spec, index, ctx.meter)? {
-        let own_rng = std::mem::replace(&mut ctx.rng, series.rng(group.number));
-        let made = Generator::new(settings, &spec, ctx)?.distinct(&group, &spec, ctx)?;
+        ctx.rng = series.rng(group.number);
+        generator.enter(stages[0], &spec, ctx);
+        let made = generator.distinct(&group, &spec, ctx)?;
         if let Some(puzzle) = made.iter().cycle().nth(group.position) {
             return Ok(puzzle.clone());
         }
-        ctx.rng = own_rng;
     }
-    let mut generator = Generator::new(settings, &spec, ctx)?;
-    while ctx.has_work_left() {
-        let made = if settings.jigsaw {
-            let (grid, solution) = random_regions(&spec, ctx)?;
-            generator.climb_once(&GridSpec::new(&grid, settings)?, solution, ctx)?
-        } else {
-            generator.climb_once(&spec, random_solution(&spec, &mut ctx.rng, ctx.meter)?, ctx)?
-        };
-        if let Some(puzzle) = made {
-            return Ok(puzzle);
+    ctx.rng = series.rng(index);
+    for mut stage in stages {
+        let is_last = patience == Patience::Short && !stage.is_brief;
+        stage.is_brief |= is_last;
+        generator.enter(stage, &spec, ctx);
+        while stage.goes_on(ctx) {
+            if let Some(puzzle) = generator.climb_from_new_solution(&spec, ctx)? {
+                return Ok(puzzle);
+            }
+        }
+        if is_last {
+            break;
         }
     }
     Err(generator.unattainable(&spec))
@@ -68,16 +98,32 @@ struct Generator<'a> {
     style: usize,
     /// The climbs that found no layout to start from.
     failed_starts: usize,
+    /// The rules that the latest puzzle of the right grade did not need.
+    spare: Vec<StatedRule>,
 }
 
 impl<'a> Generator<'a> {
-    fn new(settings: &'a Settings, spec: &GridSpec, ctx: &mut Context) -> Result<Self> {
-        let goal = Goal::new(settings, &spec.blank, &mut ctx.rng)?;
-        let style = match settings.greater_than {
-            true => Style::index_with_signs(goal.difficulty(), spec.side),
-            false => Style::index_of(goal.difficulty()),
+    fn new(settings: &'a Settings, spec: &GridSpec) -> Result<Self> {
+        let goal = Goal::new(settings, &spec.blank)?;
+        Ok(Self { settings, goal, style: 0, failed_starts: 0, spare: Vec::new() })
+    }
+
+    fn enter(&mut self, stage: Stage, spec: &GridSpec, ctx: &mut Context) {
+        ctx.begin_stage();
+        self.goal.enter(stage, &mut ctx.rng);
+        self.style = match self.settings.greater_than {
+            true => Style::index_with_signs(self.goal.difficulty(), spec.side),
+            false => (Style::index_of(self.goal.difficulty()) as i64 + super::knob("ST", 0)) as usize,
         };
-        Ok(Self { settings, style, goal, failed_starts: 0 })
+    }
+
+    fn climb_from_new_solution(&mut self, spec: &GridSpec, ctx: &mut Context) -> Result<Option<Puzzle>> {
+        if self.settings.jigsaw {
+            let (grid, solution) = random_regions(spec, ctx)?;
+            self.climb_once(&GridSpec::new(&grid, self.settings)?, solution, ctx)
+        } else {
+            self.climb_once(spec, random_solution(spec, &mut ctx.rng, ctx.meter)?, ctx)
+        }
     }
 
     /// One climb, among the layouts of `solution`.
@@ -87,6 +133,12 @@ impl<'a> Generator<'a> {
         solution: Vec<u8>,
         ctx: &mut Context,
     ) -> Result<Option<Puzzle>> {
+        // Some settings leave no room for a planned fish, so after a while it is left to chance.
+        let lines = Fish::lines_required(self.settings).filter(|_| ctx.has_most_work_left());
+        let fish = lines.and_then(|lines| Fish::plan(lines, spec, &solution, ctx));
+        if lines.is_some() && fish.is_none() {
+            return Ok(None);
+        }
         let shortfall = self.failed_starts / FAILED_STARTS_PER_SIGN;
         let quota = (self.settings.greater_than).then(|| Quota::random(spec.side, shortfall, ctx));
         let (spared, largest_swap) = match &quota {
@@ -94,14 +146,15 @@ impl<'a> Generator<'a> {
             None => (CellSet::EMPTY, swaps::SMALL),
         };
         let givens = random_givens(spec, self.settings.givens, spared, &mut ctx.rng);
-        let solved = SolvedGrid::new(spec, solution, givens, largest_swap);
-        let mut layouts =
-            Layouts { solved, style: Style::BY_DIFFICULTY[self.style], aim: self.goal.aim, quota };
+        let solved = SolvedGrid { fish, ..SolvedGrid::new(spec, solution, givens, largest_swap) };
+        let (style, aim) = (Style::BY_DIFFICULTY[self.style], self.goal.aim);
+        let mut layouts = Layouts { solved, style, aim, quota, spare: &mut self.spare };
         self.style = match climb(&mut layouts, &mut self.goal, ctx)? {
             Outcome::Found(puzzle) => return Ok(Some(*puzzle)),
-            Outcome::Missed(Some((_, Miss::TooEasy { .. }))) => {
+            Outcome::Missed(Some((_, Miss::TooEasy { .. } | Miss::SpareRules { .. }))) => {
                 (self.style + 1).min(Style::BY_DIFFICULTY.len() - 1)
             }
+            Outcome::Missed(Some((_, Miss::Stuck { .. }))) if super::knob("KS", 0) == 1 => self.style,
             Outcome::Missed(Some((_, Miss::Stuck { .. }))) => self.style.saturating_sub(1),
             Outcome::Missed(nearest) => {
                 self.failed_starts += usize::from(nearest.is_none());
@@ -139,12 +192,15 @@ impl<'a> Generator<'a> {
             wishes.push(format!("{} symmetry", spec.symmetry));
         }
         wishes.push(wording::count(self.settings.givens, "given"));
-        let advice = match self.goal.hardest {
-            _ if self.goal.wishes().next().is_some() => {
-                "another grade, or fewer wishes about techniques, may help".into()
-            }
-            Some(hardest) => format!("the hardest found was {hardest}"),
-            None => "other cage sizes, more givens or a higher difficulty may help".into(),
+        let advice = match (self.spare.first(), self.goal.advice(), self.goal.hardest) {
+            (Some(rule), ..) => format!(
+                "a puzzle must need each of its rules, and the last was unique without {rule}; \
+                 fewer rules or givens, or a higher difficulty, may help"
+            ),
+            (_, Some(advice), _) => advice,
+            (.., Some(Difficulty::Extreme)) => "allowing more trials may help".into(),
+            (.., Some(hardest)) => format!("the hardest found was {hardest}"),
+            _ => "other cage sizes, more givens or a higher difficulty may help".into(),
         };
         let wishes = wording::join(wishes.into_iter().chain(self.goal.wishes()), "and");
         let (grade, side) = (&self.goal, spec.side);
@@ -168,6 +224,7 @@ struct Layouts<'a> {
     aim: f64,
     /// The signs to make, for a Greater-Than.
     quota: Option<Quota>,
+    spare: &'a mut Vec<StatedRule>,
 }
 
 impl Layouts<'_> {
@@ -180,7 +237,8 @@ impl Layouts<'_> {
     ) -> Result<Option<CageLayout>> {
         let style = match best {
             Some((_, Miss::Stuck { .. })) => self.style.with_more_bias(PATCH_BIAS),
-            Some((_, Miss::TooEasy { .. })) => self.style.with_more_bias(-PATCH_BIAS),
+            Some((_, Miss::TooEasy { .. } | Miss::SpareRules { .. })) => self.style.with_more_bias(-PATCH_BIAS),
+            Some((_, Miss::Lacking)) => self.style.with_more_bias(super::knob("LB", 0) as i32),
             _ => self.style,
         };
         let merges = failures <= MERGES_FIRST || failures.is_multiple_of(2);
@@ -192,6 +250,7 @@ impl Layouts<'_> {
                 let more = ((self.aim - score) / POINTS_PER_MERGE) as u32 / failures;
                 (0..=more).try_fold(layout, |layout, _| tiler.merge(layout))
             }
+            Some((layout, Miss::SpareRules { .. })) if merges && super::knob("SM", 1) == 1 => tiler.merge(layout),
             Some((layout, _)) => tiler.retile(layout, self.solved.spec.cells)?,
         };
         let unambiguous =
@@ -222,7 +281,7 @@ impl SearchSpace for Layouts<'_> {
 
     fn propose(
         &mut self,
-        best: Option<&(Self::State, Miss)>,
+        best: Option<(&Self::State, Miss)>,
         failures: u32,
         ctx: &mut Context,
     ) -> Result<Option<Self::State>> {
@@ -233,14 +292,19 @@ impl SearchSpace for Layouts<'_> {
         if let (Some(_), Miss::Stuck { open, .. }) = (&self.quota, miss)
             && ctx.rng.below(CHANGES_PER_LOOSENING) == 0
         {
-            let rest = signs.loosened(*open, &self.solved, &mut ctx.rng);
+            let rest = signs.loosened(open, &self.solved, &mut ctx.rng);
             return Ok(self.signed(layout.clone(), &rest, ctx).filter(|new| new != state));
         }
-        let layout = self.other_cages(Some((layout, *miss)), failures, ctx)?;
+        let layout = self.other_cages(Some((layout, miss)), failures, ctx)?;
         Ok(layout.and_then(|it| self.signed(it, signs, ctx)))
     }
 
     fn puzzle(&self, (layout, signs): &Self::State) -> Result<Puzzle> {
         self.solved.puzzle(layout, signs)
+    }
+
+    fn spare_rules(&mut self, puzzle: &Puzzle, ctx: &mut Context) -> Result<usize> {
+        *self.spare = self.solved.spare_rules(puzzle, ctx.engine, ctx.meter)?;
+        Ok(self.spare.len())
     }
 }

@@ -12,6 +12,7 @@ use crate::{Puzzle, Result};
 const GROUPS: u64 = 8;
 const PUZZLES_PER_GROUP: u64 = 256;
 
+#[derive(Clone, Copy)]
 pub struct Series<'a> {
     pub grid: &'a Puzzle,
     pub settings: &'a Settings,
@@ -37,6 +38,7 @@ impl Series<'_> {
             max_trials,
             jigsaw,
             greater_than,
+            hide_sums: _,
         } = self.settings;
         let set = |list: &[Technique]| list.iter().fold(0_u64, |set, &it| set | 1 << it as u64);
         let grade = scores.clone().map_or([0, *difficulty as u32], |it| [*it.end(), *it.start()]);

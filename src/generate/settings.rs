@@ -1,7 +1,7 @@
 //! What to generate, and which wishes cannot be met by any puzzle.
 
 use super::symmetry::{Symmetry, can_cover};
-use crate::logic::{Difficulty, Technique};
+use crate::logic::{Ceiling, Difficulty, Technique};
 use crate::puzzle::wording;
 use crate::{Error, Puzzle, Result};
 use std::ops::RangeInclusive;
@@ -16,6 +16,8 @@ pub(super) const RULE_TECHNIQUES: [Technique; 5] = {
     [AllowedDigits, RelatedCells, ClueSum, DigitRun, CombinedSums]
 };
 const BEGINNERS_CELLS_PER_GIVEN: usize = 5;
+/// The trials that a puzzle may need, unless the settings say otherwise.
+const USUAL_TRIALS: usize = 3;
 
 /// The kind of puzzle to make. The cages are always connected and cover the grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,7 +25,7 @@ const BEGINNERS_CELLS_PER_GIVEN: usize = 5;
 pub struct Settings {
     /// The grade that the puzzle must get. The default is [`Difficulty::Medium`].
     pub difficulty: Difficulty,
-    /// The symmetry of the cages' outlines. The default is none.
+    /// The symmetry of the cages' outlines. The default is [`Symmetry::Auto`].
     pub symmetry: Symmetry,
     /// The fewest cells in a cage. The default is 2.
     pub min_cage_size: usize,
@@ -38,20 +40,23 @@ pub struct Settings {
     pub required: Vec<Technique>,
     /// Techniques that must not be among them.
     pub forbidden: Vec<Technique>,
-    /// The most steps by trial or search. The default is no limit.
+    /// The most steps by trial or search. The default is three trials and no search. A higher limit
+    /// allows searches too, and so does requiring one, which also lifts the default limit.
     pub max_trials: Option<usize>,
     /// Whether each puzzle gets irregular regions of its own in the place of the grid's boxes.
     pub jigsaw: bool,
     /// Whether to make a Greater-Than Killer, in which about two cages in five have no sum, and
     /// signs compare the totals of cages. Without any one sign it has several solutions.
     pub greater_than: bool,
+    /// Whether [`reduce_with`](crate::Solver::reduce_with) takes only a cage's sum, and leaves its outline.
+    pub hide_sums: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Medium,
-            symmetry: Symmetry::None,
+            symmetry: Symmetry::Auto,
             min_cage_size: 2,
             max_cage_size: 9,
             givens: 0,
@@ -61,6 +66,7 @@ impl Default for Settings {
             max_trials: None,
             jigsaw: false,
             greater_than: false,
+            hide_sums: false,
         }
     }
 }
@@ -85,6 +91,30 @@ impl Settings {
             forbidden: Technique::ALL.iter().copied().filter(is_forbidden).collect(),
             ..Self::default()
         }
+    }
+
+    /// For practice: a puzzle whose grade lists these techniques, at the difficulty that they need.
+    /// It allows every score.
+    pub fn requiring(techniques: &[Technique]) -> Self {
+        let scores = Some(0..=Difficulty::Extreme.scores().end as u32);
+        Self { required: techniques.into(), scores, ..Self::default() }
+    }
+
+    /// A ceiling that limits only the trials and searches.
+    pub(super) fn trial_limit(&self) -> Ceiling<'static> {
+        let needs_search = self.required.contains(&Technique::Search);
+        let trials = self.max_trials.unwrap_or(if needs_search { usize::MAX } else { USUAL_TRIALS });
+        let may_search = needs_search || trials > USUAL_TRIALS;
+        Ceiling { trials, may_search, ..Ceiling::of(Difficulty::Extreme) }
+    }
+
+    /// Whether no puzzle on this grid could pass that limit, since each step takes a candidate.
+    pub(super) fn allows_any_trials(&self, grid: &Puzzle) -> bool {
+        self.trial_limit().trials >= grid.cell_count() * grid.side()
+    }
+
+    pub(super) fn with_symmetry(&self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self.clone() }
     }
 
     /// The sizes that a cage may have, or the reason why they cannot cover a grid of this side.

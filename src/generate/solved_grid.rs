@@ -1,10 +1,14 @@
 //! A solution and its givens: the part of a puzzle that stays while its cages are changed.
 
+use super::fish::Fish;
 use super::grid_spec::GridSpec;
 use super::random::Random;
 use super::signs::Signs;
+use super::stated_rules::StatedRule;
 use super::swaps::{self, Swap, total};
+use crate::limits::Meter;
 use crate::puzzle::CellSet;
+use crate::solver::Engine;
 use crate::{Cage, Puzzle, Result};
 
 pub struct SolvedGrid<'a> {
@@ -13,6 +17,8 @@ pub struct SolvedGrid<'a> {
     pub givens: CellSet,
     /// Those that no given rules out.
     pub swaps: Vec<Swap>,
+    /// One that the cages must make.
+    pub fish: Option<Fish>,
 }
 
 impl<'a> SolvedGrid<'a> {
@@ -25,7 +31,7 @@ impl<'a> SolvedGrid<'a> {
     ) -> Self {
         let mut swaps = swaps::find(spec, &solution, largest_swap);
         swaps.retain(|swap| !swap.cells.meets(givens));
-        Self { spec, solution, givens, swaps }
+        Self { spec, solution, givens, swaps, fish: None }
     }
 
     /// The cells in which a second solution differs, if one is plain to see.
@@ -34,6 +40,19 @@ impl<'a> SolvedGrid<'a> {
             .iter()
             .find(|swap| swap.keeps_cages(cages, &self.solution))
             .map(|swap| swap.cells)
+    }
+
+    /// The rules that a unique puzzle with this solution could need, and does not.
+    pub fn spare_rules(&self, puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec<StatedRule>> {
+        let mut spare = Vec::new();
+        for rule in StatedRule::all(&self.spec.blank) {
+            if !rule.is_needed(puzzle, &self.solution, engine, meter)?
+                && rule.can_be_broken(&self.spec.blank, engine, meter)?
+            {
+                spare.push(rule);
+            }
+        }
+        Ok(spare)
     }
 
     /// The puzzle that these cages make, with them in reading order.

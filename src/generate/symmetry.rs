@@ -1,7 +1,7 @@
 //! The symmetries that cages may have, and the sizes that each rules out.
 
-use crate::puzzle::wording;
-use crate::{Error, Result};
+use crate::puzzle::{CellSet, wording};
+use crate::{Cage, Error, Puzzle, Result};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -12,7 +12,6 @@ use std::str::FromStr;
 #[non_exhaustive]
 pub enum Symmetry {
     /// None is asked for.
-    #[default]
     None,
     /// A turn of 180 degrees.
     HalfTurn,
@@ -26,10 +25,14 @@ pub enum Symmetry {
     MirrorDiagonal,
     /// A mirror on the diagonal from the bottom left.
     MirrorAntiDiagonal,
+    /// For a new puzzle, a half turn unless the grid or the other settings rule it out. For one that
+    /// is changed, the symmetry that it has.
+    #[default]
+    Auto,
 }
 
 impl Symmetry {
-    /// Every symmetry. Later versions may add to it.
+    /// Every symmetry but [`Auto`](Self::Auto). Later versions may add to it.
     pub const ALL: &[Self] = &[
         Self::None,
         Self::HalfTurn,
@@ -50,7 +53,22 @@ impl Symmetry {
             Self::MirrorTopBottom => "mirror-top-bottom",
             Self::MirrorDiagonal => "mirror-diagonal",
             Self::MirrorAntiDiagonal => "mirror-anti-diagonal",
+            Self::Auto => "auto",
         }
+    }
+
+    /// Whether the movement takes each of the puzzle's cages onto a cage. `Auto` counts as a half turn.
+    pub fn fits(self, puzzle: &Puzzle) -> bool {
+        self.keeps(&Vec::from_iter(puzzle.cages().iter().map(Cage::cell_set)), puzzle.side())
+    }
+
+    /// Whether it takes each of the shapes onto one of them.
+    pub(super) fn keeps(self, shapes: &[CellSet], side: usize) -> bool {
+        shapes.iter().all(|&shape| shapes.contains(&self.moved(shape, side)))
+    }
+
+    pub(super) fn moved(self, shape: CellSet, side: usize) -> CellSet {
+        shape.iter().map(|cell| self.image(cell, side)).collect()
     }
 
     /// How many movements bring the grid back.
@@ -67,7 +85,7 @@ impl Symmetry {
         let (row, col, last) = (cell / side, cell % side, side - 1);
         match self {
             Self::None => cell,
-            Self::HalfTurn => (last - row) * side + last - col,
+            Self::HalfTurn | Self::Auto => (last - row) * side + last - col,
             Self::QuarterTurn => col * side + last - row,
             Self::Mirror => row * side + last - col,
             Self::MirrorTopBottom => (last - row) * side + col,
@@ -84,7 +102,7 @@ impl Symmetry {
     /// Why cages of these sizes cannot have the symmetry, if that is plain.
     pub(super) fn obstacle(self, side: usize, sizes: &RangeInclusive<usize>) -> Option<String> {
         match self {
-            Self::HalfTurn | Self::QuarterTurn => self.obstacle_to_turn(side, sizes),
+            Self::HalfTurn | Self::QuarterTurn | Self::Auto => self.obstacle_to_turn(side, sizes),
             // Each cell of the diagonal would need a pair beside it, and there is one pair too few.
             Self::MirrorDiagonal | Self::MirrorAntiDiagonal => (*sizes.start() > 1
                 && *sizes.end() < 4)
@@ -117,7 +135,7 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let symmetry = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
+        let symmetry = Self::ALL.iter().chain(&[Self::Auto]).find(|known| known.name().eq_ignore_ascii_case(name));
         symmetry.copied().ok_or_else(|| {
             let names = wording::join(Self::ALL, "or");
             Error::BadArgument(format!("{name:?} is not a symmetry; choose {names}"))

@@ -68,7 +68,7 @@ impl<'a> Tiler<'a> {
         let joined = (0..layout.len()).find_map(|_| {
             let first = layout[self.rng.below(layout.len())];
             let second = self.cage_among(&layout, self.spec.neighbours.around(first));
-            Some(self.spec.closure(first | second)).filter(|&joined| self.may_be_cage(joined))
+            Some(self.spec.closure(first | second)).filter(|&it| self.may_be_cage(it) && self.keeps_fish(it))
         })?;
         self.remove_cages(&mut layout, joined);
         layout.extend(self.spec.orbit(joined));
@@ -129,6 +129,9 @@ impl<'a> Tiler<'a> {
         if let Some(pivot) = self.rng.cell(self.spec.pivots & free) {
             return Some(pivot);
         }
+        if let Some(barred) = self.solved.fish.as_ref().and_then(|it| self.rng.cell(it.barred & free)) {
+            return Some(barred);
+        }
         let mut by_exits = [CellSet::EMPTY; 5];
         for cell in free {
             by_exits[(self.spec.neighbours[cell] & free).iter().count()].insert(cell);
@@ -139,7 +142,9 @@ impl<'a> Tiler<'a> {
     /// The shape that suits the style best, among a few of one size.
     fn choose_cage(&mut self, start: usize, free: CellSet, layout: &[CellSet]) -> Option<CellSet> {
         let wanted = 1 + self.style.bias.unsigned_abs() as usize;
-        let sizes = self.sizes_wanted(layout);
+        let is_barred = self.solved.fish.as_ref().is_some_and(|it| it.barred.contains(start));
+        let least = *self.spec.cage_sizes.start();
+        let sizes = if is_barred { least..=least.max(2) } else { self.sizes_wanted(layout) };
         for _ in 0..SPARE_SHAPES {
             let size = self.style.size(&sizes, self.rng);
             let mut best = None;
@@ -190,7 +195,12 @@ impl<'a> Tiler<'a> {
             }
         }
         let repeats_a_given = shape.len() == 1 && spec.footprint(shape).meets(self.solved.givens);
-        (spec.cage_sizes.contains(&shape.len()) && !repeats_a_given).then_some(shape)
+        let will_do = spec.cage_sizes.contains(&shape.len()) && self.keeps_fish(shape);
+        (will_do && !repeats_a_given).then_some(shape)
+    }
+
+    fn keeps_fish(&self, cage: CellSet) -> bool {
+        self.solved.fish.as_ref().is_none_or(|fish| self.spec.orbit(cage).all(|it| fish.allows(it)))
     }
 
     /// Whether a shape is not too large, and it and its images have no digit twice.

@@ -18,6 +18,9 @@ const SCARCITY: u64 = 3;
 const PEAK: u64 = 8;
 /// The work that scores 50.
 const MIDPOINT: u64 = 1500;
+/// Fitted to generated 9x9s: a path has about this much work, and so many times its hardest step.
+const USUAL_WORK: u64 = 400;
+const USUAL_STEPS: u64 = 37;
 /// The scores at which `Medium`, `Hard` and `Expert` begin. `Extreme` begins at 100.
 const BANDS: [f64; 3] = [33.0, 47.0, 62.0];
 
@@ -180,20 +183,22 @@ pub(crate) struct Ceiling<'a> {
     pub forbidden: &'a [Technique],
     /// The most steps by trial or search.
     pub trials: usize,
+    pub may_search: bool,
 }
 
 impl Ceiling<'_> {
-    const NONE: Self = Self { score: f64::MAX, forbidden: &[], trials: usize::MAX };
+    const NONE: Self = Self { score: f64::MAX, forbidden: &[], trials: usize::MAX, may_search: true };
 
     pub fn of(difficulty: Difficulty) -> Self {
         let trials = if difficulty == Difficulty::Extreme { usize::MAX } else { 0 };
-        Self { score: difficulty.scores().end, forbidden: &[], trials }
+        Self { score: difficulty.scores().end, trials, ..Self::NONE }
     }
 
     fn allows(&self, latest: Technique, scorecard: &Scorecard) -> bool {
         scorecard.score(0) < self.score
             && scorecard.trials() <= self.trials
             && !self.forbidden.contains(&latest)
+            && (self.may_search || latest != Technique::Search)
     }
 }
 
@@ -209,6 +214,8 @@ pub(crate) enum Attempt {
         open: CellSet,
         /// Each cell's candidates, which include its digit in every solution; none if it is filled.
         candidates: Vec<DigitSet>,
+        /// The steps so far, as in a grade.
+        techniques: Vec<(Technique, usize)>,
     },
 }
 
@@ -230,13 +237,12 @@ pub(crate) fn attempt(
         return Ok(Attempt::Solved(scorecard.grade()));
     }
     let candidates = (0..puzzle.cell_count()).map(|cell| path.board.candidates(cell)).collect();
-    Ok(Attempt::Stuck { open, candidates })
+    Ok(Attempt::Stuck { open, candidates, techniques: scorecard.grade().techniques })
 }
 
 /// Takes the easiest steps for as long as the ceiling allows.
 fn follow(path: &mut EasiestPath, ceiling: &Ceiling, solution: Option<&[u8]>) -> Result<Scorecard> {
     let mut scorecard = Scorecard::new(path.board.layout.puzzle);
-    let resort = if ceiling.trials == 0 { chain_step } else { last_resort };
     let has_room = |scorecard: &Scorecard, effort| scorecard.score(effort) < ceiling.score;
     while !path.board.open().is_empty() {
         if let Some(choice) = path.choose(|rung| has_room(&scorecard, rung.effort))? {
@@ -247,6 +253,7 @@ fn follow(path: &mut EasiestPath, ceiling: &Ceiling, solution: Option<&[u8]>) ->
             path.take(choice);
         } else if let Some(solution) = solution
             && has_room(&scorecard, effort_of_last_resort(Technique::Chain))
+            && let resort = if scorecard.trials() < ceiling.trials { last_resort } else { chain_step }
             && let Some(step) = resort(&path.board, &mut path.memo, solution)?
         {
             scorecard.add_last_resort(&step);
@@ -261,8 +268,8 @@ fn follow(path: &mut EasiestPath, ceiling: &Ceiling, solution: Option<&[u8]>) ->
     Ok(scorecard)
 }
 
-/// The least score of a puzzle whose path has this technique, or `None` if no path has it.
-pub(crate) fn least_score(technique: Technique, puzzle: &Puzzle) -> Option<f64> {
+/// A scorecard with one step, the easiest of this technique, or `None` if no path has it.
+fn one_step(technique: Technique, puzzle: &Puzzle) -> Option<Scorecard> {
     let is_last_resort =
         matches!(technique, Technique::Chain | Technique::Trial | Technique::Search);
     let rung = LADDER.iter().find(|rung| rung.technique == technique);
@@ -270,6 +277,18 @@ pub(crate) fn least_score(technique: Technique, puzzle: &Puzzle) -> Option<f64> 
     let effort = effort.or(is_last_resort.then(|| effort_of_last_resort(technique)))?;
     let mut scorecard = Scorecard::new(puzzle);
     scorecard.add(technique, effort, u32::MAX);
+    Some(scorecard)
+}
+
+/// The least score of a puzzle whose path has this technique, or `None` if no path has it.
+pub(crate) fn least_score(technique: Technique, puzzle: &Puzzle) -> Option<f64> {
+    Some(one_step(technique, puzzle)?.score(0))
+}
+
+/// About the score from which 9x9s often need this technique.
+pub(crate) fn usual_score(technique: Technique) -> Option<f64> {
+    let mut scorecard = one_step(technique, &Puzzle::new())?;
+    scorecard.weighted_effort = 100 * (USUAL_WORK + USUAL_STEPS * scorecard.hardest);
     Some(scorecard.score(0))
 }
 
@@ -320,7 +339,7 @@ mod tests {
                         assert_eq!(Some(attempt), expected);
                         solved += 1;
                     }
-                    Attempt::Stuck { open, candidates } => {
+                    Attempt::Stuck { open, candidates, .. } => {
                         assert!(expected.is_none() && !open.is_empty());
                         assert!(open.iter().all(|cell| candidates[cell].contains(solution[cell])));
                         too_hard += usize::from(grade.is_some());

@@ -32,7 +32,7 @@ mod say;
 mod step;
 mod technique;
 
-pub(crate) use grade::{Attempt, Ceiling, attempt, difficulty, least_score};
+pub(crate) use grade::{Attempt, Ceiling, attempt, difficulty, least_score, usual_score};
 pub use grade::{Difficulty, Grade};
 pub use step::{Extent, Role, Step};
 pub use technique::Technique;

@@ -32,6 +32,16 @@ static void reduces(killer_puzzle *puzzle) {
     CHECK(killer_reduce(puzzle, KILLER_DIFFICULTY_EXTREME, 1, NULL) == KILLER_ERROR_BAD_ARGUMENT);
     CHECK(!report && killer_get_cage_count(puzzle) == 14);
 
+    killer_puzzle *copy = killer_clone(puzzle);
+    killer_settings *settings = killer_settings_new();
+    killer_settings_set(settings, KILLER_SETTING_DIFFICULTY, KILLER_DIFFICULTY_EXTREME);
+    CHECK(killer_settings_set(settings, KILLER_SETTING_HIDE_SUMS, 1) == KILLER_OK);
+    CHECK(killer_reduce_with(copy, settings, 1, &report) == KILLER_OK);
+    CHECK(list_length(report, 0, KILLER_LIST_CAGES) > 0 && killer_get_cage_count(copy) == 14);
+    killer_report_free(report);
+    killer_settings_free(settings);
+    killer_free(copy);
+
     CHECK(killer_reduce(puzzle, KILLER_DIFFICULTY_EXTREME, 1, &report) == KILLER_OK);
     CHECK(killer_report_kind(report, 0) == KILLER_REDUCE_REMOVED);
     CHECK(killer_report_kind(report, 1) == KILLER_REDUCE_REDUNDANT);

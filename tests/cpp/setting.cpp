@@ -82,5 +82,9 @@ CASE(reduce) {
     CHECK(!removed.cages.empty() && removed.cages.size() + puzzle.cages().size() == 6);
     CHECK(removed.givens.empty() && redundant.cages.size() >= removed.cages.size());
     CHECK(puzzle.only_solution() == small_solution);
+    Settings hiding{Difficulty::extreme};
+    hiding.hide_sums = true;
+    auto hidden = small();
+    CHECK(!hidden.reduce(hiding, 1)->removed.cages.empty() && hidden.cages().size() == 6);
     CHECK(loose().reduce(Difficulty::extreme, 1).status() == Status::multiple_solutions);
 }

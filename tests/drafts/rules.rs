@@ -157,7 +157,9 @@ fn a_reduction_lists_its_rules_and_keeps_those_of_the_grid() {
     let mut removed_rules = 0;
     let models = (0..4).map(ruled).chain((0..2).map(|index| greater_than(6, index)));
     for (full, hardest) in models.zip([Hard, Extreme].into_iter().cycle()) {
-        let reduction = Solver::new().reduce(&full, hardest, 0).unwrap();
+        let mut settings = wanting(hardest);
+        settings.symmetry = Symmetry::None;
+        let reduction = Solver::new().reduce_with(&full, &settings, 0).unwrap();
         let (zero, removed) = (&reduction.puzzle, &reduction.removed);
         assert_unique(zero);
         let mut expected = full.clone();

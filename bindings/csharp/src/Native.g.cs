@@ -61,11 +61,13 @@ internal static partial class Native
     public const int ListRoles = 7;
 
     /// <summary>The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is
-    /// medium, or easy on a 4x4, which is seldom harder.</summary>
+    /// medium, or easy on a 4x4, which is seldom harder. With KILLER_SETTING_REQUIRE, it is the
+    /// grade that those need.</summary>
     public const int SettingDifficulty = 0;
 
-    /// <summary>The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is
-    /// none.</summary>
+    /// <summary>The symmetry of the cages' outlines: a KILLER_SYMMETRY_ constant. The default is a
+    /// half turn unless the grid or the other settings rule it out. A puzzle that is changed keeps
+    /// its own.</summary>
     public const int SettingSymmetry = 1;
 
     /// <summary>The fewest cells in a cage. The default is 2.</summary>
@@ -94,7 +96,9 @@ internal static partial class Native
     /// <summary>One that it must not list. Each call adds one, and 0 clears them.</summary>
     public const int SettingForbid = 8;
 
-    /// <summary>The most steps by trial or search. The default is no limit.</summary>
+    /// <summary>The most steps by trial or search. The default is three trials and no search. A
+    /// higher limit allows searches too, and so does requiring one, which also lifts the default
+    /// limit.</summary>
     public const int SettingMaxTrials = 9;
 
     /// <summary>Unless it is 0, each puzzle gets irregular regions of its own in the place of the
@@ -108,6 +112,10 @@ internal static partial class Native
     /// <summary>Unless it is 0, killer_generate makes a Greater-Than Killer, in which some cages
     /// have no sum and signs compare their totals.</summary>
     public const int SettingGreaterThan = 12;
+
+    /// <summary>Unless it is 0, killer_reduce_with takes only a cage's sum, and leaves its
+    /// outline.</summary>
+    public const int SettingHideSums = 13;
 
     /// <summary>The draft has one solution, and needs no repair.</summary>
     public const int RepairUnique = 1;
@@ -366,6 +374,9 @@ internal static partial class Native
 
     [DllImport(LibraryName, EntryPoint = "killer_reduce", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status Reduce(nint puzzle, int difficulty, ulong seed, out nint report);
+
+    [DllImport(LibraryName, EntryPoint = "killer_reduce_with", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status ReduceWith(nint puzzle, nint settings, ulong seed, out nint report);
 
     [DllImport(LibraryName, EntryPoint = "killer_cover_new", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern nint CoverNew(int primary, int secondary);

@@ -51,6 +51,15 @@ public sealed partial class Puzzle
         return call.Result(status, () => Entry.Take(report, Reduction.Of));
     }
 
+    /// <summary>The same, by the settings' Difficulty, MaxTrials, Symmetry and HideSums.</summary>
+    public Result<Reduction> Reduce(Settings settings, ulong seed, CancellationToken cancellationToken = default) =>
+        With(settings, native =>
+        {
+            using var call = new Call(solver, cancellationToken);
+            var status = Native.ReduceWith(call.Handle, native, seed, out nint report);
+            return call.Result(status, () => Entry.Take(report, Reduction.Of));
+        });
+
     private static T With<T>(Settings settings, Func<nint, T> body)
     {
         _ = settings ?? throw new ArgumentNullException(nameof(settings));

@@ -1,8 +1,8 @@
 namespace KillerSudoku;
 
 /// <summary>The kind of puzzle to make. A null takes the library's default.</summary>
-/// <param name="Difficulty">The grade that it must get. The default is medium.</param>
-/// <param name="Symmetry">The symmetry of the cages' outlines. The default is none.</param>
+/// <param name="Difficulty">The grade that it must get. The default is the one that Require needs, or medium.</param>
+/// <param name="Symmetry">The symmetry of the cages' outlines. The default is a half turn where there can be one.</param>
 /// <param name="MinCageSize">The fewest cells in a cage. The default is 2.</param>
 /// <param name="MaxCageSize">The most cells in a cage. The default is 9.</param>
 /// <param name="Givens">The exact number of givens. The default is 0.</param>
@@ -10,10 +10,11 @@ namespace KillerSudoku;
 /// <param name="MaxScore">The highest score. A puzzle that needs no trial scores under 100.</param>
 /// <param name="Require">Techniques that the grade must list.</param>
 /// <param name="Forbid">Techniques that the grade must not list.</param>
-/// <param name="MaxTrials">The most steps by trial or search. The default is no limit.</param>
+/// <param name="MaxTrials">The most steps by trial or search. The default is three trials and no search.</param>
 /// <param name="Jigsaw">Whether each puzzle gets irregular regions of its own in the place of boxes.</param>
 /// <param name="Beginner">Whether the defaults are a first puzzle's: easy, with givens and few techniques.</param>
 /// <param name="GreaterThan">Whether some cages have no sum, and signs compare their totals.</param>
+/// <param name="HideSums">Whether Reduce takes only a cage's sum, and leaves its outline.</param>
 public sealed record Settings(
     Difficulty? Difficulty = null,
     Symmetry? Symmetry = null,
@@ -27,7 +28,8 @@ public sealed record Settings(
     int? MaxTrials = null,
     bool Jigsaw = false,
     bool Beginner = false,
-    bool GreaterThan = false)
+    bool GreaterThan = false,
+    bool HideSums = false)
 {
     /// <summary>Sends only what is set, since the library's defaults depend on each other.</summary>
     internal void CopyTo(nint native)
@@ -43,6 +45,7 @@ public sealed record Settings(
         Set(Native.SettingJigsaw, Jigsaw ? 1 : null);
         Set(Native.SettingBeginner, Beginner ? 1 : null);
         Set(Native.SettingGreaterThan, GreaterThan ? 1 : null);
+        Set(Native.SettingHideSums, HideSums ? 1 : null);
         Require?.ToList().ForEach(technique => Add(Native.SettingRequire, technique));
         Forbid?.ToList().ForEach(technique => Add(Native.SettingForbid, technique));
 

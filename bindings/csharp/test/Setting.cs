@@ -67,6 +67,9 @@ internal static partial class Cases
         Equal(removed is { Cages.Count: > 0, Givens: [] } && redundant.Cages.Count > 0, true);
         Equal(removed.Cages.Count, SmallCages.Length - puzzle.GetCages().Count);
         Equal(Digits(puzzle.OnlySolution()), Solution);
+        using var hidden = Small();
+        var sums = hidden.Reduce(new Settings(Difficulty.Extreme) { HideSums = true }, seed: 1).GetValueOrThrow();
+        Equal(sums.Removed.Cages.Count > 0 && hidden.GetCages().Count == SmallCages.Length, true);
         Equal(Loose().Reduce(Difficulty.Extreme, seed: 1).Status, Status.MultipleSolutions);
     }
 }

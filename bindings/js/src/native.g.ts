@@ -27,6 +27,7 @@ export const SETTING_MAX_TRIALS = 9;
 export const SETTING_JIGSAW = 10;
 export const SETTING_BEGINNER = 11;
 export const SETTING_GREATER_THAN = 12;
+export const SETTING_HIDE_SUMS = 13;
 export const REPAIR_UNIQUE = 1;
 export const REPAIR_NO_SOLUTION = 2;
 export const REPAIR_MULTIPLE_SOLUTIONS = 3;
@@ -114,6 +115,7 @@ export interface Functions {
   killer_repair(puzzle: number, seed: bigint, report: number): number;
   killer_report_puzzle(report: number, entry: number): number;
   killer_reduce(puzzle: number, difficulty: number, seed: bigint, report: number): number;
+  killer_reduce_with(puzzle: number, settings: number, seed: bigint, report: number): number;
   killer_cover_new(primary: number, secondary: number): number;
   killer_cover_free(cover: number): void;
   killer_cover_add_option(cover: number, items: number, count: number): number;

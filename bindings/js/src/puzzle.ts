@@ -259,11 +259,20 @@ export class Puzzle extends Printable {
     return valueOrThrow(this[own].search(() => this.#report(find, read)));
   }
 
-  /** Removes as many clues as it can while the puzzle stays unique and no harder than this. */
-  reduce(difficulty: Enum.Difficulty, seed?: Seed): Result<Value.Reduction> {
-    const level = codeOf(Enum.difficultyCodes, difficulty, "the difficulty");
-    const find = (handle: number, report: number) =>
-      native.killer_reduce(handle, level, seedOf(seed), report);
+  /**
+   * Removes as many clues as it can while the puzzle stays unique and no harder than a difficulty.
+   * Settings may give that, and `maxTrials`, `symmetry` and `hideSums` too.
+   */
+  reduce(limit: Enum.Difficulty | Settings, seed?: Seed): Result<Value.Reduction> {
+    const find = (handle: number, report: number) => {
+      if (typeof limit === "object") {
+        return withSettings(limit, (wishes) =>
+          native.killer_reduce_with(handle, wishes, seedOf(seed), report),
+        );
+      }
+      const level = codeOf(Enum.difficultyCodes, limit, "the difficulty");
+      return native.killer_reduce(handle, level, seedOf(seed), report);
+    };
     return this[own].search(() => this.#report(find, Report.reduction));
   }
 

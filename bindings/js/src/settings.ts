@@ -5,8 +5,9 @@ import * as C from "./native.g.js";
 
 /** The kind of puzzle to make. Whatever is left out takes the library's default. */
 export interface Settings {
-  /** The default is "medium", or "easy" on a 4x4. */
+  /** The default is the one that `require` needs, or else "medium", or "easy" on a 4x4. */
   difficulty?: Enum.Difficulty;
+  /** The default is a half turn where there can be one. */
   symmetry?: Enum.Symmetry;
   /** The defaults are 2 and 9 cells. */
   minCageSize?: number;
@@ -19,7 +20,7 @@ export interface Settings {
   /** Techniques that the grade must list, and must not. */
   require?: readonly Enum.Technique[];
   forbid?: readonly Enum.Technique[];
-  /** The most steps by trial or search. */
+  /** The most steps by trial or search. The default is three trials and no search. */
   maxTrials?: number;
   /** Gives each puzzle irregular regions of its own in the place of boxes. */
   jigsaw?: boolean;
@@ -27,6 +28,8 @@ export interface Settings {
   beginner?: boolean;
   /** Leaves some cages without a sum, and adds signs that compare their totals. */
   greaterThan?: boolean;
+  /** Makes `reduce` take only a cage's sum, and leave its outline. */
+  hideSums?: boolean;
 }
 
 type Encode<T> = (value: T, name: string) => number[];
@@ -50,6 +53,7 @@ const KEYS: { [Name in keyof Settings]-?: [number, Encode<NonNullable<Settings[N
   jigsaw: [C.SETTING_JIGSAW, flag],
   beginner: [C.SETTING_BEGINNER, flag],
   greaterThan: [C.SETTING_GREATER_THAN, flag],
+  hideSums: [C.SETTING_HIDE_SUMS, flag],
 };
 
 function apply(handle: number, name: string, value: unknown): void {

@@ -72,5 +72,8 @@ test("reduce", () => {
   ok(cages.length > 0);
   equal(cages.length, 6 - puzzle.cages().length);
   deepEqual(puzzle.onlySolution(), SOLUTION);
+  const hidden = small();
+  ok(hidden.reduce({ difficulty: "extreme", hideSums: true }, 1).value.removed.cages.length > 0);
+  equal(hidden.cages().length, 6);
   equal(loose().reduce("extreme", 1).status, "multiple_solutions");
 });

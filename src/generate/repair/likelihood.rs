@@ -132,11 +132,7 @@ impl<'a> Ranker<'a> {
 }
 
 fn has_symmetry(puzzle: &Puzzle) -> bool {
-    let is_cage = |cells: CellSet| puzzle.cages().iter().any(|cage| cage.cell_set() == cells);
-    Symmetry::ALL.iter().filter(|&&it| it != Symmetry::None).any(|symmetry| {
-        let image = |&cell: &usize| symmetry.image(cell, puzzle.side());
-        puzzle.cages().iter().all(|cage| is_cage(cage.cells().iter().map(image).collect()))
-    })
+    Symmetry::ALL.iter().any(|&it| it != Symmetry::None && it.fits(puzzle))
 }
 
 fn mistake_cost(draft: &Puzzle, fix: &Fix) -> Cost {

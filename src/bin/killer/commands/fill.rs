@@ -3,7 +3,6 @@ use crate::question::{Answer, Options, Question};
 use crate::wishes::Wishes;
 use crate::writing::Writing;
 use killer::format::Format;
-use killer::generate::Settings;
 use killer::{Puzzle, Solver};
 use serde::Serialize;
 
@@ -45,7 +44,7 @@ impl Question for Fill {
 
     fn ask(&self, layout: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let puzzle =
-            solver.fill(layout, &self.wishes.over(Settings::for_grid(layout)), self.seed)?;
+            solver.fill(layout, &self.wishes.settings(layout), self.seed)?;
         let facts = Facts { puzzle: Some(self.writing.json(&puzzle)?) };
         Ok(Answer::ok(facts, "").with_document(self.writing.write(&puzzle)?))
     }

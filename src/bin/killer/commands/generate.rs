@@ -1,7 +1,7 @@
-use crate::arguments::{Bounds, box_shape, every_core, one_of, side, thread_count};
+use crate::arguments::{Bounds, box_shape, every_core, side, thread_count};
 use crate::input::{Count, Input, Puzzles};
 use crate::status::Status;
-use crate::wishes::Wishes;
+use crate::wishes::{Wishes, symmetry};
 use crate::writing::Writing;
 use crate::{output, pool, task};
 use indicatif::ProgressBar;
@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 #[command(after_help = "\
 Examples:
   killer generate | killer render > puzzle.svg
-  killer generate --difficulty hard --symmetry half-turn --seed 7 --count 100 > book.jsonl
+  killer generate --difficulty hard --seed 7 --count 100 > book.jsonl
   killer generate --difficulty easy --size 6 --givens 4 --to sudokupad
   killer generate --beginner --jigsaw
   killer generate --greater-than --difficulty hard
-  killer generate --difficulty expert --require x-wing --forbid xy-wing
-  killer generate --difficulty extreme --harden 1000000")]
+  killer generate --require x-wing --forbid xy-wing
+  killer generate --difficulty extreme --symmetry none --max-trials 9999 --harden 1000000")]
 pub struct Generate {
     #[command(flatten)]
     wishes: Wishes,
@@ -45,10 +45,10 @@ pub struct Generate {
     /// Make Greater-Than Killers, in which some cages have no sum and signs compare their totals
     #[arg(long, conflicts_with = "harden")]
     greater_than: bool,
-    /// The symmetry of the cages' outlines
-    #[arg(long, value_name = "KIND", ignore_case = true, default_value_t = Settings::default().symmetry)]
-    #[arg(value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|it| it.name())))]
-    symmetry: Symmetry,
+    /// The symmetry of the cages' outlines [default: half-turn, unless the grid or the other options
+    /// rule it out]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = symmetry())]
+    symmetry: Option<Symmetry>,
     /// The fewest cells in a cage
     #[arg(long, value_name = "N", default_value_t = Settings::default().min_cage_size)]
     min_cage_size: usize,
@@ -58,8 +58,8 @@ pub struct Generate {
     /// How many digits are given [default: 0]
     #[arg(long, value_name = "N")]
     givens: Option<usize>,
-    /// Then spend this many guesses on making each puzzle harder for the solver, whatever its grade
-    /// becomes
+    /// Then spend this many guesses on making each puzzle harder for the solver, at any grade
+    /// that --max-trials allows
     #[arg(long, value_name = "EFFORT")]
     harden: Option<u64>,
     #[command(flatten)]
@@ -174,9 +174,11 @@ impl Generate {
     }
 
     fn settings(&self, grid: &Puzzle) -> Settings {
-        let usual = if self.beginner { Settings::beginner(grid) } else { Settings::for_grid(grid) };
-        let mut settings = self.wishes.over(usual);
-        (settings.symmetry, settings.jigsaw) = (self.symmetry, self.jigsaw);
+        let mut settings = match self.beginner {
+            true => self.wishes.over(Settings::beginner(grid)),
+            false => self.wishes.settings(grid),
+        };
+        (settings.symmetry, settings.jigsaw) = (self.symmetry.unwrap_or_default(), self.jigsaw);
         (settings.min_cage_size, settings.max_cage_size) = (self.min_cage_size, self.max_cage_size);
         settings.greater_than = self.greater_than;
         settings.givens = self.givens.unwrap_or(settings.givens);
@@ -191,9 +193,13 @@ impl Generate {
         index: u64,
         solver: &mut Solver,
     ) -> killer::Result<String> {
-        let settings = self.settings(grid);
+        let mut settings = self.settings(grid);
         let mut puzzle = solver.generate(grid, &settings, seed, index)?;
-        let mut meta = self.meta(seed, index);
+        if settings.symmetry == Symmetry::Auto {
+            let is_turned = grid.side() > Puzzle::MIN_SIDE && Symmetry::HalfTurn.fits(&puzzle);
+            settings.symmetry = if is_turned { Symmetry::HalfTurn } else { Symmetry::None };
+        }
+        let mut meta = self.meta(&settings, seed, index);
         let mut grade = match settings.scores {
             Some(_) => grade_name(&puzzle, solver)?,
             None => settings.difficulty.name(),
@@ -209,16 +215,16 @@ impl Generate {
         self.writing.write(&puzzle)
     }
 
-    fn meta(&self, seed: u64, index: u64) -> serde_json::Value {
+    fn meta(&self, settings: &Settings, seed: u64, index: u64) -> serde_json::Value {
         let mut meta = json!({
             "generator": concat!("killer ", env!("CARGO_PKG_VERSION")),
             "seed": seed,
             "index": index,
-            "symmetry": self.symmetry.name(),
+            "symmetry": settings.symmetry.name(),
             "min_cage_size": self.min_cage_size,
             "max_cage_size": self.max_cage_size,
         });
-        self.wishes.record(&mut meta);
+        self.wishes.record(settings, &mut meta);
         let Self { beginner, jigsaw, greater_than, .. } = *self;
         for (key, is_set) in
             [("beginner", beginner), ("jigsaw", jigsaw), ("greater_than", greater_than)]

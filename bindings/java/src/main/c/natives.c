@@ -854,6 +854,17 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1reduce(
     return (jint)result;
 }
 
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1reduce_1with(
+    JNIEnv *env, jclass owner, jlong puzzle, jlong settings, jlong seed, jlongArray report) {
+    (void)owner;
+    FIND(function, killer_reduce_with);
+    killer_report *report_value = 0;
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (const killer_settings *)(intptr_t)settings, (uint64_t)seed, &report_value);
+    store_long(env, report, (jlong)(intptr_t)report_value);
+    return (jint)result;
+}
+
 JNIEXPORT jlong JNICALL Java_libkiller_Native_loaded_1cover_1new(
     JNIEnv *env, jclass owner, jint primary, jint secondary) {
     (void)owner;

@@ -34,6 +34,7 @@ final class Native {
     static final int KILLER_SETTING_JIGSAW = 10;
     static final int KILLER_SETTING_BEGINNER = 11;
     static final int KILLER_SETTING_GREATER_THAN = 12;
+    static final int KILLER_SETTING_HIDE_SUMS = 13;
     static final int KILLER_REPAIR_UNIQUE = 1;
     static final int KILLER_REPAIR_NO_SOLUTION = 2;
     static final int KILLER_REPAIR_MULTIPLE_SOLUTIONS = 3;
@@ -235,6 +236,8 @@ final class Native {
     static native long killer_report_puzzle(long report, long entry);
 
     static native int killer_reduce(long puzzle, int difficulty, long seed, long[] report);
+
+    static native int killer_reduce_with(long puzzle, long settings, long seed, long[] report);
 
     static long killer_cover_new(int primary, int secondary) {
         Library.load();

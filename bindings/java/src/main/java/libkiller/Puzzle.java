@@ -498,6 +498,12 @@ public final class Puzzle implements AutoCloseable {
                 .map(made -> Entry.take(made, Entry::reduction));
     }
 
+    /** {@return the same, by the settings' difficulty, limit on trials, symmetry and hiding of sums} */
+    public Result<Reduction> reduce(Settings settings, long seed) {
+        return settings.use(wishes -> report((puzzle, report) -> killer_reduce_with(puzzle, wishes, seed, report)))
+                .map(made -> Entry.take(made, Entry::reduction));
+    }
+
     /** {@return the puzzle as text} This fails if the format cannot hold one of its rules. */
     public String write(Format format) {
         return text((puzzle, text, length) -> killer_write(puzzle, format.code(), text, length));

@@ -9,7 +9,7 @@ import java.util.function.LongFunction;
 
 /** The kind of puzzle to make. It is immutable, and its values are checked when it is used. */
 public final class Settings {
-    /** Medium, with no symmetry, cages of 2 to 9 cells and no givens. */
+    /** Medium, with a half turn where there can be one, cages of 2 to 9 cells and no givens. */
     public static final Settings DEFAULT = new Settings(Map.of());
 
     /** Only what was asked for, since the library's defaults depend on each other. */
@@ -72,6 +72,11 @@ public final class Settings {
     /** {@return a copy that says whether some cages have no sum, and signs compare their totals} */
     public Settings withGreaterThan(boolean greaterThan) {
         return with(KILLER_SETTING_GREATER_THAN, greaterThan ? 1 : 0);
+    }
+
+    /** {@return a copy that says whether reducing takes only a cage's sum, and leaves its outline} */
+    public Settings withHideSums(boolean hideSums) {
+        return with(KILLER_SETTING_HIDE_SUMS, hideSums ? 1 : 0);
     }
 
     private Settings with(int key, int... values) {

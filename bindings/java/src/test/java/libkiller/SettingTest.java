@@ -80,6 +80,10 @@ final class SettingTest {
         assertEquals(SMALL.size() - puzzle.cages().size(), removed.size());
         assertTrue(reduction.redundant().cages().containsAll(removed));
         assertArrayEquals(grid(SOLUTION), puzzle.onlySolution());
+        var hidden = small();
+        var hiding = Settings.DEFAULT.withDifficulty(Difficulty.EXTREME).withHideSums(true);
+        assertFalse(hidden.reduce(hiding, 1).orElseThrow().removed().cages().isEmpty());
+        assertEquals(SMALL.size(), hidden.cages().size());
         assertEquals(Status.MULTIPLE_SOLUTIONS, loose().reduce(Difficulty.EXTREME, 1).status());
     }
 

@@ -120,7 +120,8 @@ fn every_suggestion_is_unique_whatever_the_rules() {
         assert_eq!(repair.suggestions.is_empty(), all.len() == 1, "seed {seed}");
         for suggestion in &repair.suggestions {
             assert_unique(&suggestion.puzzle);
-            let moves_a_cell = suggestion.message.contains("cage at r");
+            let moves_a_cell =
+                ["move r", "take r", "add r"].iter().any(|it| suggestion.message.contains(it));
             assert!(all.is_empty() || moves_a_cell || all.contains(&solution(&suggestion.puzzle)));
         }
         ambiguous += usize::from(all.len() > 1);
@@ -164,11 +165,9 @@ fn a_mistyped_sum_is_found() {
         suggestions.iter().for_each(|it| assert_unique(&it.puzzle));
         let place = suggestions.iter().position(|it| it.puzzle.cages() == model.cages()).unwrap();
         assert_eq!(suggestions[place].cells, model.cages()[wrong].cells());
-        assert!(
-            suggestions[place]
-                .message
-                .starts_with(&format!("change the sum of cage {} (", wrong + 1))
-        );
+        let message = &suggestions[place].message;
+        assert!(message.starts_with("change the sum of the "), "{message}");
+        assert!(message.ends_with(&format!(" to {}", model.cages()[wrong].sum().unwrap())));
         first += usize::from(place == 0);
 
         draft.description_mut().solution = Some(solution(&model));

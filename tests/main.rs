@@ -32,3 +32,4 @@ mod safety;
 mod solving;
 mod stopping;
 mod threads;
+mod translations;

@@ -62,7 +62,7 @@ pub unsafe extern "C" fn killer_fill(
 /// kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
 /// given, the clue that was probably mistyped, or the cell that was probably left out of its cage
 /// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
-/// puzzle.
+/// puzzle. The messages are in the handle's language.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_repair(
     puzzle: *mut killer_puzzle,
@@ -73,7 +73,8 @@ pub unsafe extern "C" fn killer_repair(
         guard::call(puzzle, |handle| {
             let report = Out::new("report", report)?;
             let repair = handle.solver.repair(&handle.puzzle, seed)?;
-            let first = verdict_entry(&repair.verdict).with(KILLER_LIST_CELLS, repair.differing);
+            let first = ReportEntry::new(kind_of(&repair.verdict), &repair.message)
+                .with(KILLER_LIST_CELLS, repair.differing);
             let suggestions = repair.suggestions.into_iter().map(suggestion_entry);
             report.set(killer_report::create([first].into_iter().chain(suggestions)));
             Ok(())
@@ -81,13 +82,11 @@ pub unsafe extern "C" fn killer_repair(
     }
 }
 
-fn verdict_entry(verdict: &Verdict) -> ReportEntry {
+fn kind_of(verdict: &Verdict) -> i32 {
     match verdict {
-        Verdict::Unique(_) => ReportEntry::new(KILLER_REPAIR_UNIQUE, "the solution is unique"),
-        Verdict::None(cause) => ReportEntry::new(KILLER_REPAIR_NO_SOLUTION, cause),
-        Verdict::Multiple(..) => {
-            ReportEntry::new(KILLER_REPAIR_MULTIPLE_SOLUTIONS, "there are several solutions")
-        }
+        Verdict::Unique(_) => KILLER_REPAIR_UNIQUE,
+        Verdict::None(_) => KILLER_REPAIR_NO_SOLUTION,
+        Verdict::Multiple(..) => KILLER_REPAIR_MULTIPLE_SOLUTIONS,
     }
 }
 

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn killer_set_language(
 
 impl killer_puzzle {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice { puzzle: &self.puzzle, language: self.solver.language() }
+        Voice { puzzle: &self.puzzle, translation: self.solver.translation() }
     }
 }
 
@@ -97,8 +97,8 @@ impl ReportEntry {
     /// Adds messages of one `KILLER_DEPTH_` to the parts.
     pub fn saying(mut self, voice: Voice, depth: i32, messages: &[Message]) -> Self {
         for message in messages {
-            let mut part =
-                Self::new(depth, &voice.sentence(&voice.clause(message))).keyed(message.key());
+            let mut part = Self::new(depth, &message.sentence(voice.puzzle, voice.translation))
+                .keyed(message.key());
             let arguments = message.arguments().map(|(name, it)| argument(voice, it).keyed(name));
             part.parts.entries.extend(arguments);
             self.parts.entries.push(part);

@@ -123,7 +123,8 @@ impl Solver {
     /// # Ok::<(), killer::Error>(())
     /// ```
     pub fn repair(&mut self, draft: &Puzzle, seed: u64) -> Result<Repair> {
-        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, ctx))
+        let translation = self.translation().clone();
+        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, &translation, ctx))
     }
 
     /// Names the redundant cages, givens and rules, and removes as many as it can while the puzzle

@@ -12,7 +12,7 @@ use super::find::last_resort;
 use super::reason::Deduction;
 use super::say::Explainer;
 use crate::limits::Meter;
-use crate::message::{Language, Voice};
+use crate::message::Voice;
 use crate::{Cage, DigitSet, Limits, Puzzle, Rule, Stats};
 
 fn cells(list: &str) -> Vec<usize> {
@@ -51,8 +51,7 @@ fn step_in(
     }
     let found = Meter::measure(&Limits::default(), &mut Stats::default(), |meter| {
         let deduction = choose(&mut EasiestPath::new(board.clone(), meter));
-        let mut explainer =
-            Explainer::new(board, Voice { puzzle: &puzzle, language: Language::English }, meter);
+        let mut explainer = Explainer::new(board, Voice::english(&puzzle), meter);
         deduction.map(|deduction| explainer.say_as_graded(&deduction)).transpose()
     });
     found.unwrap()

@@ -7,7 +7,7 @@ use super::reason::Deduction;
 use super::say::{self, Explainer};
 use super::step::{Extent, Step};
 use crate::limits::Meter;
-use crate::message::{Language, Voice};
+use crate::message::{Translation, Voice};
 use crate::{DigitSet, Result};
 
 pub struct Request<'a> {
@@ -15,13 +15,13 @@ pub struct Request<'a> {
     pub extent: Extent,
     /// The cell that the player has selected.
     pub cell: Option<usize>,
-    pub language: Language,
+    pub translation: &'a Translation,
 }
 
 pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<Step>> {
     let Request { player, extent, .. } = request;
     let layout = Layout::new(player.puzzle);
-    let voice = Voice { puzzle: player.puzzle, language: request.language };
+    let voice = Voice { puzzle: player.puzzle, translation: request.translation };
     let mut mistakes = say::mistakes(player, solution, &layout, voice)?;
     if !mistakes.is_empty() {
         mistakes.truncate(if *extent == Extent::Step { 1 } else { usize::MAX });

@@ -90,14 +90,14 @@ impl Solver {
         extent: Extent,
         cell: Option<usize>,
     ) -> Result<Vec<Step>> {
-        let (language, is_partial) = (self.language(), self.has_partial_marks);
+        let (translation, is_partial) = (&self.translation().clone(), self.has_partial_marks);
         self.run(|engine, meter| {
             if let Some(cell) = cell.filter(|&cell| cell >= puzzle.cell_count()) {
                 return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
             }
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
             let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-            hint::steps(&Request { player, extent, cell, language }, &solution, meter)
+            hint::steps(&Request { player, extent, cell, translation }, &solution, meter)
         })
     }
 

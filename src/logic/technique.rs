@@ -1,6 +1,6 @@
 //! The kinds of step, and their stable names.
 
-use crate::message::Key;
+use crate::message::{Key, Translation};
 use crate::puzzle::wording;
 use crate::{Error, Result};
 use std::fmt;
@@ -123,6 +123,26 @@ techniques! {
 }
 
 impl Technique {
+    /// Its name for a player, with a capital, in a [`Language`](crate::message::Language) or a
+    /// [`Translation`].
+    pub fn title(self, language: impl AsRef<Translation>) -> String {
+        let words = language.as_ref().for_clause(self.key(), 1);
+        words.capitalised(words.phrase(self.key(), &[]))
+    }
+
+    /// A sentence or two that teach it to a player.
+    ///
+    /// ```
+    /// use killer::{logic::Technique, message::Language::English};
+    ///
+    /// assert_eq!(Technique::InnieOutie.title(English), "Innie or outie");
+    /// assert!(Technique::InnieOutie.explanation(English).contains("rule of 45"));
+    /// ```
+    pub fn explanation(self, language: impl AsRef<Translation>) -> String {
+        let key = Key::named(&format!("about_{self}"));
+        key.map(|key| language.as_ref().phrase(key, &[])).unwrap_or_default()
+    }
+
     pub(super) fn is_single(self) -> bool {
         matches!(self, Self::LastCell | Self::NakedSingle | Self::HiddenSingle)
     }

@@ -1,6 +1,6 @@
 //! What a verdict must add when the puzzle may have rules that were not used.
 
-use super::{Key, Language, Message, Voice};
+use super::{Key, Message, Translation, Voice};
 use crate::Puzzle;
 use crate::format::UnusedRules;
 
@@ -18,8 +18,9 @@ impl Puzzle {
     /// ```
     ///
     /// [`Error::NoSolution`]: crate::Error::NoSolution
-    pub fn caveat(&self, language: Language) -> Option<String> {
-        caveat(self).map(|message| Voice { puzzle: self, language }.clause(&message))
+    pub fn caveat(&self, language: impl AsRef<Translation>) -> Option<String> {
+        let voice = Voice { puzzle: self, translation: language.as_ref() };
+        caveat(self).map(|message| voice.clause(&message))
     }
 }
 

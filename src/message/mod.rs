@@ -17,17 +17,23 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
+// The constants of `Key` are named and matched as the variants of an enum are.
+#![allow(non_upper_case_globals)]
+
 mod argument;
 mod catalogue;
 mod caveat;
 mod language;
 mod names;
+mod po;
+mod translation;
 mod voice;
 
 pub use argument::{Argument, Term};
 pub(crate) use catalogue::Key;
 pub(crate) use caveat::caveat;
 pub use language::Language;
+pub use translation::Translation;
 pub(crate) use voice::Voice;
 
 use crate::Puzzle;
@@ -76,9 +82,15 @@ impl Message {
         self.arguments().find(|(own, _)| *own == name).map(|(_, argument)| argument)
     }
 
-    /// The message as a whole sentence. `puzzle` is the one that it is about.
-    pub fn sentence(&self, puzzle: &Puzzle, language: Language) -> String {
-        let voice = Voice { puzzle, language };
+    /// The message as a whole sentence, in a [`Language`] or a [`Translation`]. `puzzle` is the one
+    /// that it is about.
+    pub fn sentence(&self, puzzle: &Puzzle, language: impl AsRef<Translation>) -> String {
+        let voice = Voice { puzzle, translation: language.as_ref() }.for_clause(self);
         voice.sentence(&voice.clause(self))
+    }
+
+    /// The number that chooses its plural form.
+    fn count(&self) -> usize {
+        self.arguments.first().map_or(1, Argument::count)
     }
 }

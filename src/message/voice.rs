@@ -1,22 +1,33 @@
 //! Puts messages into the words of one language.
 
-use super::{Argument, Key, Language, Message};
+use super::{Argument, Key, Language, Message, Translation};
 use crate::Puzzle;
 
 /// So many numbers in a run are given as its two ends.
 const SHORTEST_RANGE: usize = 4;
+/// What may follow the colon in a slot, as in `{digits:or}`.
+pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs"];
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub puzzle: &'a Puzzle,
-    pub language: Language,
+    pub translation: &'a Translation,
 }
 
-impl Voice<'_> {
+impl<'a> Voice<'a> {
+    pub fn english(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, translation: Language::English.translation() }
+    }
+
+    /// This voice, or English if its translation lacks the message.
+    pub(super) fn for_clause(self, message: &Message) -> Self {
+        Self { translation: self.translation.for_clause(message.key, message.count()), ..self }
+    }
+
     pub fn clause(&self, message: &Message) -> String {
-        let count = message.arguments.first().map_or(1, Argument::count);
-        self.fill(message.key, count, |index, style| {
-            self.argument(&message.arguments[index], style)
+        let voice = self.for_clause(message);
+        voice.fill(message.key, message.count(), |index, style| {
+            voice.argument(&message.arguments[index], style)
         })
     }
 
@@ -25,14 +36,9 @@ impl Voice<'_> {
         self.chain(Key::Clauses, messages.iter().map(|message| self.clause(message)))
     }
 
-    /// A clause with its capital and full stop. A cell's name keeps its small letter.
+    /// A clause with its capital and full stop.
     pub fn sentence(&self, clause: &str) -> String {
-        let mut sentence = self.phrase(Key::Sentence, &[clause]);
-        let is_word = !sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        if let Some(first) = sentence.get_mut(..1).filter(|_| is_word) {
-            first.make_ascii_uppercase();
-        }
-        sentence
+        self.translation.capitalised(self.phrase(Key::Sentence, &[clause]))
     }
 
     /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
@@ -69,9 +75,8 @@ impl Voice<'_> {
 
     /// Sentences under the name of their technique.
     pub fn titled(&self, technique: Key, text: &str) -> String {
-        let mut titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
-        titled.get_mut(..1).map(str::make_ascii_uppercase);
-        titled
+        let titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
+        self.translation.capitalised(titled)
     }
 
     /// The words for a key, with what `argument` gives for an index and a style in each `{slot}`.
@@ -81,19 +86,11 @@ impl Voice<'_> {
         count: usize,
         argument: impl Fn(usize, &str) -> String,
     ) -> String {
-        let mut pieces = key.template(self.language, count).split(['{', '}']);
-        let mut text = String::from(pieces.next().unwrap_or_default());
-        while let Some((slot, after)) = pieces.next().zip(pieces.next()) {
-            let (name, style) = slot.split_once(':').unwrap_or((slot, ""));
-            let index = key.arguments().position(|own| own == name);
-            text.extend(index.map(|index| argument(index, style)));
-            text += after;
-        }
-        text
+        self.translation.fill(key, count, argument)
     }
 
-    pub(super) fn phrase(&self, key: Key, parts: &[&str]) -> String {
-        self.fill(key, 1, |index, _| parts[index].into())
+    pub fn phrase(&self, key: Key, parts: &[&str]) -> String {
+        self.translation.phrase(key, parts)
     }
 
     fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {

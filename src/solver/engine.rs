@@ -4,6 +4,7 @@ use super::plain_cause::plain_cause;
 use super::threads;
 use super::walk::{Tally, Walk};
 use crate::limits::Meter;
+use crate::message::Voice;
 use crate::{Error, Puzzle, Result};
 
 /// A search this short ends before threads could help it. The tests of threads repeat this number.
@@ -51,7 +52,7 @@ impl Engine {
     /// The message for a puzzle that is known to have no solution.
     pub(super) fn no_solution(&self, puzzle: &Puzzle) -> String {
         let caveat = self.caveat(puzzle).map(|caveat| format!("; {caveat}"));
-        format!("no solution: {}{}", plain_cause(puzzle), caveat.unwrap_or_default())
+        plain_cause(Voice::english(puzzle)) + &caveat.unwrap_or_default()
     }
 
     pub(super) fn caveat(&self, puzzle: &Puzzle) -> Option<String> {

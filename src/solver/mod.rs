@@ -19,11 +19,11 @@ pub use conflict::Conflict;
 pub(crate) use engine::Engine;
 pub use engine::Verdict;
 pub use estimate::Estimate;
-pub(crate) use plain_cause::wrong_total;
+pub(crate) use plain_cause::{plain_cause, wrong_total};
 pub use solutions::Solutions;
 
 use crate::limits::{Limits, Meter, Stats};
-use crate::message::Language;
+use crate::message::{Language, Translation};
 use crate::{Error, Puzzle, Result};
 
 /// Answers questions about puzzles. It keeps its working memory from one call to the next, but no
@@ -35,7 +35,7 @@ pub struct Solver {
     limits: Limits,
     stats: Stats,
     engine: Engine,
-    language: Language,
+    translation: Translation,
     pub(crate) has_partial_marks: bool,
 }
 
@@ -51,7 +51,8 @@ impl Default for Solver {
 impl Clone for Solver {
     fn clone(&self) -> Self {
         let engine = Engine { extras: self.engine.extras, ..Engine::default() };
-        Self { limits: self.limits.clone(), stats: Stats::default(), engine, ..*self }
+        let (limits, translation) = (self.limits.clone(), self.translation.clone());
+        Self { limits, stats: Stats::default(), engine, translation, ..*self }
     }
 }
 
@@ -66,8 +67,8 @@ impl Solver {
 
     /// For puzzles that have no `meta`. A program that makes no other is much smaller.
     pub(crate) fn without_caveats() -> Self {
-        let (limits, stats, engine, language) = Default::default();
-        Self { limits, stats, engine, language, has_partial_marks: false }
+        let (limits, stats, engine, translation) = Default::default();
+        Self { limits, stats, engine, translation, has_partial_marks: false }
     }
 
     pub(crate) fn give_caveats(&mut self) {
@@ -97,14 +98,25 @@ impl Solver {
         Ok(())
     }
 
-    /// The language of hints and conflicts. Errors are always in English.
+    /// The language of hints, conflicts and repairs, or of what their
+    /// [`translation`](Self::translation) lacks. Errors are always in English.
     pub fn language(&self) -> Language {
-        self.language
+        self.translation.language()
     }
 
     /// Chooses the [`language`](Self::language), which is English at first.
     pub fn set_language(&mut self, language: Language) {
-        self.language = language;
+        self.set_translation(language);
+    }
+
+    /// The words of hints, conflicts and repairs: those of the language or translation last set.
+    pub fn translation(&self) -> &Translation {
+        &self.translation
+    }
+
+    /// Chooses the words of hints, conflicts and repairs, in the place of a language.
+    pub fn set_translation(&mut self, translation: impl AsRef<Translation>) {
+        self.translation = translation.as_ref().clone();
     }
 
     /// What the last call cost.

@@ -1,16 +1,18 @@
 //! Causes of "no solution" that can be read off the puzzle without a search.
 
 use crate::Puzzle;
-use crate::message::{Argument, Key, Language, Message, Voice};
+use crate::message::{Argument, Key, Message, Voice};
 use crate::puzzle::CellSet;
 
-/// Why a puzzle that is known to have no solution has none.
-pub fn plain_cause(puzzle: &Puzzle) -> String {
-    let violations = puzzle.violations(puzzle.givens()).unwrap_or_default();
-    let among_givens = violations.first().map(|it| format!("among the givens, {}", it.message));
-    let voice = Voice { puzzle, language: Language::English };
-    let cause = among_givens.or_else(|| wrong_total(puzzle).map(|cause| voice.clause(&cause)));
-    cause.unwrap_or_else(|| "no grid keeps all the rules".into())
+/// That a puzzle has no solution, which must be known, and why.
+pub fn plain_cause(voice: Voice) -> String {
+    let violations = voice.puzzle.violations(voice.puzzle.givens()).unwrap_or_default();
+    let cause = match (violations.first(), wrong_total(voice.puzzle)) {
+        (Some(first), _) => voice.phrase(Key::AmongGivens, &[&voice.clause(&first.cause)]),
+        (None, Some(total)) => voice.clause(&total),
+        (None, None) => voice.phrase(Key::NoGrid, &[]),
+    };
+    voice.phrase(Key::NoSolution, &[&cause])
 }
 
 /// The grid, or a house, whose cages total something other than its digits do.

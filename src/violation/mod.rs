@@ -2,7 +2,7 @@
 
 mod rules;
 
-use crate::message::{Argument, Key, Language, Message, Voice};
+use crate::message::{Argument, Key, Message, Voice};
 use crate::puzzle::{CellSet, sum_range};
 use crate::{Cage, DigitSet, House, Puzzle, Result};
 
@@ -83,7 +83,7 @@ impl Puzzle {
     }
 
     fn violation(&self, kind: ViolationKind, cells: CellSet, cause: Message) -> Violation {
-        let message = Voice { puzzle: self, language: Language::English }.clause(&cause);
+        let message = Voice::english(self).clause(&cause);
         let cells = cells.iter().collect();
         Violation { kind, cells, cage: None, house: None, rule: None, message, cause }
     }

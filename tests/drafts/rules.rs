@@ -148,7 +148,7 @@ fn a_mistaken_rule_is_put_right_and_is_removed_only_last() {
     let mut draft = made(6, Easy, 0);
     draft.add_rule(Rule::new(AntiKnight, [])).unwrap();
     let repair = Solver::new().repair(&draft, 0).unwrap();
-    assert_eq!(repair.suggestions[0].message, "remove rule 1 (anti_knight)");
+    assert_eq!(repair.suggestions[0].message, "remove the anti-knight rule");
 }
 
 #[test]

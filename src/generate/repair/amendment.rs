@@ -1,6 +1,6 @@
 //! The other things that a setter may have meant by a rule.
 
-use crate::puzzle::{sum_range, wording};
+use crate::puzzle::sum_range;
 use crate::{Puzzle, Rule, RuleKind};
 
 /// A rule keeps its cells, and gets another kind, direction or number.
@@ -54,18 +54,5 @@ impl Amendment {
             cells.reverse();
         }
         Rule::new(self.kind, cells).with_value(self.value)
-    }
-
-    pub fn describe(self, draft: &Puzzle) -> String {
-        let (old, side) = (&draft.rules()[self.rule], draft.side());
-        let name = old.describe(self.rule, side);
-        if let Some((typed, meant)) = self.numbers(draft) {
-            format!("change the number of {name} from {typed} to {meant}")
-        } else if self.kind == old.kind() {
-            format!("turn {name} the other way")
-        } else {
-            let cells = wording::cell_list(self.apply(draft).cells().iter().copied(), side);
-            format!("change {name} to {} {cells}", self.kind)
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::amendment::Amendment;
 use crate::generate::swaps::total;
-use crate::puzzle::{CellSet, Clue, wording};
+use crate::puzzle::{CellSet, Clue};
 use crate::{Cage, Puzzle, Result};
 
 /// The total of some cells, which a draft may state.
@@ -62,26 +62,6 @@ pub struct Move {
     pub to: Option<usize>,
 }
 
-impl Move {
-    fn describe(self, draft: &Puzzle) -> String {
-        let name = |cell| wording::cell_name(cell, draft.side());
-        let cage = |index: usize| {
-            let cage = &draft.cages()[index];
-            let head = name(cage.cells()[0]);
-            match cage.sum() {
-                Some(sum) => format!("the {sum}-cage at {head}"),
-                None => format!("the cage at {head}"),
-            }
-        };
-        let cells = wording::join(self.cells.iter().map(name), "and");
-        match (self.from.map(cage), self.to.map(cage)) {
-            (Some(from), Some(to)) => format!("move {cells} from {from} to {to}"),
-            (Some(from), None) => format!("take {cells} out of {from}"),
-            (None, to) => format!("add {cells} to {}", to.unwrap_or_default()),
-        }
-    }
-}
-
 impl Change {
     /// The cells whose total it states, that it moves, or whose rule it changes.
     pub fn cells(self, draft: &Puzzle) -> CellSet {
@@ -103,37 +83,6 @@ impl Change {
                 from.into_iter().chain(to).fold(cells, |all, at| all | draft.cages()[at].cell_set())
             }
             _ => self.cells(draft),
-        }
-    }
-
-    pub fn describe(self, draft: &Puzzle, solution: &[u8]) -> String {
-        let side = draft.side();
-        let named = |cage: usize| draft.cages()[cage].describe(cage, side);
-        let spelt = |cells: CellSet| {
-            let names = wording::cell_list(cells, side).replace(',', "");
-            format!("{} at {names}", total(cells, solution))
-        };
-        let new = total(self.cells(draft), solution);
-        match self {
-            Self::State(Number::Sum(cage)) => match draft.cages()[cage].sum() {
-                Some(old) => format!("change the sum of {} from {old} to {new}", named(cage)),
-                None => format!("give {} the sum {new}", named(cage)),
-            },
-            Self::State(Number::Given(cell)) => {
-                let name = wording::cell_name(cell, side);
-                match draft.givens()[cell] {
-                    0 => format!("add the given {new} at {name}"),
-                    old => format!("change the given at {name} from {old} to {new}"),
-                }
-            }
-            Self::Split { cage, part } => {
-                let rest = self.footprint(draft) - part;
-                format!("split cage {} into {} and {}", cage + 1, spelt(part), spelt(rest))
-            }
-            Self::Enclose(cells) => format!("add a cage of {}", spelt(cells)),
-            Self::Move(moved) => moved.describe(draft),
-            Self::Amend(amendment) => amendment.describe(draft),
-            Self::Remove(rule) => format!("remove {}", draft.rules()[rule].describe(rule, side)),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The small changes that give a draft exactly one solution.
 //!
 //! `typos` looks for wrong numbers and rules, and `regroup` for misplaced cells, and `likelihood` ranks what
-//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits, and
-//! `amendment` those to a rule.
+//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits,
+//! `amendment` those to a rule, and `words` their messages.
 
 mod amendment;
 mod change;
@@ -10,10 +10,12 @@ mod likelihood;
 mod narrow;
 mod regroup;
 mod typos;
+mod words;
 
 use super::context::Context;
 use super::label::relabelled;
-use crate::puzzle::{CellSet, wording};
+use crate::message::{Key, Translation, Voice};
+use crate::puzzle::CellSet;
 use crate::{Puzzle, Result, Verdict};
 use change::{Change, Fix};
 use likelihood::{Correction, Ranker};
@@ -28,6 +30,8 @@ const MOST_MOVES: usize = 2;
 pub struct Repair {
     /// The verdict on the draft as it is.
     pub verdict: Verdict,
+    /// The same as a clause, in the solver's [language](crate::Solver::set_language).
+    pub message: String,
     /// All the cells in which its solutions differ.
     pub differing: Vec<usize>,
     /// Up to five, the best first. A unique draft has none, and so may one with no solution.
@@ -38,7 +42,7 @@ pub struct Repair {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Suggestion {
-    /// What to change, in English.
+    /// What to change, in the solver's [language](crate::Solver::set_language).
     pub message: String,
     /// The cells of the cages, givens and rules that change.
     pub cells: Vec<usize>,
@@ -46,7 +50,7 @@ pub struct Suggestion {
     pub puzzle: Puzzle,
 }
 
-pub fn repair(draft: &Puzzle, ctx: &mut Context) -> Result<Repair> {
+pub fn repair(draft: &Puzzle, translation: &Translation, ctx: &mut Context) -> Result<Repair> {
     let verdict = ctx.engine.solve_unique(draft, ctx.meter)?;
     let (differing, fixes) = match verdict {
         Verdict::Unique(_) => (Vec::new(), Vec::new()),
@@ -57,8 +61,10 @@ pub fn repair(draft: &Puzzle, ctx: &mut Context) -> Result<Repair> {
             (differing.collect(), fix_ambiguous(draft, ctx)?)
         }
     };
-    let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(draft, fix, ctx));
-    Ok(Repair { verdict, differing, suggestions: suggestions.collect::<Result<_>>()? })
+    let voice = Voice { puzzle: draft, translation };
+    let message = words::verdict(voice, &verdict, &differing, !fixes.is_empty());
+    let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(voice, fix, ctx));
+    Ok(Repair { verdict, message, differing, suggestions: suggestions.collect::<Result<_>>()? })
 }
 
 /// The likeliest first. A draft that is ambiguous as well gets the changes that fix both faults.
@@ -100,7 +106,8 @@ fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
     Ok(evident.into_iter().map(|it| it.fix).chain(fixes).collect())
 }
 
-fn suggest(draft: &Puzzle, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
+fn suggest(voice: Voice, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
+    let draft = voice.puzzle;
     // The other changes are made to the cages that the moves leave.
     let is_move = |change: &Change| matches!(change, Change::Move(_));
     let moves = fix.changes.iter().copied().filter(is_move).collect();
@@ -108,9 +115,12 @@ fn suggest(draft: &Puzzle, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
     let changes = fix.changes.iter().map(|it| (it, if is_move(it) { draft } else { &regrouped }));
     let cells =
         changes.clone().fold(CellSet::EMPTY, |all, (it, before)| all | it.footprint(before));
-    let phrases = changes.map(|(it, before)| it.describe(before, &fix.solution));
+    let clauses = changes.map(|(&change, before)| {
+        Voice { puzzle: before, ..voice }.clause(&words::change(change, before, &fix.solution))
+    });
+    let message = clauses.reduce(|text, more| voice.phrase(Key::RepairAnd, &[&text, &more]));
     Ok(Suggestion {
-        message: wording::join(phrases, "and"),
+        message: message.unwrap_or_default(),
         cells: cells.iter().collect(),
         puzzle: relabelled(fix.apply(draft)?, &fix.solution, ctx.meter)?,
     })

@@ -8,15 +8,16 @@ use std::path::Path;
 pub const FOLDER: &str = "src/message/catalogues";
 /// The catalogue of each `Language` after English, in order.
 const TRANSLATIONS: [&str; 1] = ["zh_Hans.po"];
+/// Keys that start so get no constant, which would count as dead code.
+const FOUND_BY_NAME: [&str; 2] = ["about_", "command_"];
 
-/// An enum `Key`, and a table `ENTRIES` with a text for each key. Its lines are the key's name, its
-/// arguments, and its forms in each language, with tabs between the items of a line. Nested slices
-/// would take three times the room, since the loader must patch every pointer.
+/// A constant of `Key` for each key, and the list `ALL`. With no table between a key and its words,
+/// the linker leaves out the words that a program cannot reach.
 pub fn compile() -> Result<String, Box<dyn Error>> {
     let read = |name| polib::po_file::parse(&Path::new(FOLDER).join(name));
     let translations = TRANSLATIONS.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let (mut variants, mut entries) = (String::new(), String::new());
-    for source in read("killer.pot")?.messages() {
+    let (mut code, mut all) = (String::new(), String::new());
+    for (index, source) in read("killer.pot")?.messages().enumerate() {
         let key = source.msgctxt().ok_or("a message has no key")?;
         let arguments: Vec<_> = source.extracted_comments().split_terminator(", ").collect();
         let english = [source.msgid()].into_iter().chain(source.msgid_plural().ok()).collect();
@@ -26,14 +27,15 @@ pub fn compile() -> Result<String, Box<dyn Error>> {
             languages.push(forms.map_err(|fault| format!("{file}: {key} {fault}"))?);
         }
         let fields = [vec![key], arguments].into_iter().chain(languages);
-        let entry = fields.map(|items| items.join("\t")).collect::<Vec<_>>().join("\n");
-        variants += &format!("{},\n", camel_case(key));
-        entries += &format!("{entry:?},\n");
+        let lines = fields.map(|items| items.join("\t")).collect::<Vec<_>>().join("\n");
+        code +=
+            &format!("const K{index}: Key = Key(&Entry {{ index: {index}, lines: {lines:?} }});\n");
+        if !FOUND_BY_NAME.iter().any(|prefix| key.starts_with(prefix)) {
+            code += &format!("impl Key {{ pub const {}: Self = K{index}; }}\n", camel_case(key));
+        }
+        all += &format!("K{index}, ");
     }
-    Ok(format!(
-        "#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Key {{\n{variants}}}\n\
-         static ENTRIES: &[&str] = &[\n{entries}];\n"
-    ))
+    Ok(format!("{code}static ALL: &[Key] = &[{all}];\n"))
 }
 
 fn translation<'a>(

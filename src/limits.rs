@@ -133,6 +133,15 @@ impl Meter {
         }
     }
 
+    /// The same limits, with half of the time that is left.
+    pub fn with_half_the_time(&self) -> Self {
+        let halfway = |end: Instant| {
+            let now = Instant::now();
+            now.checked_add(end.saturating_duration_since(now) / 2).unwrap_or(end)
+        };
+        Self { deadline: self.deadline.map(halfway), ..self.clone() }
+    }
+
     /// Gives `work` at most `guesses` more guesses. `None` means that it needed more, while the
     /// call as a whole may go on.
     pub fn within<T>(

@@ -248,7 +248,12 @@ fn each_violation_has_its_cells_and_sentence() {
     for (placed, kind, cause) in [
         (&[(2, 9), (3, 8), (12, 1)][..], ViolationKind::SumExceeded, "already totals 18"),
         (&[(2, 1), (3, 2), (12, 3)], ViolationKind::SumMissed, "is full, but totals 6"),
-        (&[(2, 1), (3, 8)], ViolationKind::SumOutOfReach, "cannot get its other 8 from r2c4"),
+        (&[(2, 1), (3, 8)], ViolationKind::SumOutOfReach, "needs 8 more, which r2c4 cannot make"),
+        (
+            &[(2, 9), (3, 8)],
+            ViolationKind::SumOutOfReach,
+            "already totals 17, with r2c4 still empty",
+        ),
     ] {
         let message = format!("the 17-cage at r1c3 {cause}");
         assert_eq!((only(placed).kind, only(placed).message), (kind, message));

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn killer_set_language(
 
 impl killer_puzzle {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice { puzzle: &self.puzzle, translation: self.solver.translation() }
+        Voice::new(&self.puzzle, self.solver.translation())
     }
 }
 

@@ -96,7 +96,7 @@ impl Solver {
                 return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
             }
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
-            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
+            let solution = engine.only_solution(puzzle, meter)?;
             hint::steps(&Request { player, extent, cell, translation }, &solution, meter)
         })
     }

@@ -19,7 +19,7 @@ impl Puzzle {
     ///
     /// [`Error::NoSolution`]: crate::Error::NoSolution
     pub fn caveat(&self, language: impl AsRef<Translation>) -> Option<String> {
-        let voice = Voice { puzzle: self, translation: language.as_ref() };
+        let voice = Voice::new(self, language.as_ref());
         caveat(self).map(|message| voice.clause(&message))
     }
 }

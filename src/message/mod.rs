@@ -26,6 +26,7 @@ mod caveat;
 mod language;
 mod names;
 mod po;
+mod reasoning;
 mod translation;
 mod voice;
 
@@ -37,6 +38,7 @@ pub use translation::Translation;
 pub(crate) use voice::Voice;
 
 use crate::Puzzle;
+use crate::puzzle::CellSet;
 
 /// One clause of an explanation. `src/message/catalogues/killer.pot` lists every key.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,6 +56,20 @@ impl Message {
 
     pub(crate) fn is(&self, key: Key) -> bool {
         self.key == key
+    }
+
+    /// Whether it says where the digits of the message before it are.
+    pub(crate) fn is_aside(&self) -> bool {
+        matches!(
+            self.key,
+            Key::AlreadyIn | Key::AlreadyInCage | Key::HouseHas | Key::CageHas | Key::PeersHave
+        )
+    }
+
+    /// Its argument `cells`, if it has one.
+    pub(crate) fn cells(&self) -> Option<CellSet> {
+        let Argument::Cells(cells) = self.argument("cells")? else { return None };
+        Some(cells.iter().copied().collect())
     }
 
     /// The conclusion of a link, without its "so".
@@ -85,7 +101,7 @@ impl Message {
     /// The message as a whole sentence, in a [`Language`] or a [`Translation`]. `puzzle` is the one
     /// that it is about.
     pub fn sentence(&self, puzzle: &Puzzle, language: impl AsRef<Translation>) -> String {
-        let voice = Voice { puzzle, translation: language.as_ref() }.for_clause(self);
+        let voice = Voice::new(puzzle, language.as_ref()).for_clause(self);
         voice.sentence(&voice.clause(self))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Key, Voice};
 use crate::puzzle::{CellSet, Shape};
-use crate::{House, RuleKind};
+use crate::{Boxes, House, RuleKind};
 
 impl Voice<'_> {
     pub(super) fn cell(&self, cell: usize) -> String {
@@ -14,7 +14,11 @@ impl Voice<'_> {
     pub(super) fn cage(&self, index: usize) -> String {
         let cage = self.puzzle.cages().get(index);
         let head = self.cell(cage.map_or(0, |cage| cage.cells()[0]));
+        let size = cage.map_or(0, |cage| cage.cells().len()).to_string();
         match cage.and_then(|cage| cage.sum()) {
+            Some(sum) if self.is_for_forum => {
+                self.phrase(Key::ForumCage, &[&sum.to_string(), &size, &head])
+            }
             Some(sum) => self.phrase(Key::Cage, &[&sum.to_string(), &head]),
             None => self.phrase(Key::SumlessCage, &[&head]),
         }
@@ -22,28 +26,44 @@ impl Voice<'_> {
 
     /// "rows 1 and 2 and box 4".
     pub(super) fn houses(&self, houses: &[House]) -> String {
-        let kinds = houses.chunk_by(|a, b| name_of(*a).0 == name_of(*b).0).map(|kind| {
-            self.fill(name_of(kind[0]).0, kind.len(), |_, style| match kind[0] {
-                House::Extra(_) | House::DisjointGroup(_) => {
+        let key = |house: &House| self.name_of(*house).0;
+        let kinds = houses.chunk_by(|a, b| key(a) == key(b)).map(|kind| {
+            let numbers = kind.iter().map(|&house| self.name_of(house).1 as u32 + 1);
+            self.fill(key(&kind[0]), kind.len(), |_, style| match key(&kind[0]) {
+                Key::Region | Key::ExtraHouse | Key::DisjointGroup => {
                     self.list(kind.iter().map(|&house| self.cell(self.own_cell(house))), style)
                 }
-                _ => self.numbers(kind.iter().map(|&house| name_of(house).1 as u32 + 1), style),
+                _ => self.numbers(numbers.clone(), style),
             })
         });
         self.list(kinds, "")
     }
 
-    /// Nothing numbers the houses that rules add, so one goes by a cell that no other like it has.
+    /// Nothing numbers a jigsaw's regions or the houses that rules add, so one goes by a cell that
+    /// no other like it has.
     fn own_cell(&self, house: House) -> usize {
         let (mut own, mut others) = (CellSet::EMPTY, CellSet::EMPTY);
-        for &(other, cells) in &self.puzzle.primitives().houses {
+        for (other, cells) in self.puzzle.house_sets() {
             if other == house {
                 own = cells;
-            } else if name_of(other).0 == name_of(house).0 {
+            } else if self.name_of(other).0 == self.name_of(house).0 {
                 others |= cells;
             }
         }
         (own - others).first().or(own.first()).unwrap_or(0)
+    }
+
+    fn name_of(&self, house: House) -> (Key, usize) {
+        let is_jigsaw = matches!(self.puzzle.boxes(), Boxes::Irregular(_));
+        match house {
+            House::Row(index) => (Key::Row, index),
+            House::Column(index) => (Key::Column, index),
+            House::Box(index) => (if is_jigsaw { Key::Region } else { Key::Box }, index),
+            House::MainDiagonal => (Key::MainDiagonal, 0),
+            House::AntiDiagonal => (Key::AntiDiagonal, 0),
+            House::Extra(index) => (Key::ExtraHouse, index),
+            House::DisjointGroup(index) => (Key::DisjointGroup, index),
+        }
     }
 
     /// "the white dot between r1c1 and r1c2", or only "the white dot" in the style `kind`.
@@ -62,18 +82,6 @@ impl Voice<'_> {
             _ => Key::RuleAt,
         };
         self.phrase(key, &[&name, &self.cell(ends[0]), &self.cell(ends[1])])
-    }
-}
-
-fn name_of(house: House) -> (Key, usize) {
-    match house {
-        House::Row(index) => (Key::Row, index),
-        House::Column(index) => (Key::Column, index),
-        House::Box(index) => (Key::Box, index),
-        House::MainDiagonal => (Key::MainDiagonal, 0),
-        House::AntiDiagonal => (Key::AntiDiagonal, 0),
-        House::Extra(index) => (Key::ExtraHouse, index),
-        House::DisjointGroup(index) => (Key::DisjointGroup, index),
     }
 }
 

@@ -6,17 +6,23 @@ use crate::Puzzle;
 /// So many numbers in a run are given as its two ends.
 const SHORTEST_RANGE: usize = 4;
 /// What may follow the colon in a slot, as in `{digits:or}`.
-pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs"];
+pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs", "sums", "total"];
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub puzzle: &'a Puzzle,
     pub translation: &'a Translation,
+    /// Cages and their combinations are written as forums do, as in `17(2) = {89}`.
+    pub is_for_forum: bool,
 }
 
 impl<'a> Voice<'a> {
+    pub fn new(puzzle: &'a Puzzle, translation: &'a Translation) -> Self {
+        Self { puzzle, translation, is_for_forum: false }
+    }
+
     pub fn english(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, translation: Language::English.translation() }
+        Self::new(puzzle, Language::English.translation())
     }
 
     /// This voice, or English if its translation lacks the message.
@@ -41,38 +47,6 @@ impl<'a> Voice<'a> {
         self.translation.capitalised(self.phrase(Key::Sentence, &[clause]))
     }
 
-    /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
-    pub fn reasoning(&self, reasons: &[Message], answer: &[Message]) -> String {
-        let runs = reasons.chunk_by(|_, next| next.as_answer().is_some());
-        let conclusions = |run: &[Message]| run.iter().filter_map(Message::as_answer).collect();
-        let mut runs: Vec<(&Message, Vec<_>)> =
-            runs.map(|run| (&run[0], conclusions(run))).collect();
-        let Some((_, last)) = runs.last_mut() else {
-            return self.sentence(&self.clauses(answer));
-        };
-        last.extend_from_slice(answer);
-        self.chain(Key::Sentences, runs.iter().map(|(reason, then)| self.infer(reason, then)))
-    }
-
-    /// What follows a premise rests on more than that premise, so it gets a sentence of its own.
-    fn infer(&self, reason: &Message, conclusions: &[Message]) -> String {
-        let (text, more) = (self.clause(reason), self.clauses(conclusions));
-        match reason.key {
-            _ if conclusions.is_empty() => self.sentence(&text),
-            Key::CannotBe
-            | Key::MustBe
-            | Key::NoneCanBe
-            | Key::DigitIs
-            | Key::CannotShare
-            | Key::MoreThanSum
-            | Key::LessThanSum => {
-                let therefore = self.sentence(&self.phrase(Key::Therefore, &[&more]));
-                self.phrase(Key::Sentences, &[&self.sentence(&text), &therefore])
-            }
-            _ => self.sentence(&self.phrase(Key::So, &[&text, &more])),
-        }
-    }
-
     /// Sentences under the name of their technique.
     pub fn titled(&self, technique: Key, text: &str) -> String {
         let titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
@@ -93,7 +67,7 @@ impl<'a> Voice<'a> {
         self.translation.phrase(key, parts)
     }
 
-    fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {
+    pub(super) fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {
         parts.reduce(|text, more| self.phrase(link, &[&text, &more])).unwrap_or_default()
     }
 
@@ -116,12 +90,19 @@ impl<'a> Voice<'a> {
         let sum = |digits: &Vec<u8>| self.list(digits.iter().map(u8::to_string), "plus");
         match argument {
             Argument::Cells(cells) => self.list(cells.iter().map(|&cell| self.cell(cell)), style),
+            Argument::Cages(cages) if style == "sums" => self.addition(cages),
             Argument::Cages(cages) => self.list(cages.iter().map(|&cage| self.cage(cage)), style),
+            Argument::Houses(_) if style == "total" => self.puzzle.house_total().to_string(),
             Argument::Houses(houses) => self.houses(houses),
             Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
             Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),
             Argument::Combinations(ways) if style == "runs" => {
                 self.list(ways.iter().map(|way| self.run(way)), "or")
+            }
+            Argument::Combinations(ways) if self.is_for_forum => {
+                let gap = if self.puzzle.side() > 9 { "," } else { "" };
+                let set = |way: &Vec<u8>| Vec::from_iter(way.iter().map(u8::to_string)).join(gap);
+                format!("{{{}}}", Vec::from_iter(ways.iter().map(set)).join("/"))
             }
             Argument::Combinations(ways) => self.list(ways.iter().map(sum), style),
             Argument::Placements(pairs) => {
@@ -146,6 +127,13 @@ impl<'a> Voice<'a> {
             _ => run.iter().map(u32::to_string).collect(),
         });
         self.list(runs, style)
+    }
+
+    /// "12+9=21", or the sum alone of one cage.
+    fn addition(&self, cages: &[usize]) -> String {
+        let sums = cages.iter().filter_map(|&cage| self.puzzle.cages().get(cage)?.sum());
+        let terms = self.list(sums.clone().map(|sum| sum.to_string()), "plus");
+        if cages.len() > 1 { format!("{terms}={}", sums.sum::<u32>()) } else { terms }
     }
 
     /// Consecutive digits, as "3 to 6".

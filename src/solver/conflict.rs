@@ -45,7 +45,8 @@ impl Solver {
     /// [`minimal`](Conflict::minimal). So does a long search when a wrong total of the grid or of a
     /// house is already known to be the cause, unless a guess budget is set.
     pub fn conflict(&mut self, puzzle: &Puzzle) -> Result<Option<Conflict>> {
-        let voice = Voice { puzzle, translation: &self.translation().clone() };
+        let translation = self.translation().clone();
+        let voice = Voice::new(puzzle, &translation);
         let guesses = match self.limits.guesses {
             None if wrong_total(puzzle).is_some() => WORK_ON_A_TOTAL / puzzle.cell_count() as u64,
             _ => u64::MAX,

@@ -1,6 +1,7 @@
 //! Solving and counting, for callers inside the crate that share one meter among many searches.
 
 use super::plain_cause::plain_cause;
+use super::proof::Proof;
 use super::threads;
 use super::walk::{Tally, Walk};
 use crate::limits::Meter;
@@ -36,6 +37,7 @@ impl Verdict {
 pub(crate) struct Engine {
     pub(super) walk: Box<Walk>,
     pub extras: Extras,
+    pub(super) proof: Option<Box<Proof>>,
 }
 
 /// Large parts that most programs never use. Each is reached only through a pointer here, so the

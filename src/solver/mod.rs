@@ -8,6 +8,7 @@ mod conflict;
 mod engine;
 mod estimate;
 mod plain_cause;
+mod proof;
 mod pruner;
 mod solutions;
 #[cfg(test)]
@@ -143,7 +144,7 @@ impl Solver {
     /// the solution. The puzzle must have exactly one.
     pub fn wrong_entries(&mut self, puzzle: &Puzzle, entries: &[u8]) -> Result<Vec<usize>> {
         let violations = puzzle.violations(entries)?;
-        let solution = self.solve_unique(puzzle)?.into_unique()?;
+        let solution = self.run(|engine, meter| engine.only_solution(puzzle, meter))?;
         let breaks_rule = |cell| violations.iter().any(|violation| violation.cells.contains(&cell));
         let differs = |cell: usize| entries[cell] != 0 && entries[cell] != solution[cell];
         Ok((0..entries.len()).filter(|&cell| differs(cell) && !breaks_rule(cell)).collect())

@@ -114,9 +114,13 @@ impl Puzzle {
         } else if empty.is_empty() {
             (ViolationKind::SumMissed, Message::new(Key::SumMissed, so_far()))
         } else {
-            let arguments =
-                [Argument::cage(index), empty.into(), Argument::Totals(vec![sum - total])];
-            (ViolationKind::SumOutOfReach, Message::new(Key::SumOutOfReach, arguments))
+            let (key, amount) = if total == sum {
+                (Key::SumUsedUp, sum)
+            } else {
+                (Key::SumOutOfReach, sum - total)
+            };
+            let arguments = [Argument::cage(index), empty.into(), Argument::Totals(vec![amount])];
+            (ViolationKind::SumOutOfReach, Message::new(key, arguments))
         };
         Some(self.violation(kind, filled, cause))
     }

@@ -12,3 +12,4 @@ mod player;
 mod published;
 mod puzzles;
 mod rules;
+mod teaching;

@@ -52,8 +52,9 @@ impl<'a> Player<'a> {
 
 fn assert_is_well_formed(puzzle: &Puzzle, step: &Step) {
     let message = &step.message;
-    assert!(message.ends_with('.') && !message.contains(['{', '}']), "{step:?}");
-    assert!(["  ", " ,", " .", ",."].iter().all(|gap| !message.contains(gap)), "{step:?}");
+    let is_slot = |text: &str| text.starts_with(char::is_alphabetic);
+    assert!(message.ends_with('.') && !message.split('{').skip(1).any(is_slot), "{step:?}");
+    assert!(["  ", " ,", " .", ",.", "()"].iter().all(|gap| !message.contains(gap)), "{step:?}");
     assert!(!step.cells.is_empty() && step.cells.is_sorted(), "{step:?}");
     assert!(step.cages.iter().all(|&cage| cage < puzzle.cages().len()), "{step:?}");
     assert!(step.rules.iter().all(|&rule| rule < puzzle.rules().len()), "{step:?}");
@@ -94,6 +95,7 @@ pub fn checked_game(puzzle: &Puzzle, solution: &[u8]) -> Vec<Vec<Step>> {
         let steps = player.ask(None, Extent::Placement);
         player.follow(&steps);
         assert_eq!(steps.iter().position(|it| !it.placements.is_empty()), Some(steps.len() - 1));
+        assert!(words(&steps) <= 600);
         entries = player.page.entries;
         hints.push(steps);
     }

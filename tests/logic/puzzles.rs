@@ -63,6 +63,11 @@ pub fn ordinary(rng: &mut Rng, [rows, cols]: [usize; 2], sizes: RangeInclusive<u
     }
 }
 
+/// A generated 9x9 that takes 75 trials.
+pub fn with_many_trials() -> (Puzzle, Vec<u8>) {
+    solved(killer::format::parse(include_str!("fixtures/many-trials.json")).unwrap())
+}
+
 pub fn solved(puzzle: Puzzle) -> (Puzzle, Vec<u8>) {
     let solution = Solver::new().solve(&puzzle).unwrap();
     (puzzle, solution)

@@ -61,7 +61,7 @@ pub fn repair(draft: &Puzzle, translation: &Translation, ctx: &mut Context) -> R
             (differing.collect(), fix_ambiguous(draft, ctx)?)
         }
     };
-    let voice = Voice { puzzle: draft, translation };
+    let voice = Voice::new(draft, translation);
     let message = words::verdict(voice, &verdict, &differing, !fixes.is_empty());
     let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(voice, fix, ctx));
     Ok(Repair { verdict, message, differing, suggestions: suggestions.collect::<Result<_>>()? })

@@ -59,6 +59,11 @@ impl Effect {
         self.placement.map(others).into_iter().chain(self.removals.iter().copied())
     }
 
+    /// Every digit that it removes from any cell.
+    pub fn digits(&self) -> DigitSet {
+        self.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost)
+    }
+
     pub fn cells(&self) -> CellSet {
         self.targets().map(|(cell, _)| cell).collect()
     }

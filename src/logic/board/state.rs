@@ -3,7 +3,7 @@
 use super::effect::Effect;
 use super::layout::Layout;
 use crate::puzzle::{CellSet, SignedSum};
-use crate::{DigitSet, Puzzle};
+use crate::{DigitSet, House, Puzzle};
 
 #[derive(Clone)]
 pub struct Board<'a> {
@@ -67,9 +67,21 @@ impl<'a> Board<'a> {
         (cells - self.open).iter().map(|cell| self.digits[cell]).collect()
     }
 
+    /// The digits filled in among the cell's peers.
+    pub fn digits_seen_by(&self, cell: usize) -> DigitSet {
+        self.digits_in(self.layout.peers[cell])
+    }
+
     /// The sum of the digits filled in among the cells.
     pub fn total(&self, cells: CellSet) -> i32 {
         (cells - self.open).iter().map(|cell| i32::from(self.digits[cell])).sum()
+    }
+
+    /// A house in which every other cell is filled, and not only supposed to be.
+    pub fn house_completed_by(&self, cell: usize) -> Option<House> {
+        let is_filled = |other| other == cell || self.digits[other] != 0;
+        let mut houses = self.layout.houses.iter().filter(|house| house.cells.contains(cell));
+        houses.find(|house| house.iter().all(is_filled)).map(|house| house.name)
     }
 
     /// A cage's empty cells and what they must total, if it has a sum.

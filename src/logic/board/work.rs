@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+/// The work after which a single step is the easiest, and no longer the first of the shortest hint.
+const MOST_FOR_A_STEP: u64 = 6_000_000;
 /// The work after which a hint takes the easiest steps, and no longer looks for the shortest.
 const MOST_TO_SHORTEN: u64 = 400_000_000;
 /// The work after which no chain or trial is looked for. It leaves some for those easiest steps.
@@ -29,6 +31,10 @@ impl Work {
     #[inline]
     pub fn add(&self, operation: Operation, times: usize) {
         self.0.set(self.0.get() + operation as u64 * times as u64);
+    }
+
+    pub fn is_slight(&self) -> bool {
+        self.0.get() < MOST_FOR_A_STEP
     }
 
     pub fn allows_shortening(&self) -> bool {

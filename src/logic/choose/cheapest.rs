@@ -27,28 +27,22 @@ pub fn explain(
     solution: &[u8],
     selected: Option<usize>,
 ) -> Result<Option<Vec<Deduction>>, Stop> {
-    let mut search = FactSearch::new(board, selected);
-    search.schedule_scans();
-    while board.layout.work.allows_shortening() {
-        memo.meter.check()?;
-        let Some(Reverse((now, task))) = search.queue.pop() else {
-            let Some(step) = last_resort(&search.board, memo, solution)? else {
-                return Ok(Some(Vec::new()));
-            };
-            search.add_step(search.now, effort_of_last_resort(step.technique), step);
-            continue;
-        };
-        search.now = search.now.max(now);
-        match task {
-            Task::Scan(rung) => search.scan(rung, memo)?,
-            Task::Weigh(step) => search.weigh(step, memo)?,
-            Task::Accept(fact) if search.facts[fact].effect.placement.is_some() => {
-                return Ok(Some(search.steps_of(fact)));
-            }
-            Task::Accept(fact) => search.accept(fact),
+    let (mut search, work) = (FactSearch::new(board, selected), &board.layout.work);
+    loop {
+        let found = search.run(memo, || work.allows_shortening())?;
+        if found.is_some() || !work.allows_shortening() {
+            return Ok(found);
         }
+        let Some(step) = last_resort(&search.board, memo, solution)? else {
+            return Ok(Some(Vec::new()));
+        };
+        search.add_step(search.now, effort_of_last_resort(step.technique), step);
     }
-    Ok(None)
+}
+
+/// The same, if it is found at once and needs no last resort.
+pub fn explain_at_once(board: &Board, memo: &mut Memo) -> Result<Option<Vec<Deduction>>, Stop> {
+    FactSearch::new(board, None).run(memo, || board.layout.work.is_slight())
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -93,7 +87,7 @@ struct FactSearch<'a> {
 impl<'a> FactSearch<'a> {
     fn new(start: &'a Board<'a>, selected: Option<usize>) -> Self {
         let unknown = Elimination { offer: u32::MAX, cause: 0 };
-        Self {
+        let mut search = Self {
             start,
             board: start.clone(),
             selected,
@@ -107,7 +101,32 @@ impl<'a> FactSearch<'a> {
             steps: Vec::new(),
             facts: Vec::new(),
             eliminations: vec![[unknown; _]; start.layout.puzzle.cell_count()],
+        };
+        search.schedule_scans();
+        search
+    }
+
+    /// Goes on to a placement, unless the ladder has no more steps or it may not go on.
+    fn run(
+        &mut self,
+        memo: &mut Memo,
+        may_go_on: impl Fn() -> bool,
+    ) -> Result<Option<Vec<Deduction>>, Stop> {
+        while may_go_on()
+            && let Some(Reverse((now, task))) = self.queue.pop()
+        {
+            memo.meter.check()?;
+            self.now = self.now.max(now);
+            match task {
+                Task::Scan(rung) => self.scan(rung, memo)?,
+                Task::Weigh(step) => self.weigh(step, memo)?,
+                Task::Accept(fact) if self.facts[fact].effect.placement.is_some() => {
+                    return Ok(Some(self.steps_of(fact)));
+                }
+                Task::Accept(fact) => self.accept(fact),
+            }
         }
+        Ok(None)
     }
 
     fn schedule_scans(&mut self) {
@@ -132,7 +151,7 @@ impl<'a> FactSearch<'a> {
     /// The step needs something that costs at least `since`.
     fn add_step(&mut self, since: u32, effort: u32, step: Deduction) {
         self.board.layout.work.add(Operation::QueueStep, 1);
-        let cost = cost::of(&step.reason, effort, self.board.layout);
+        let cost = cost::of(&step.reason, effort, &self.board);
         self.queue.push(Reverse((since + cost, Task::Weigh(self.steps.len()))));
         self.steps.push((step, cost));
     }

@@ -1,13 +1,17 @@
 //! What it costs a player to follow a deduction. The unit is about a word of its explanation, and
 //! a hard technique counts for more than its length.
 
-use crate::logic::board::{Derivation, Layout};
+use crate::logic::board::{Board, Derivation, Layout};
 use crate::logic::find::{Rung, Scope};
 use crate::logic::reason::{Pattern, Reason, Source, Sum};
 
 /// An elimination has to be stated, and is often stated again where it is used.
 pub const FACT: u32 = 3;
+/// The last cell of a house. Any other naked single takes a look at every digit.
 const SINGLE: u32 = 8;
+const NAKED_SINGLE: u32 = 12;
+/// A sum of three or more cells that may repeat a digit is hard to go through.
+const REPEATS: u32 = 8;
 const STEP: u32 = 11;
 const REGION: u32 = 11;
 /// This much effort costs the same as one word.
@@ -29,9 +33,11 @@ pub fn next_scan(rung: &Rung, now: u32) -> u32 {
     (now + least(rung) + now.saturating_mul(rung.effort) / EFFORT_TO_DOUBLE).min(LATEST)
 }
 
-pub fn of(reason: &Reason, effort: u32, layout: &Layout) -> u32 {
+pub fn of(reason: &Reason, effort: u32, board: &Board) -> u32 {
+    let layout = board.layout;
     let own = match reason {
-        Reason::Pattern(Pattern::Cell(_)) => SINGLE,
+        Reason::Pattern(Pattern::Cell(cell)) if board.house_completed_by(*cell).is_some() => SINGLE,
+        Reason::Pattern(Pattern::Cell(_)) => NAKED_SINGLE,
         Reason::Rule(rule, _) => STEP + 2 * rule.open.len() as u32,
         Reason::Pattern(Pattern::Places { .. }) | Reason::Sum(..) | Reason::Search(..) => STEP,
         Reason::Pattern(
@@ -54,7 +60,9 @@ fn of_sum(sum: &Sum, layout: &Layout) -> u32 {
         Source::Combined(parts) => STEP + parts.iter().map(|it| of_sum(it, layout)).sum::<u32>(),
     };
     let cells = sum.cells().len() as u32;
+    let may_repeat = cells > 2 && !layout.peers.all_differ(sum.cells());
     origin
+        + if may_repeat { REPEATS } else { 0 }
         + sum.less.as_ref().map_or(0, |part| STEP + of_derivation(part, layout))
         + 2 * (cells - 1)
 }

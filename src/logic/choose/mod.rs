@@ -8,4 +8,4 @@ mod easiest;
 mod plan;
 
 pub use easiest::{Choice, EasiestPath};
-pub use plan::{CellsToFill, plan};
+pub use plan::{CellsToFill, plan, plan_at_once, plan_easiest};

@@ -40,6 +40,24 @@ pub fn plan(
     prune(start, memo, steps, cells)
 }
 
+/// The plan for any cell, if it takes little work to find.
+pub fn plan_at_once(start: &Board, memo: &mut Memo) -> Result<Option<Vec<Deduction>>, Stop> {
+    let Some(found) = cheapest::explain_at_once(start, memo)? else { return Ok(None) };
+    let steps = tighten(start, memo, found)?;
+    prune(start, memo, steps, CellSet::EMPTY).map(Some)
+}
+
+/// The easiest steps to the cells, or to any one if there are none, without those not needed.
+pub fn plan_easiest(
+    start: &Board,
+    memo: &mut Memo,
+    solution: &[u8],
+    cells: CellSet,
+) -> Result<Vec<Deduction>, Stop> {
+    let steps = EasiestPath::new(start.clone(), memo.meter).path_to(cells, solution)?;
+    prune(start, memo, steps, cells)
+}
+
 /// The search credits each elimination to one step. With all that each step gives, some of the
 /// others may be spared.
 fn tighten(board: &Board, memo: &mut Memo, steps: Vec<Deduction>) -> Result<Vec<Deduction>, Stop> {

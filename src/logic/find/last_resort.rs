@@ -48,7 +48,7 @@ pub fn last_resort(
 }
 
 /// The true digit of a cell with the fewest candidates.
-fn search(board: &Board, solution: &[u8]) -> Option<Deduction> {
+pub fn search(board: &Board, solution: &[u8]) -> Option<Deduction> {
     let rank = |&cell: &usize| (board.candidates(cell).len(), board.layout.salts[cell]);
     let (cell, digit) = board.open().iter().min_by_key(rank).map(|cell| (cell, solution[cell]))?;
     let (reason, effect) = (Reason::Search(cell, digit), Effect::placing(cell, digit));

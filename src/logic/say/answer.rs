@@ -44,18 +44,19 @@ pub fn answer(
     let all = board.layout.digits();
     // A cell "must be" only what the messages leave it, and never one digit, which is a placement.
     // If that list has a digit which is impossible, the answer says what the cell cannot be.
+    let kept = |cell| all - text.covered.removed_from(cell) - text.premises.removed_from(cell);
+    let is_brief = |&(cell, lost): &(usize, DigitSet)| (2..=lost.len()).contains(&kept(cell).len());
     let claim = |&(cell, lost): &(usize, DigitSet)| {
-        let ruled_out = text.covered.removed_from(cell) | text.premises.removed_from(cell);
-        let (kept, impossible) = (all - ruled_out, lost | text.impossible.removed_from(cell));
-        let is_brief = (2..=lost.len()).contains(&kept.len());
+        let (own, impossible) = (kept(cell), lost | text.impossible.removed_from(cell));
         let is_apt = !text.is_exclusion
-            && (kept & impossible).is_empty()
-            && (board.candidates(cell) - lost - kept).is_empty();
-        (cell, if is_brief && is_apt { (must, kept) } else { (cannot, lost) })
+            && removals.iter().any(|other| kept(other.0) == own && is_brief(other))
+            && (own & impossible).is_empty()
+            && (board.candidates(cell) - lost - own).is_empty();
+        (cell, if is_apt { (must, own) } else { (cannot, lost) })
     };
     let mut claims: Vec<_> = removals.iter().map(claim).collect();
     // One list will do for all, if each cell has already lost the rest of it for the same reason.
-    let union = removals.iter().fold(DigitSet::EMPTY, |union, &(_, lost)| union | lost);
+    let union = effect.digits();
     let fits = |&(cell, lost): &(usize, DigitSet)| {
         union & board.candidates(cell) == lost
             && (union - text.covered.removed_from(cell)).is_empty()

@@ -9,6 +9,8 @@ use crate::puzzle::{CellSet, Comparison, SignedSum};
 
 /// The extra cost of premises on both cells of a pair: the reader then needs the combinations.
 const BOTH_CITED: usize = 10;
+/// A reader keeps the digits of this many cells in mind at once.
+const FEW_CELLS: usize = 3;
 
 /// By the least and the greatest totals of the others, which must be enough on `view`.
 pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
@@ -26,10 +28,11 @@ pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
             cited |= if cells.len() > 1 { cells } else { CellSet::EMPTY };
             scopes.push((limit, cells));
         }
+        scopes.retain(|(limit, _)| !goes_without_saying(view, equation, limit, cited));
         let mut unsaid = messages(&scopes);
         unsaid.retain(|it| !bounds.messages.contains(it));
         // Limits for several cells are hard to follow, unless each set has its conclusion.
-        if !unsaid.is_empty() && equation.cells().len() > 2 {
+        if !unsaid.is_empty() && equation.len() > FEW_CELLS {
             settled.sort_unstable();
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
                 bounds.say(Key::ThenCannotBe, [cells, lost.into()]);
@@ -44,6 +47,15 @@ pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     // In a long sum, the limits stated for one cell may leave another less than is noted.
     text.is_exclusion |= effect.removals.len() > 1 && !equation.is_short();
     text
+}
+
+/// In a sum of few cells, nobody need be told that one is at least 1 or at most 9, nor the limit of
+/// a cell whose candidates are `stated`.
+fn goes_without_saying(view: &Board, equation: SignedSum, limit: &Limit, stated: CellSet) -> bool {
+    let plain = if limit.is_least { 1 } else { view.layout.side as i32 };
+    equation.len() <= FEW_CELLS
+        && limit.cells.len() == 1
+        && (limit.total == plain || limit.cells.is_subset(stated))
 }
 
 /// Cell by cell, a reason deals only with the digits that it is after. The sum and the premises
@@ -107,16 +119,17 @@ pub fn state_limits(limits: Vec<Limit>) -> Vec<Message> {
 /// By bounds as far as they go, and then by the totals that the others cannot make.
 pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     let mut text = Text::default();
-    premises::state_absent(view, equation.cells(), &mut text);
-    premises::state(view, equation.cells(), &mut text);
+    premises::state_all(view, equation.cells(), &mut text);
     let is_cited = !text.premises.is_empty();
     for (cell, lost) in effect.targets() {
         let mut lost = lost & view.candidates(cell);
         match sole_cell(equation.cells() - CellSet::only(cell)).filter(|_| is_cited) {
             Some(partner) => lost &= pair_off(view, equation, (cell, partner), &mut text),
             None => {
-                let limits;
+                let mut limits;
                 (limits, lost) = bound(view, equation, cell, lost, &mut text);
+                limits
+                    .retain(|limit| !goes_without_saying(view, equation, limit, equation.cells()));
                 let mut unsaid = state_limits(limits);
                 unsaid.retain(|it| !text.messages.contains(it));
                 text.messages.append(&mut unsaid);

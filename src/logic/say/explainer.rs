@@ -3,11 +3,12 @@
 use super::answer::{ANSWER, Conclusion, THEN, answer, concluded};
 use super::origin::Derived;
 use super::text::Text;
-use super::{highlights, pattern, rule, shared_house, sum};
+use super::{highlights, pattern, rule, shared_house, sum, whereabouts};
 use crate::limits::{Meter, Stop};
 use crate::logic::board::{Board, Effect, Memo};
 use crate::logic::reason::{Deduction, Reason, Supposition, prune};
 use crate::logic::step::Step;
+use crate::logic::technique::Technique;
 use crate::message::{Argument, Key, Voice};
 use crate::puzzle::CellSet;
 
@@ -17,11 +18,14 @@ pub struct Explainer<'a> {
     pub voice: Voice<'a>,
     memo: Memo<'a>,
     derived: Derived,
+    /// The candidates that the reader has been told are missing.
+    told: Effect,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(board: Board<'a>, voice: Voice<'a>, meter: &'a Meter) -> Self {
-        Self { memo: Memo::new(&board, meter), board, voice, derived: Derived::default() }
+        let (derived, told) = Default::default();
+        Self { memo: Memo::new(&board, meter), board, voice, derived, told }
     }
 
     /// A step of a hint or a walkthrough. It may conclude more than was asked of it, and so leave a
@@ -29,24 +33,54 @@ impl<'a> Explainer<'a> {
     pub fn say(&mut self, deduction: &Deduction) -> Result<Option<Step>, Stop> {
         let board = self.board.clone();
         let Some(wanted) = outstanding(&board, &deduction.effect) else { return Ok(None) };
-        let text = self.explain(&board, &deduction.reason, (&wanted, Conclusion::Whole))?;
+        let manner = (&wanted, Conclusion::Whole, self.voice.is_for_forum);
+        let text = self.explain(&board, &deduction.reason, manner)?;
         let effect = concluded(&board, &wanted, &text);
         Ok(Some(self.take(deduction, &effect, text)))
+    }
+
+    /// A deduction with all that its reason rules out on the reader's board.
+    pub fn in_full(&mut self, deduction: &Deduction) -> Deduction {
+        let effect = deduction.redrawn(&self.board, &mut self.memo);
+        Deduction { effect, ..deduction.clone() }
     }
 
     /// A step of the path that a grade measures. It derives any sum anew, and does just what it
     /// did for the grade.
     pub fn say_as_graded(&mut self, deduction: &Deduction) -> Result<Step, Stop> {
         let (board, Deduction { reason, effect, .. }) = (self.board.clone(), deduction);
-        self.derived = Derived::default();
-        let text = self.explain(&board, reason, (effect, Conclusion::Exact))?;
+        (self.derived, self.told) = Default::default();
+        let text = self.explain(&board, reason, (effect, Conclusion::Exact, false))?;
         Ok(self.take(deduction, effect, text))
     }
 
-    fn take(&mut self, deduction: &Deduction, effect: &Effect, text: Text) -> Step {
+    /// A digit from the solution, with the `excuse` for giving no reason.
+    pub fn give_away(&mut self, cell: usize, digit: u8, excuse: Key) -> Step {
+        let (reason, effect) = (Reason::Search(cell, digit), Effect::placing(cell, digit));
+        let (deduction, mut text) =
+            (Deduction { technique: Technique::Search, reason, effect }, Text::default());
+        text.say(excuse, [Argument::cell(cell)]);
+        self.take(&deduction, &deduction.effect, text)
+    }
+
+    fn take(&mut self, deduction: &Deduction, effect: &Effect, mut text: Text) -> Step {
         let (board, Deduction { technique, reason, .. }) = (&self.board, deduction);
-        let nudge = highlights::nudge(*technique, highlights::place_of(board.layout, reason));
-        let answer = answer(board, effect, &text, ANSWER);
+        let completed = text.messages.first().filter(|it| it.is(Key::LastInHouse));
+        let place = completed.and_then(|it| it.argument("houses").cloned());
+        let place = place.unwrap_or_else(|| highlights::place_of(board.layout, reason));
+        let (nudge, answer) =
+            (highlights::nudge(*technique, place), answer(board, effect, &text, ANSWER));
+        let mut located = CellSet::EMPTY;
+        // What follows from a supposed digit is not to be remembered, nor to be seen in the grid.
+        if !matches!(reason, Reason::Supposition(_)) {
+            self.derived.listed.note(board, &text.messages);
+            if !self.voice.is_for_forum {
+                located = whereabouts::add_asides(board, &mut self.told, &mut text.messages);
+            }
+        }
+        for cell in effect.cells() {
+            self.told.remove(cell, effect.removed_from(cell) | text.covered.removed_from(cell));
+        }
         let mut step = Step::new(self.voice, *technique, nudge, text.messages, answer);
         step.placements.extend(effect.placement);
         step.eliminations.extend(&effect.removals);
@@ -55,7 +89,7 @@ impl<'a> Explainer<'a> {
             if let Reason::Pattern(it) = reason { it.basis(board.layout) } else { Vec::new() };
         let basis =
             basis.into_iter().flat_map(|(cells, digits)| cells.iter().map(move |it| (it, digits)));
-        let witnesses = highlights::witnesses(board, basis.chain(text.premises.removals));
+        let witnesses = highlights::witnesses(board, located, basis.chain(text.premises.removals));
         let counted = reason.filled(board.layout) - board.open();
         highlights::fill_in(&mut step, board, effect, witnesses | counted);
         self.board.apply(effect);
@@ -66,14 +100,14 @@ impl<'a> Explainer<'a> {
         &mut self,
         board: &Board,
         reason: &Reason,
-        (effect, conclusion): (&Effect, Conclusion),
+        manner: (&Effect, Conclusion, bool),
     ) -> Result<Text, Stop> {
-        let (memo, derived) = (&mut self.memo, &mut self.derived);
+        let (memo, derived, effect) = (&mut self.memo, &mut self.derived, manner.0);
         memo.meter.check()?;
         match reason {
             Reason::Pattern(it) => Ok(pattern::explain(board, *it, effect)),
             Reason::Sum(it, inference) => {
-                sum::explain(board, memo, derived, (it, *inference), (effect, conclusion))
+                sum::explain(board, memo, derived, (it, *inference), manner)
             }
             Reason::Rule(it, inference) => rule::explain(board, memo, (*it, *inference), effect),
             Reason::SharedHouse(it) => shared_house::explain(board, memo, derived, it, effect),
@@ -99,7 +133,7 @@ impl<'a> Explainer<'a> {
         let mut denied = Effect::default();
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {
             let Some(wanted) = outstanding(&board, &link.effect) else { continue };
-            let mut own = self.explain(&board, &link.reason, (&wanted, Conclusion::Whole))?;
+            let mut own = self.explain(&board, &link.reason, (&wanted, Conclusion::Whole, true))?;
             let effect = concluded(&board, &wanted, &own);
             for cell in effect.cells() {
                 let supposed_peers = board.layout.peers[cell] & (real.open() - board.open());

@@ -59,9 +59,12 @@ pub fn place_of(layout: &Layout, reason: &Reason) -> Argument {
     }
 }
 
-/// The filled cells whose digits are why the `missing` candidates are missing.
-pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>) -> CellSet {
-    let mut witnesses = CellSet::EMPTY;
+/// Adds the filled cells whose digits are why the `missing` candidates are missing.
+pub fn witnesses(
+    board: &Board,
+    mut witnesses: CellSet,
+    missing: impl Iterator<Item = (usize, DigitSet)>,
+) -> CellSet {
     for (cell, digits) in missing.filter(|&(cell, _)| board.open().contains(cell)) {
         let filled = board.layout.peers[cell] - board.open();
         for digit in (digits - board.candidates(cell)).iter() {
@@ -76,7 +79,8 @@ pub fn witnesses(board: &Board, missing: impl Iterator<Item = (usize, DigitSet)>
 /// Fills in a step's cells, cages, houses, rules and roles from its messages.
 pub fn fill_in(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
     let mut cited = CellSet::EMPTY;
-    for (_, argument) in step.reason.iter().flat_map(Message::arguments) {
+    let reasons = step.reason.iter().filter(|it| !it.is_aside());
+    for (_, argument) in reasons.flat_map(Message::arguments) {
         match argument {
             Argument::Cells(cells) => cells.iter().for_each(|&cell| cited.insert(cell)),
             Argument::Cages(cages) => step.cages.extend(cages),

@@ -4,6 +4,7 @@ mod answer;
 mod cellwise;
 mod explainer;
 mod highlights;
+mod listing;
 mod mistakes;
 mod origin;
 mod pattern;
@@ -13,6 +14,7 @@ mod shared_house;
 mod sum;
 mod text;
 mod walkthrough;
+mod whereabouts;
 
 pub use explainer::Explainer;
 pub use mistakes::mistakes;

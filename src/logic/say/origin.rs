@@ -1,5 +1,6 @@
 //! Where a sum comes from: its cage, its rule, or the arithmetic of the rule of 45.
 
+use super::listing::Listed;
 use super::rule::{state_placed, state_rule_sum};
 use super::text::Text;
 use crate::House;
@@ -8,9 +9,12 @@ use crate::logic::reason::{Source, Sum};
 use crate::message::{Argument, Key};
 use crate::puzzle::{CellSet, Comparison, SignedSum};
 
-/// The equations that have been derived in the reader's sight, and need only be recalled.
+/// What has been worked out in the reader's sight, and need only be recalled.
 #[derive(Default)]
-pub struct Derived(Vec<SignedSum>);
+pub struct Derived {
+    equations: Vec<SignedSum>,
+    pub listed: Listed,
+}
 
 impl Derived {
     /// Says why the sum holds. The last message states it, unless it has only one cell.
@@ -30,7 +34,7 @@ impl Derived {
         if let Some(part) = &sum.less {
             self.derive(board, part, true, text);
             text.say(Key::SplitLeaves, [sum.cells().into(), Argument::total(sum.equation.total)]);
-            self.0.push(sum.equation);
+            self.equations.push(sum.equation);
         }
     }
 
@@ -50,7 +54,7 @@ impl Derived {
             false => text.say(Key::TakenTogether, []),
         }
         state_left(result, text);
-        self.0.extend(result.is_exact().then_some(result));
+        self.equations.extend(result.is_exact().then_some(result));
     }
 
     fn derive(&mut self, board: &Board, steps: &Derivation, must_state: bool, text: &mut Text) {
@@ -68,7 +72,7 @@ impl Derived {
                 text.say(Key::ExcessIs, [equation.plus.into(), Argument::total(equation.total)])
             }
         }
-        self.0.push(equation);
+        self.equations.push(equation);
     }
 
     /// Recalls an equation that comes to the same now that some of its cells may be filled.
@@ -80,7 +84,7 @@ impl Derived {
             let rest = is_filled.then(|| filled.iter().fold(**known, fill));
             rest.is_some_and(|rest| rest == equation || rest.reversed() == equation)
         };
-        let Some(&known) = self.0.iter().rev().find(is_same) else { return false };
+        let Some(&known) = self.equations.iter().rev().find(is_same) else { return false };
         state_equation(known, [Key::KnownSum, Key::KnownDifference, Key::KnownEquality], text);
         if known.cells() != equation.cells() && equation.cells().len() > 1 {
             state_left(equation, text);

@@ -14,6 +14,12 @@ use crate::puzzle::CellSet;
 pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
     let (layout, mut text) = (board.layout, Text::default());
     let name = |house: usize| Argument::from(layout.houses[house].name);
+    let is_single = matches!(pattern, Pattern::Cell(_) | Pattern::Places { .. });
+    let placed = effect.placement.filter(|_| is_single).map(|(cell, _)| cell);
+    if let Some((cell, house)) = placed.and_then(|it| Some((it, board.house_completed_by(it)?))) {
+        text.say(Key::LastInHouse, [Argument::cell(cell), house.into()]);
+        return text;
+    }
     match pattern {
         Pattern::Cell(cell) => text.say(key_of_cell(board, cell), [Argument::cell(cell)]),
         Pattern::Places { house, digit } => explain_places(board, house, digit, effect, &mut text),
@@ -53,7 +59,7 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
 }
 
 fn key_of_cell(board: &Board, cell: usize) -> Key {
-    let seen = board.digits_in(board.layout.peers[cell]);
+    let seen = board.digits_seen_by(cell);
     match board.candidates(cell).is_empty() {
         true => Key::NoCandidate,
         false if seen.len() + 1 == board.layout.side => Key::SeesOtherDigits,

@@ -22,11 +22,13 @@ pub fn fewest_premises<'a>(
     let mut view = board.clone();
     loosen(&mut view, memo, [(cells, allowed)], &mut holds)?;
     loosen(&mut view, memo, restore_order(board, (cells, first), allowed), &mut holds)?;
-    // Where a cell's candidates are quicker to list than those that it lacks, they are the premise.
-    // That says more, and may make other premises needless.
+    // Where a cell's candidates are quicker to list than those that it has lost to earlier steps,
+    // they are the premise. That says more, and may make other premises needless.
     let present = if cells.len() > 1 { view.candidates_in(cells) } else { all };
-    let is_brief =
-        |&cell: &usize| board.candidates(cell).len() <= (present - view.candidates(cell)).len();
+    let is_brief = |&cell: &usize| {
+        let lost = present - view.candidates(cell) - board.digits_seen_by(cell);
+        board.candidates(cell).len() <= lost.len()
+    };
     let listed: CellSet = cells.iter().filter(is_brief).collect();
     if !listed.is_empty() {
         listed.iter().for_each(|cell| view.remove(cell, all - board.candidates(cell)));
@@ -65,8 +67,17 @@ pub fn state_absent(view: &Board, cells: CellSet, text: &mut Text) {
 }
 
 /// Whether a cell's premise is the list of its candidates, once `stated` are known to be missing.
+/// Digits that the cell sees count for less, since they are pointed out in any case.
 fn is_listed(view: &Board, cell: usize, stated: DigitSet) -> bool {
-    view.candidates(cell).len() <= (view.layout.digits() - view.candidates(cell) - stated).len()
+    let (own, seen) = (view.candidates(cell), view.digits_seen_by(cell));
+    let lacking = view.layout.digits() - own - stated;
+    own.len() <= (lacking - seen).len() || 2 * own.len() < lacking.len()
+}
+
+/// States all that a sum's cells lack, starting with what none of them has.
+pub fn state_all(view: &Board, cells: CellSet, text: &mut Text) {
+    state_absent(view, cells, text);
+    state(view, cells, text);
 }
 
 /// States whatever the cells lack that the text has not yet stated.

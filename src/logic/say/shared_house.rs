@@ -120,7 +120,7 @@ fn state_outcome(
 ) -> Option<()> {
     let compatible = shared.compatible(view, memo)?;
     let Some((index, inference)) = shared.subject else {
-        let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
+        let digits = effect.digits();
         let cells = shared.cells() & view.layout.houses[shared.house].cells;
         text.say(Key::AlwaysUse, [digits.into(), cells.into()]);
         text.exclude(effect.cells(), digits);
@@ -165,8 +165,7 @@ pub fn explain_blocked(
         }
     }
     derived.state(board, sum, &mut text);
-    premises::state_absent(&view, sum.cells(), &mut text);
-    premises::state(&view, sum.cells(), &mut text);
+    premises::state_all(&view, sum.cells(), &mut text);
     effect
         .targets()
         .for_each(|target| _ = state_blocked_ways(&view, memo, blocked, target, &mut text));

@@ -4,7 +4,7 @@ use super::answer::{Conclusion, concluded};
 use super::origin::Derived;
 use super::rule::state_sight;
 use super::text::Text;
-use super::{cellwise, premises};
+use super::{cellwise, listing, premises};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
@@ -15,30 +15,42 @@ use crate::puzzle::{CellSet, sum_range};
 /// The reader's cost of seeing that a listed combination cannot put one of its digits in some cell.
 const ARRANGEMENT: usize = 3;
 
-/// An empty effect is a dead end.
+/// An empty effect is a dead end. Unless it `is_terse`, a short list of combinations is given whole.
 pub fn explain(
     board: &Board,
     memo: &mut Memo,
     derived: &mut Derived,
     (sum, inference): (&Sum, Inference),
-    (effect, conclusion): (&Effect, Conclusion),
+    (effect, conclusion, is_terse): (&Effect, Conclusion, bool),
 ) -> Result<Text, Stop> {
-    let mut text = Text::default();
-    derived.state(board, sum, &mut text);
-    if sum.cells().len() > 1 || !sum.equation.is_exact() || effect.is_empty() {
-        let whole = |version| {
-            let mut whole = text.clone();
-            whole.append(version);
-            name_whole_cage(sum, &mut whole);
-            whole
-        };
-        let versions = versions(board, memo, (sum, inference), effect)?.into_iter().map(whole);
-        let overshoots = |version: &Text| {
-            conclusion == Conclusion::Exact && concluded(board, effect, version) != *effect
-        };
-        return Ok(versions.min_by_key(|it| (overshoots(it), it.reading_cost())).unwrap_or(text));
+    let overshoots = |version: &Text| {
+        conclusion == Conclusion::Exact && concluded(board, effect, version) != *effect
+    };
+    let has_ways = sum.cells().len() > 1 && sum.equation.minus.is_empty();
+    if has_ways
+        && !effect.is_empty()
+        && let Some(text) = derived.listed.recall(board, memo, (sum.cells(), inference), effect)?
+    {
+        return Ok(text);
     }
-    Ok(text)
+    let mut origin = Text::default();
+    derived.state(board, sum, &mut origin);
+    if sum.cells().len() == 1 && sum.equation.is_exact() && !effect.is_empty() {
+        return Ok(origin);
+    }
+    let whole = |version| {
+        let mut whole = origin.clone();
+        whole.append(version);
+        name_whole_cage(sum, &mut whole);
+        whole
+    };
+    let rank = |version: &Text| (overshoots(version), whole(version.clone()).reading_cost());
+    let versions = versions(board, memo, (sum, inference), effect)?;
+    let mut best = versions.into_iter().min_by_key(rank).unwrap_or_default();
+    if !is_terse {
+        listing::spell_out(board, sum.equation, &mut best);
+    }
+    Ok(whole(best))
 }
 
 fn versions(
@@ -60,7 +72,8 @@ fn versions(
         versions.extend(fewest_premises(memo, inference, all)?.map(|view| dead_end(&view, sum)));
         return Ok(versions);
     }
-    if inference != Inference::Bounds && sum.combinations(board, memo).is_some() {
+    let has_combinations = sum.combinations(board, memo).is_some();
+    if inference != Inference::Bounds && has_combinations {
         for allowed in [all, all - missing_from_lists(board, sum)] {
             let view = fewest_premises(memo, inference, allowed)?;
             versions.extend(
@@ -68,14 +81,21 @@ fn versions(
             );
         }
     }
+    let is_exact = inference == Inference::Inside && sum.equation.is_exact();
+    let view = if is_exact { fewest_premises(memo, inference, all)? } else { None };
+    if !has_combinations {
+        versions
+            .extend(view.as_ref().and_then(|it| listing::with_repeats(it, sum.equation, effect)));
+    }
+    // Players know the combinations of two cells by heart, so no other way is as plain.
+    if sum.cells().len() == 2 && sum.equation.is_exact() && !versions.is_empty() {
+        return Ok(versions);
+    }
     if inference != Inference::Outside {
         let view = fewest_premises(memo, Inference::Bounds, all)?;
         versions.extend(view.map(|view| cellwise::by_bounds(&view, sum.equation, effect)));
     }
-    if inference == Inference::Inside && sum.equation.is_exact() {
-        let view = fewest_premises(memo, inference, all)?;
-        versions.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
-    }
+    versions.extend(view.map(|view| cellwise::by_totals(&view, sum.equation, effect)));
     Ok(versions)
 }
 
@@ -88,8 +108,7 @@ fn missing_from_lists(board: &Board, sum: &Sum) -> DigitSet {
 
 fn dead_end(view: &Board, sum: &Sum) -> Text {
     let mut text = Text::default();
-    premises::state_absent(view, sum.cells(), &mut text);
-    premises::state(view, sum.cells(), &mut text);
+    premises::state_all(view, sum.cells(), &mut text);
     // Nobody could try the ways to fill more cells than a house has.
     if sum.cells().len() > view.layout.side {
         let limits = sum.equation.limits_against(view).unwrap_or_default();
@@ -145,7 +164,7 @@ pub fn list_combinations<'a>(
     Some(all)
 }
 
-/// Makes "The 7-cage is r1c1+r1c2. That must be..." into one message.
+/// Makes "Take the 7-cage. That must be..." into one message.
 pub fn name_whole_cage(sum: &Sum, text: &mut Text) {
     let Source::Cage(cage) = sum.source else { return };
     let is_pair = |pair: &[Message]| pair[0].is(Key::CageIs) && pair[1].is(Key::Combinations);
@@ -177,8 +196,7 @@ pub fn conclude(
         }
         return;
     }
-    let digits = effect.removals.iter().fold(DigitSet::EMPTY, |all, &(_, lost)| all | lost);
-    let holders = digits.iter().map(|digit| (digit, summary.holders(digit)));
+    let holders = effect.digits().iter().map(|digit| (digit, summary.holders(digit)));
     place_digits(view, holders, summary.cells, effect, text);
 }
 

@@ -2,14 +2,21 @@
 
 use super::explainer::Explainer;
 use super::highlights;
-use crate::limits::Stop;
+use crate::limits::{Meter, Stop};
+use crate::logic::board::Board;
 use crate::logic::reason::Deduction;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique::Singles;
-use crate::message::{Argument, Key, Message};
+use crate::message::{Argument, Key, Message, Voice};
 use crate::puzzle::CellSet;
 
-pub fn walkthrough(explainer: &mut Explainer, deductions: &[Deduction]) -> Result<Vec<Step>, Stop> {
+pub fn walkthrough(
+    board: Board,
+    voice: Voice,
+    meter: &Meter,
+    deductions: &[Deduction],
+) -> Result<Vec<Step>, Stop> {
+    let explainer = &mut Explainer::new(board, Voice { is_for_forum: true, ..voice }, meter);
     let is_single = |it: &Deduction| it.technique.is_single();
     let mut steps = Vec::new();
     for run in deductions.chunk_by(|one, next| is_single(one) && is_single(next)) {

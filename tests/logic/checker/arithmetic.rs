@@ -53,7 +53,7 @@ impl Reader<'_> {
     }
 
     fn derive(&mut self, equation: Equation) {
-        self.memory.0.push(equation.clone());
+        self.memory.equations.push(equation.clone());
         self.model.equations.push(equation);
     }
 
@@ -77,7 +77,7 @@ impl Reader<'_> {
             }
             "known_sum" | "known_difference" | "known_equality" => {
                 self.model.equations.push(stated().filled(|cell| self.page.entries[cell]));
-                ensure(self.memory.0.contains(&stated()), "it has not been derived")
+                ensure(self.memory.equations.contains(&stated()), "it has not been derived")
             }
             "split_leaves" => self.split(stated()),
             _ => return None,

@@ -11,6 +11,10 @@ const UNFOUNDED: &str = "it does not follow";
 
 impl Reader<'_> {
     pub fn read(&mut self, message: &Message) -> Verdict {
+        if let Some(verdict) = self.read_aside(message) {
+            return verdict;
+        }
+        self.premise = Some(message.clone());
         let key = message.key();
         let goes_on = key.starts_with("then_")
             || key == "exactly"
@@ -37,13 +41,34 @@ impl Reader<'_> {
             | "combinations"
             | "combinations_left"
             | "combinations_left_for"
+            | "known_combinations"
             | "runs" => message.ways().iter().map(|way| way.iter().copied().collect()).collect(),
             "fit_only_in_cells" => vec![message.digits()],
             // The conclusion is then about those digits alone.
             "takes_digits" | "puts_digits" | "always_use" => return self.choices.clear(),
             _ => return,
         };
-        self.choices.push(Choices { cells: message.cells(), sets });
+        let choices = Choices { cells: message.cells(), sets };
+        if self.supposed.is_none()
+            && !["known_combinations", "fit_only_in_cells"].contains(&message.key())
+        {
+            self.memory.combinations.push(choices.clone());
+        }
+        self.choices.push(choices);
+    }
+
+    /// An earlier step must have listed just these, but for the digits that are placed since.
+    fn recall_combinations(&mut self, message: &Message) -> Verdict {
+        let (stated, entries) = (self.choices.last().unwrap().clone(), &self.page.entries);
+        let is_same = |known: &Choices| {
+            let placed: DigitSet = known.cells.iter().map(|&cell| entries[cell]).collect();
+            let sets = known.sets.iter().filter(|&&set| (placed - set).is_empty());
+            known.cells.iter().filter(|&&cell| entries[cell] == 0).eq(&stated.cells)
+                && sets.map(|&set| set - placed).eq(stated.sets.iter().copied())
+        };
+        let is_known = self.memory.combinations.iter().any(is_same);
+        self.model.lists.push(stated);
+        ensure(is_known && self.model.all_differ(&message.cells()), "they have not been listed")
     }
 
     /// Pencils in a digit that is supposed, or that follows from one.
@@ -79,6 +104,13 @@ impl Reader<'_> {
             }
             "sees_other_digits" | "only_candidate" => {
                 return Some(self.read_only_candidate(message));
+            }
+            "last_in_house" => {
+                let house = page.cells_of(message.houses("houses"));
+                let digits: DigitSet = house.iter().map(|&cell| page.entries[cell]).collect();
+                let empty = house.into_iter().filter(|&cell| page.entries[cell] == 0);
+                self.model.domains[message.cells()[0]] -= digits;
+                return Some(ensure(empty.eq(message.cells()), "it is not the last"));
             }
             "only_place" => {
                 let places = page.places(
@@ -130,6 +162,7 @@ impl Reader<'_> {
             "combinations" | "combinations_left" | "combinations_left_for" | "runs" => {
                 lists_all(&self.model, message, "cells")
             }
+            "known_combinations" => self.recall_combinations(message),
             "combinations_with" | "orders_with" => {
                 let mut alone = self.model.of_cells(&message.list("others"));
                 alone.equations.extend(self.model.equations.last().cloned());
@@ -249,8 +282,8 @@ impl Reader<'_> {
                 self.page.places(&cells, message.list("digits")[0] as u8).is_empty()
             }
             "no_way" | "rule_fails" => !self.model.is_possible(),
-            // A search says that it has no reason to give.
-            "full_search" => true,
+            // These say that they give no reason.
+            "full_search" | "long_reasoning" | "out_of_time" => true,
             _ => return None,
         };
         Some(ensure(self.is_dead_end, "it is no dead end"))

@@ -10,6 +10,7 @@ use killer::message::Message;
 const LONGEST_MATCHED: usize = 6;
 
 /// Cells, and the sets of digits that a reason says they may hold between them.
+#[derive(Clone)]
 pub struct Choices {
     pub cells: Vec<usize>,
     pub sets: Vec<DigitSet>,

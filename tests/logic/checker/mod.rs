@@ -7,6 +7,7 @@
 //! conclusion must also go as far as its reason, and the step's data must say the same.
 
 mod arithmetic;
+mod asides;
 mod claims;
 mod conclusions;
 mod equation;
@@ -30,14 +31,19 @@ fn ensure(holds: bool, fault: &str) -> Verdict {
     if holds { Ok(()) } else { Err(fault.into()) }
 }
 
-/// The equations that earlier steps of the same hint derived.
+/// What earlier steps of the same hint derived.
 #[derive(Default)]
-pub struct Memory(Vec<Equation>);
+pub struct Memory {
+    equations: Vec<Equation>,
+    combinations: Vec<Choices>,
+}
 
 struct Reader<'a> {
     page: Page<'a>,
     model: Model,
     ledger: Option<Ledger>,
+    /// The last message that was no aside.
+    premise: Option<Message>,
     /// What may come of the two sums that the last message took together.
     outcomes: Option<Vec<Equation>>,
     /// The cells that the next total is said to count more than once, each with how often.
@@ -58,6 +64,7 @@ pub fn check(page: &Page, memory: &mut Memory, step: &Step) -> Verdict {
         page: page.clone(),
         model: Model::new(page),
         ledger: None,
+        premise: None,
         outcomes: None,
         weights: Vec::new(),
         choices: Vec::new(),

@@ -1,5 +1,6 @@
 //! What a step has stated so far, and a brute force that looks for digits to fit it.
 
+use super::conclusions::Choices;
 use super::equation::{Equation, Sense};
 use super::page::Page;
 use crate::support::oracle_rules::Demand;
@@ -16,6 +17,8 @@ pub struct Model {
     relations: Vec<Rc<Demand>>,
     /// Each digit is in one of its cells.
     pub musts: Vec<(Vec<usize>, u8)>,
+    /// Cells that hold one of some sets of digits.
+    pub lists: Vec<Choices>,
     /// Cells with the least (1) or the greatest (-1) that they total.
     pub limits: Vec<(Vec<usize>, i32, i32)>,
 }
@@ -23,7 +26,7 @@ pub struct Model {
 impl Model {
     pub fn new(page: &Page) -> Self {
         let (sees, all) = (page.sees.clone(), DigitSet::all(page.side()));
-        let (equations, relations, musts, limits) = Default::default();
+        let (equations, relations, musts, lists, limits) = Default::default();
         Self {
             sees,
             all,
@@ -31,6 +34,7 @@ impl Model {
             equations,
             relations,
             musts,
+            lists,
             limits,
         }
     }
@@ -43,8 +47,8 @@ impl Model {
     pub fn of_cells(&self, cells: &[usize]) -> Self {
         let domain = |cell| if cells.contains(&cell) { self.domains[cell] } else { self.all };
         let domains = (0..self.domains.len()).map(domain).collect();
-        let (equations, relations, musts) = Default::default();
-        Self { domains, equations, relations, musts, ..self.clone() }
+        let (equations, relations, musts, lists) = Default::default();
+        Self { domains, equations, relations, musts, lists, ..self.clone() }
     }
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {
@@ -67,6 +71,7 @@ impl Model {
         let is_bound = |cell| {
             self.equations.iter().any(|it| it.has(cell))
                 || self.relations.iter().any(|it| it.cells.contains(&cell))
+                || self.lists.iter().any(|it| it.cells.contains(&cell))
         };
         let matters = |&cell: &usize| {
             self.domains[cell] != self.all || cells.contains(&cell) || is_bound(cell)
@@ -177,7 +182,12 @@ impl Search<'_> {
             equation.can_hold(least, most)
         };
         let tested: Vec<u8> = self.cells.iter().map(|&cell| self.digits[cell]).collect();
+        let is_listed = |list: &Choices| {
+            let digits: DigitSet = list.cells.iter().map(|&cell| self.digits[cell]).collect();
+            list.sets.iter().any(|&set| (digits - set).is_empty())
+        };
         self.model.equations.iter().all(can_hold)
+            && self.model.lists.iter().all(is_listed)
             && !self.model.relations.iter().any(|it| it.is_broken(&self.digits))
             && (tested.contains(&0) || (self.test)(&tested))
     }

@@ -8,10 +8,11 @@ use crate::{DigitSet, House};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Extent {
-    /// The first step of [`Placement`](Self::Placement), which may only remove candidates. For an
+    /// One step toward a [`Placement`](Self::Placement), which may only remove candidates. For an
     /// app that keeps pencil marks.
     Step,
     /// The shortest explanation of any digit: a step that places it, after those that it needs.
+    /// Past 600 words, or the time limit, it is a [`Technique::Search`] that gives only the digit.
     #[default]
     Placement,
     /// Every step to the solution, always the easiest next. This is the path that a grade measures.

@@ -26,6 +26,7 @@ const SECTIONS: &[&str] = &[
     "reading",
     "pictures",
     "hints",
+    "games",
     "settings",
     "generating",
     "drafts",

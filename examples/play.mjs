@@ -6,13 +6,14 @@ const puzzle = new Puzzle();
 await puzzle.inWorker(AbortSignal.timeout(60_000)).generate({ difficulty: "medium" }, 1);
 console.log(puzzle.render("text"));
 
-const entries = puzzle.givens();
-while (!puzzle.check(entries).finished) {
-  const hint = puzzle.hint(entries);
+/** @type {import("killer-sudoku-wasm").Position} */
+let position = { entries: puzzle.givens(), marks: puzzle.pencilMarks(puzzle.givens()) };
+while (!puzzle.check(position.entries).finished) {
+  const hint = puzzle.hint(position.entries, { marks: position.marks });
   if (hint.status !== "ok") throw new Error(hint.message);
   for (const step of hint.value) {
     console.log(step.text);
-    for (const { cell, digit } of step.placements) entries[cell] = digit;
+    position = puzzle.applyStep(step, position);
   }
 }
 puzzle.close();

@@ -836,6 +836,16 @@ const char *killer_report_key(const killer_report *report, size_t entry);
  */
 killer_status killer_set_language(killer_puzzle *puzzle, const char *tag, size_t tag_len);
 
+/**
+ * Takes the words of those reports from a gettext file, in the place of a language. `text` is a
+ * translation of killer.pot, in UTF-8 and of at most 1 MiB. A message is found by its msgctxt. One
+ * that is missing, empty or fuzzy is said in English. A clone shares the translation.
+ *
+ * KILLER_ERROR_BAD_TEXT: the file is at fault, and the words stay as they were. The message starts
+ * with the line, as in "line 12: ".
+ */
+killer_status killer_set_translation(killer_puzzle *puzzle, const char *text, size_t text_len);
+
 /* ================================================================================================
  * A setter's and a player's questions
  *
@@ -1288,6 +1298,13 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 #define KILLER_PARTIAL_MARKS 256
 
 /**
+ * This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that technique, even if
+ * an easier one exists, or no entry if the position has none. KILLER_TECHNIQUE_SINGLES stands for any
+ * single, and KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.
+ */
+#define KILLER_BY_TECHNIQUE 512
+
+/**
  * The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for each.
  */
 #define KILLER_LIST_ROLES 7
@@ -1531,8 +1548,8 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
  *
  * On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
  * kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, rules, houses, placements,
- * eliminations, roles and parts. If the position has mistakes, the entries name those and nothing
- * else. If the grid is complete and right, there are no entries.
+ * eliminations, changes, roles and parts. If the position has mistakes, the entries name those and
+ * nothing else. If the grid is complete and right, there are no entries.
  */
 killer_status killer_hint(killer_puzzle *puzzle,
                           const uint8_t *entries,
@@ -1581,6 +1598,61 @@ const char *killer_technique_name(int32_t technique);
  * names never change, and are not to be freed.
  */
 const char *killer_difficulty_name(int32_t difficulty);
+
+/* ================================================================================================
+ * Games and tutorials: applying a step, teaching a technique, and practising it
+ * ================================================================================================ */
+
+/**
+ * All that a step does, for killer_apply_step: a cell, then a number, for each change. The number
+ * is a digit to place, minus a digit to rule out, or 0 to clear a cell that is mistaken.
+ */
+#define KILLER_LIST_CHANGES 9
+
+/**
+ * The digit of each cell of a position, or 0 if it is empty.
+ */
+#define KILLER_LIST_ENTRIES 10
+
+/**
+ * The pencil marks of each cell of a position, as a digit set.
+ */
+#define KILLER_LIST_MARKS 11
+
+/**
+ * Carries out a step of a hint, given its KILLER_LIST_CHANGES, on a player's grid and pencil marks.
+ * `marks` has a digit set per cell, with 0 where the player has made none, and is never NULL.
+ *
+ * A placed digit leaves the marks of the cells that see it. A cell with no marks that loses a
+ * candidate gets its other marks, as from killer_pencil_marks. A wrong entry or wrong marks are
+ * cleared. So asking killer_hint with both arrays and applying its steps, again and again, finishes
+ * any game in any mode. On an error nothing changes.
+ */
+killer_status killer_apply_step(killer_puzzle *puzzle,
+                                const int32_t *changes,
+                                size_t changes_len,
+                                uint8_t *entries,
+                                size_t entries_len,
+                                uint32_t *marks,
+                                size_t marks_len);
+
+/**
+ * Every technique, in the handle's language. With KILLER_OK, *report is yours to free. An entry's
+ * kind is a KILLER_TECHNIQUE_ constant, its text is the technique's name for a player, and the text
+ * of its one part explains it in a sentence or two. The easiest come first, and after the hardest
+ * come KILLER_TECHNIQUE_SINGLES and the mistakes.
+ */
+killer_status killer_techniques(killer_puzzle *puzzle, killer_report **report);
+
+/**
+ * The positions on the puzzle's easiest path in which `technique`, a KILLER_TECHNIQUE_ constant, is
+ * the easiest way on. With KILLER_OK, *report is yours to free, and has an entry for each in the
+ * order of play, with KILLER_LIST_ENTRIES and KILLER_LIST_MARKS. There are as many as killer_grade
+ * counts, which may be none.
+ *
+ * KILLER_NO_SOLUTION, KILLER_MULTIPLE_SOLUTIONS: the puzzle does not have exactly one.
+ */
+killer_status killer_practice(killer_puzzle *puzzle, int32_t technique, killer_report **report);
 
 /* ================================================================================================
  * Settings for new puzzles
@@ -1823,7 +1895,7 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * kinds. Up to five KILLER_REPAIR_SUGGESTION follow, the best first: a split cage, a new cage or a
  * given, the clue that was probably mistyped, or the cell that was probably left out of its cage
  * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
- * puzzle.
+ * puzzle. The messages are in the handle's language.
  */
 killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
 

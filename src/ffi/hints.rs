@@ -8,11 +8,12 @@
 use super::arguments::{self, Out, OutArray, natural};
 use super::basics::killer_puzzle;
 use super::c_types::{c_char, size_t};
+use super::games::{KILLER_LIST_CHANGES, changes, technique_of};
 use super::guard::{self, Failure};
 use super::messages::{KILLER_DEPTH_ANSWER, KILLER_DEPTH_NUDGE, KILLER_DEPTH_REASON};
 use super::report::*;
 use super::status::killer_status;
-use crate::logic::{Difficulty, Extent, Step, Technique};
+use crate::logic::{Difficulty, Extent, Step};
 use crate::message::Voice;
 
 /// The first step toward a placement, which may only remove candidates. For an app that keeps
@@ -30,6 +31,10 @@ pub const KILLER_HINT_WALKTHROUGH: i32 = 4;
 /// They then prove nothing and are never a mistake, and KILLER_HINT_STEP goes as far as the first
 /// step that erases a note or places a digit.
 pub const KILLER_PARTIAL_MARKS: i32 = 256;
+/// This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that technique, even if
+/// an easier one exists, or no entry if the position has none. KILLER_TECHNIQUE_SINGLES stands for any
+/// single, and KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.
+pub const KILLER_BY_TECHNIQUE: i32 = 512;
 
 /// The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for each.
 pub const KILLER_LIST_ROLES: i32 = 7;
@@ -136,8 +141,8 @@ pub const KILLER_DIFFICULTY_EXTREME: i32 = 5;
 ///
 /// On KILLER_OK, *report receives an entry per step; free it with killer_report_free. An entry's
 /// kind is a KILLER_TECHNIQUE_ constant, and it has cells, cages, rules, houses, placements,
-/// eliminations, roles and parts. If the position has mistakes, the entries name those and nothing
-/// else. If the grid is complete and right, there are no entries.
+/// eliminations, changes, roles and parts. If the position has mistakes, the entries name those and
+/// nothing else. If the grid is complete and right, there are no entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_hint(
     puzzle: *mut killer_puzzle,
@@ -180,14 +185,26 @@ unsafe fn hint(
             let killer_puzzle { puzzle, solver, .. } = handle;
             let entries = arguments::per_cell("entries", entries.0, entries.1, puzzle)?;
             let marks = arguments::digit_sets("marks", marks.0, marks.1, puzzle)?;
-            let (report, marks, extent) =
-                (Out::new("report", report)?, marks.as_deref(), extent(mode)?);
+            let (report, marks) = (Out::new("report", report)?, marks.as_deref());
             solver.set_partial_marks(mode & KILLER_PARTIAL_MARKS != 0);
-            let steps = match cell {
-                Some(cell) => {
-                    solver.hint_for_cell(puzzle, entries, marks, extent, natural("cell", cell)?)?
+            let steps = match (mode & !KILLER_PARTIAL_MARKS, cell) {
+                (mode @ KILLER_BY_TECHNIQUE.., None) => {
+                    let technique = technique_of(mode - KILLER_BY_TECHNIQUE)?;
+                    solver.hint_by_technique(puzzle, entries, marks, technique)?
                 }
-                None => solver.hint(puzzle, entries, marks, extent)?,
+                (KILLER_BY_TECHNIQUE.., Some(_)) => {
+                    return Err(Failure::bad_argument(
+                        "a hint is for a cell or by a technique, not both",
+                    ));
+                }
+                (mode, None) => solver.hint(puzzle, entries, marks, extent(mode)?)?,
+                (mode, Some(cell)) => solver.hint_for_cell(
+                    puzzle,
+                    entries,
+                    marks,
+                    extent(mode)?,
+                    natural("cell", cell)?,
+                )?,
             };
             report.set(killer_report::create(
                 steps.into_iter().map(|step| entry(handle.voice(), step)),
@@ -198,7 +215,7 @@ unsafe fn hint(
 }
 
 fn extent(mode: i32) -> Result<Extent, Failure> {
-    match mode & !KILLER_PARTIAL_MARKS {
+    match mode {
         KILLER_HINT_STEP => Ok(Extent::Step),
         KILLER_HINT_PLACEMENT => Ok(Extent::Placement),
         KILLER_HINT_PATH => Ok(Extent::Path),
@@ -208,10 +225,12 @@ fn extent(mode: i32) -> Result<Extent, Failure> {
 }
 
 fn entry(voice: Voice, step: Step) -> ReportEntry {
+    let changes = changes(&step);
     let pair = |(cell, digit): (usize, u8)| [cell, digit.into()];
     let eliminations = (step.eliminations.into_iter())
         .flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)));
     ReportEntry::new(step.technique as i32, &step.message)
+        .with_signed(KILLER_LIST_CHANGES, changes)
         .saying(voice, KILLER_DEPTH_NUDGE, &[step.nudge])
         .saying(voice, KILLER_DEPTH_REASON, &step.reason)
         .saying(voice, KILLER_DEPTH_ANSWER, &step.answer)
@@ -266,8 +285,7 @@ pub unsafe extern "C" fn killer_grade(
 /// The names never change, and are not to be freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn killer_technique_name(technique: i32) -> *const c_char {
-    let known = Technique::ALL.iter().find(|&&known| known as i32 == technique);
-    known.map(|known| known.c_name().as_ptr()).unwrap_or_default()
+    technique_of(technique).map(|known| known.c_name().as_ptr()).unwrap_or_default()
 }
 
 /// The name of a KILLER_DIFFICULTY_ constant, such as "easy", or NULL for any other number. The

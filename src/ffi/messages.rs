@@ -13,7 +13,7 @@ use super::guard;
 use super::report::{ReportEntry, house_number, killer_report};
 use super::status::killer_status;
 use crate::logic::Technique;
-use crate::message::{Argument, Language, Message, Voice};
+use crate::message::{Argument, Language, Message, Translation, Voice};
 
 const LONGEST_TAG: usize = 64;
 
@@ -82,6 +82,27 @@ pub unsafe extern "C" fn killer_set_language(
         guard::call(puzzle, |handle| {
             let tag = String::from_utf8_lossy(arguments::bytes("tag", tag, tag_len, LONGEST_TAG)?);
             handle.solver.set_language(tag.parse::<Language>()?);
+            Ok(())
+        })
+    }
+}
+
+/// Takes the words of those reports from a gettext file, in the place of a language. `text` is a
+/// translation of killer.pot, in UTF-8 and of at most 1 MiB. A message is found by its msgctxt. One
+/// that is missing, empty or fuzzy is said in English. A clone shares the translation.
+///
+/// KILLER_ERROR_BAD_TEXT: the file is at fault, and the words stay as they were. The message starts
+/// with the line, as in "line 12: ".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn killer_set_translation(
+    puzzle: *mut killer_puzzle,
+    text: *const c_char,
+    text_len: size_t,
+) -> killer_status {
+    unsafe {
+        guard::call(puzzle, |handle| {
+            let file = arguments::bytes("text", text, text_len, Translation::MAX_BYTES)?;
+            handle.solver.set_translation(Translation::from_po(file)?);
             Ok(())
         })
     }

@@ -25,6 +25,8 @@ mod version;
 mod cover;
 #[cfg(all(feature = "c-generate", not(test)))]
 mod drafts;
+#[cfg(all(feature = "c-hints", not(test)))]
+mod games;
 #[cfg(all(feature = "c-generate", not(test)))]
 mod generating;
 #[cfg(all(feature = "c-hints", not(test)))]

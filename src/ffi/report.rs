@@ -36,9 +36,12 @@ impl ReportEntry {
     }
 
     /// Adds the list that a `KILLER_LIST_` constant names.
-    pub fn with(mut self, list: i32, numbers: impl IntoIterator<Item = usize>) -> Self {
-        let numbers = numbers.into_iter().map(|number| number as i32);
-        self.lists.push((list, numbers.collect()));
+    pub fn with(self, list: i32, numbers: impl IntoIterator<Item = usize>) -> Self {
+        self.with_signed(list, numbers.into_iter().map(|number| number as i32).collect())
+    }
+
+    pub fn with_signed(mut self, list: i32, numbers: Vec<i32>) -> Self {
+        self.lists.push((list, numbers));
         self
     }
 

@@ -8,7 +8,7 @@ use super::repair::{self, Page};
 use super::source::Source;
 use super::spec::Spec;
 use super::unused_rules::UnusedRules;
-use super::{grid, limits, unknown};
+use super::{grid, limits, settings, unknown};
 use crate::Puzzle;
 use std::io::{self, BufRead};
 
@@ -109,7 +109,7 @@ impl Entry {
         };
         let mut puzzle = repair::unwrap(page.body, read)?;
         page.describe(&mut puzzle, &mut notes)?;
-        note_description(&puzzle, &mut notes);
+        note_description(&puzzle, source.text, &mut notes);
         Ok(Reading { puzzle, notes: notes.finish() })
     }
 
@@ -134,9 +134,11 @@ impl Entry {
 }
 
 /// The description is kept when a puzzle is converted, so these notes come with any format.
-fn note_description(puzzle: &Puzzle, notes: &mut Notes) {
-    let description = puzzle.description();
-    if let Some(title) = description.title.as_deref().filter(|title| !title.is_empty()) {
+fn note_description(puzzle: &Puzzle, text: &str, notes: &mut Notes) {
+    // Whoever writes `title:` means no rule by it.
+    let states_title = |line: &str| matches!(settings::key_of(line.trim()), Some(("title", _)));
+    let title = puzzle.description().title.as_deref().filter(|title| !title.is_empty());
+    if let Some(title) = title.filter(|_| !text.lines().any(states_title)) {
         notes.quote(NoteKind::Title, "the title was not used as a rule", title);
     }
     let UnusedRules { words, drawings } = UnusedRules::of(puzzle);

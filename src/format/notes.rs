@@ -22,7 +22,7 @@ pub struct Note {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NoteKind {
-    /// The title, which may name a variant.
+    /// The title, which may name a variant. One on a `title:` line gets no note.
     Title,
     /// Rules in words.
     Rules,

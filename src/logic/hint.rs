@@ -27,10 +27,7 @@ pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<St
         mistakes.truncate(if *extent == Extent::Step { 1 } else { usize::MAX });
         return Ok(mistakes);
     }
-    let mut board = Board::new(&layout, &player.grid);
-    player
-        .full_marks()
-        .for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
+    let board = player.board(&layout);
     let deductions = choose(request, &board, solution, meter)?;
     let mut explainer = Explainer::new(board, voice, meter);
     if *extent == Extent::Walkthrough {

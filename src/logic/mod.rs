@@ -19,6 +19,7 @@
 // `find` yields deductions as data (`reason`), `choose` picks among them, and `say` gives them
 // messages. Nothing is remembered between calls but the player's entries and marks.
 
+pub(crate) mod apply;
 mod board;
 mod choose;
 #[cfg(test)]
@@ -26,6 +27,7 @@ mod examples;
 mod find;
 mod grade;
 mod hint;
+mod lesson;
 mod player_grid;
 mod reason;
 mod say;
@@ -34,9 +36,11 @@ mod technique;
 
 pub(crate) use grade::{Attempt, Ceiling, attempt, difficulty, least_score};
 pub use grade::{Difficulty, Grade};
+pub use lesson::Position;
 pub use step::{Extent, Role, Step};
 pub use technique::Technique;
 
+use crate::message::Voice;
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result, Solver};
 use hint::Request;
@@ -74,6 +78,47 @@ impl Solver {
         cell: usize,
     ) -> Result<Vec<Step>> {
         self.answer(puzzle, (entries, marks), extent, Some(cell))
+    }
+
+    /// As [`hint`](Self::hint), but a step by one technique, even if an easier one exists. There are
+    /// no steps if the position has none of that kind. [`Technique::Singles`] stands for any single,
+    /// and [`Technique::Search`] is given only where nothing else is found.
+    ///
+    /// With [partial marks](Self::set_partial_marks), steps that the marks show already may come first.
+    pub fn hint_by_technique(
+        &mut self,
+        puzzle: &Puzzle,
+        entries: &[u8],
+        marks: Option<&[DigitSet]>,
+        technique: Technique,
+    ) -> Result<Vec<Step>> {
+        let voice = Voice { puzzle, translation: &self.translation().clone() };
+        let is_partial = self.has_partial_marks;
+        self.run(|engine, meter| {
+            let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
+            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
+            lesson::steps_by(technique, &player, voice, &solution, meter)
+        })
+    }
+
+    /// The positions on the puzzle's [easiest path](Extent::Path) in which `technique` is the easiest
+    /// way on, in the order of play. There are as many as its [grade](Self::grade) counts.
+    ///
+    /// ```
+    /// use killer::{Puzzle, Solver, logic::Technique::InnieOutie};
+    ///
+    /// let puzzle: Puzzle = std::fs::read_to_string("examples/puzzle.txt")?.parse()?;
+    /// let mut solver = Solver::new();
+    /// let lesson = &solver.practice(&puzzle, InnieOutie)?[0];
+    /// let steps = solver.hint_by_technique(&puzzle, &lesson.entries, Some(&lesson.marks), InnieOutie)?;
+    /// assert_eq!(steps[0].technique, InnieOutie);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn practice(&mut self, puzzle: &Puzzle, technique: Technique) -> Result<Vec<Position>> {
+        self.run(|engine, meter| {
+            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
+            lesson::positions(technique, puzzle, &solution, meter)
+        })
     }
 
     /// Says whether pencil marks are only notes, which need not list every candidate of a cell. If

@@ -1,5 +1,6 @@
 //! A player's position: the digits entered so far, and the pencil marks.
 
+use super::board::{Board, Layout};
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result};
 
@@ -24,6 +25,14 @@ impl<'a> PlayerGrid<'a> {
         let grid = puzzle.with_givens(entries)?;
         marks.map(|marks| check_marks(puzzle, marks)).transpose()?;
         Ok(Self { puzzle, entries, grid, marks: marks.unwrap_or_default(), is_partial })
+    }
+
+    /// The position with all its candidates.
+    pub fn board<'b>(&self, layout: &'b Layout<'b>) -> Board<'b> {
+        let mut board = Board::new(layout, &self.grid);
+        self.full_marks()
+            .for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
+        board
     }
 
     /// The empty cells whose marks list all their candidates, with those marks.

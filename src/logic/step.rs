@@ -79,6 +79,8 @@ pub struct Step {
     pub placements: Vec<(usize, u8)>,
     /// Each cell that loses candidates, with those it loses, in reading order.
     pub eliminations: Vec<(usize, DigitSet)>,
+    /// For a mistake, those of its cells whose entry or pencil marks are wrong.
+    pub erasures: Vec<usize>,
 }
 
 impl Step {
@@ -105,6 +107,7 @@ impl Step {
             rules,
             placements,
             eliminations,
+            erasures: Vec::new(),
         }
     }
 }

@@ -143,6 +143,11 @@ impl Technique {
         key.map(|key| language.as_ref().phrase(key, &[])).unwrap_or_default()
     }
 
+    /// Whether a step by `other` counts as one of this kind.
+    pub(super) fn includes(self, other: Self) -> bool {
+        self == other || self == Self::Singles && other.is_single()
+    }
+
     pub(super) fn is_single(self) -> bool {
         matches!(self, Self::LastCell | Self::NakedSingle | Self::HiddenSingle)
     }

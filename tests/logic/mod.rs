@@ -5,6 +5,7 @@ mod brevity;
 mod checker;
 #[cfg(feature = "cli")]
 mod depths;
+mod games;
 mod grades;
 mod hints;
 mod languages;

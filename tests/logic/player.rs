@@ -9,6 +9,7 @@ use killer::{DigitSet, Puzzle, Solver};
 /// The reader's brute force is too slow for larger grids.
 const LARGEST_READ: usize = 9;
 
+#[derive(Clone)]
 pub struct Player<'a> {
     pub page: Page<'a>,
     solution: &'a [u8],

@@ -56,9 +56,26 @@ internal static partial class Native
     /// as the first step that erases a note or places a digit.</summary>
     public const int PartialMarks = 256;
 
+    /// <summary>This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that
+    /// technique, even if an easier one exists, or no entry if the position has none.
+    /// KILLER_TECHNIQUE_SINGLES stands for any single, and KILLER_TECHNIQUE_SEARCH is given only
+    /// where nothing else is found.</summary>
+    public const int ByTechnique = 512;
+
     /// <summary>The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for
     /// each.</summary>
     public const int ListRoles = 7;
+
+    /// <summary>All that a step does, for killer_apply_step: a cell, then a number, for each
+    /// change. The number is a digit to place, minus a digit to rule out, or 0 to clear a cell that
+    /// is mistaken.</summary>
+    public const int ListChanges = 9;
+
+    /// <summary>The digit of each cell of a position, or 0 if it is empty.</summary>
+    public const int ListEntries = 10;
+
+    /// <summary>The pencil marks of each cell of a position, as a digit set.</summary>
+    public const int ListMarks = 11;
 
     /// <summary>The grade that the puzzle must get: a KILLER_DIFFICULTY_ constant. The default is
     /// medium, or easy on a 4x4, which is seldom harder.</summary>
@@ -268,6 +285,9 @@ internal static partial class Native
     [DllImport(LibraryName, EntryPoint = "killer_set_language", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status SetLanguage(nint puzzle, byte[]? tag, nuint tagLen);
 
+    [DllImport(LibraryName, EntryPoint = "killer_set_translation", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status SetTranslation(nint puzzle, byte[]? text, nuint textLen);
+
     [DllImport(LibraryName, EntryPoint = "killer_pencil_marks", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status PencilMarks(nint puzzle, byte[]? entries, nuint entriesLen, [Out] uint[] sets, nuint setsLen);
 
@@ -339,6 +359,15 @@ internal static partial class Native
 
     [DllImport(LibraryName, EntryPoint = "killer_difficulty_name", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern nint DifficultyName(int difficulty);
+
+    [DllImport(LibraryName, EntryPoint = "killer_apply_step", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status ApplyStep(nint puzzle, int[]? changes, nuint changesLen, [Out] byte[] entries, nuint entriesLen, [Out] uint[] marks, nuint marksLen);
+
+    [DllImport(LibraryName, EntryPoint = "killer_techniques", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status Techniques(nint puzzle, out nint report);
+
+    [DllImport(LibraryName, EntryPoint = "killer_practice", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status Practice(nint puzzle, int technique, out nint report);
 
     [DllImport(LibraryName, EntryPoint = "killer_settings_new", ExactSpelling = true, CallingConvention = CallingConvention.Cdecl)]
     public static extern nint SettingsNew();

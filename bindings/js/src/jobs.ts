@@ -16,6 +16,7 @@ export const QUESTIONS = [
   "conflict",
   "wrongEntries",
   "hint",
+  "practice",
   "grade",
   "repair",
 ] as const;
@@ -23,11 +24,14 @@ export const CHANGES = ["generate", "harden", "fill", "reduce"] as const;
 
 export type LongCall = (typeof QUESTIONS)[number] | (typeof CHANGES)[number];
 
+/** What a puzzle last had from `setLanguage` or `setTranslation`. */
+export type Wording = { tag: string } | { file: string | Uint8Array };
+
 export interface Job {
   module: WebAssembly.Module;
   json: string;
   limits: Limits;
-  language: string;
+  wording: Wording;
   call: LongCall;
   parameters: unknown[];
 }

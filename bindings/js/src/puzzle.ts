@@ -1,9 +1,9 @@
 import { freeWhenCollected, keepFromCollector } from "./collector.js";
-import { bit, checkKeys, codeOf, int32, listOf, nameOf, seedOf, uint64 } from "./convert.js";
+import { badArgument, bit, checkKeys, codeOf, int32, listOf, nameOf, seedOf, uint64 } from "./convert.js";
 import { type DigitSet, digitsOf, maskOf } from "./digits.js";
 import * as Enum from "./enums.g.js";
 import type { Output } from "./handle.js";
-import { CHANGES, type LongCall, QUESTIONS, run } from "./jobs.js";
+import { CHANGES, type LongCall, QUESTIONS, run, type Wording } from "./jobs.js";
 import { Frame, NONE, readArray, readText, readValue, type Span } from "./memory.js";
 import { compiled, native } from "./module.js";
 import * as C from "./native.g.js";
@@ -26,6 +26,8 @@ export interface HintOptions {
   mode?: Enum.HintMode;
   /** The cell whose digit is wanted, which may need other digits first. */
   cell?: number;
+  /** In the place of a mode and a cell: a step by this technique, or none if the position has none. */
+  technique?: Enum.Technique;
   /** Pencil marks: a set for each cell, which is empty where the player has made none. */
   marks?: readonly DigitSet[];
   /** Whether the marks are only notes, which prove nothing and are never a mistake. */
@@ -52,13 +54,29 @@ const sourceIn = (frame: Frame, text: string, format?: string): [...Span, ...Spa
   ...frame.text(text, "the text"),
   ...(format === undefined ? NONE : frame.text(format, "the format")),
 ];
+const techniqueOf = (name: Enum.Technique): number =>
+  codeOf(Enum.techniqueCodes, name, "the technique");
+
+function modeOf({ mode, technique }: HintOptions): number {
+  if (technique === undefined) return codeOf(Enum.hintModeCodes, mode ?? "placement", "the mode");
+  if (mode !== undefined) throw badArgument("the mode", "left out beside a technique", mode);
+  return C.BY_TECHNIQUE + techniqueOf(technique);
+}
+
+function changesOf(step: Value.Step): number[] {
+  return [
+    ...listOf(step?.erasures, "the step's erasures").flatMap((cell) => [cell, 0]),
+    ...listOf(step.eliminations, "its eliminations").flatMap(({ cell, digit }) => [cell, -digit]),
+    ...listOf(step.placements, "its placements").flatMap(({ cell, digit }) => [cell, digit]),
+  ];
+}
 
 /**
  * A grid's rules, and the limits of the calls made on it. A cell is row * side + column, from 0.
  * A call that takes a seed picks a random one if it is given none.
  */
 export class Puzzle extends Printable {
-  #language = "en";
+  #wording: Wording = { tag: "en" };
 
   /** Reads one puzzle, whose format is recognised unaided. */
   static parse(text: string): Puzzle {
@@ -116,16 +134,27 @@ export class Puzzle extends Printable {
   clone(): Puzzle {
     const copy = new Puzzle(new Adopted(native.killer_clone(this[own].pointer)));
     copy[own].limits = { ...this[own].limits };
-    copy.#language = this.#language;
+    copy.#wording = this.#wording;
     return copy;
   }
 
-  /** Chooses the language of hints, violations and conflicts, by a tag such as "zh-Hans". */
+  /** Chooses the language of hints, violations, conflicts and repairs, by a tag such as "zh-Hans". */
   setLanguage(tag: string): void {
     this[own].call((handle, frame) =>
       this[own].expect(native.killer_set_language(handle, ...frame.text(tag, "the language"))),
     );
-    this.#language = tag;
+    this.#wording = { tag };
+  }
+
+  /** Takes the words from a gettext file, in the place of a language. What it lacks is in English. */
+  setTranslation(file: string | Uint8Array): void {
+    this[own].call((handle, frame) => {
+      const what = "the translation";
+      const text =
+        file instanceof Uint8Array ? frame.array(Uint8Array, file, what) : frame.text(file, what);
+      this[own].expect(native.killer_set_translation(handle, ...text));
+    });
+    this.#wording = { file: typeof file === "string" ? file : new Uint8Array(file) };
   }
 
   /** Gives, for each cell, exactly the digits that occur there in some solution. */
@@ -192,10 +221,9 @@ export class Puzzle extends Printable {
 
   /** Gives the next steps from a player's position. If it has mistakes, they name those alone. */
   hint(entries: Entries, options: HintOptions = {}): Result<Value.Step[]> {
-    checkKeys(options, ["mode", "cell", "marks", "partialMarks"], "the options");
-    const { mode = "placement", cell, marks, partialMarks = false } = options;
-    const partial = bit(partialMarks, "partialMarks") * C.PARTIAL_MARKS;
-    const code = codeOf(Enum.hintModeCodes, mode, "the mode") | partial;
+    checkKeys(options, ["mode", "cell", "technique", "marks", "partialMarks"], "the options");
+    const { cell, marks, partialMarks = false } = options;
+    const code = modeOf(options) | (bit(partialMarks, "partialMarks") * C.PARTIAL_MARKS);
     return this[own].search((_, frame) => {
       const asked = [...entriesIn(frame, entries), ...marksIn(frame, marks), code] as const;
       const find = (handle: number, report: number) =>
@@ -204,6 +232,36 @@ export class Puzzle extends Printable {
           : native.killer_hint_for_cell(handle, ...asked, int32(cell, "the cell"), report);
       return this.#report(find, (steps) => steps.map(Report.step));
     });
+  }
+
+  /**
+   * Gives the position after a step, and leaves the old one as it was. A placed digit leaves the marks
+   * that see it, an unmarked cell that loses a candidate gets its others, and a mistake is erased.
+   */
+  applyStep(
+    step: Value.Step,
+    position: { entries: Entries; marks?: readonly DigitSet[] },
+  ): Value.Position {
+    return this[own].call((handle, frame) => {
+      const changes = frame.array(Int32Array, changesOf(step), "the step's changes");
+      const [grid, cells] = [entriesIn(frame, position?.entries), this.side ** 2];
+      const sets = marksIn(frame, position.marks ?? Array(cells).fill([]));
+      this[own].expect(native.killer_apply_step(handle, ...changes, ...grid, ...sets));
+      const marks = readArray(Uint32Array, sets[0], cells).map(digitsOf);
+      return { entries: readArray(Uint8Array, grid[0], cells), marks };
+    });
+  }
+
+  /** Names and explains every technique, the easiest first, and then the kinds of mistake. */
+  techniques(): Value.Lesson[] {
+    return valueOrThrow(this.#report(native.killer_techniques, (all) => all.map(Report.lesson)));
+  }
+
+  /** Lists the positions on the puzzle's easiest path in which a technique is the easiest way on. */
+  practice(technique: Enum.Technique): Result<Value.Position[]> {
+    const find = (handle: number, report: number) =>
+      native.killer_practice(handle, techniqueOf(technique), report);
+    return this[own].search(() => this.#report(find, (all) => all.map(Report.position)));
   }
 
   /** Says how hard a puzzle with one solution is for a person. */
@@ -280,7 +338,7 @@ export class Puzzle extends Printable {
   }
 
   async #askWorker(call: LongCall, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
-    const state = { json: this.write("json"), limits: this[own].limits, language: this.#language };
+    const state = { json: this.write("json"), limits: this[own].limits, wording: this.#wording };
     const job = { module: compiled, ...state, call, parameters };
     const { cost, value, json, error } = await run(job, signal);
     this[own].cost = cost;

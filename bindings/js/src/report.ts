@@ -1,6 +1,7 @@
 // Copies the library's reports into plain data.
 
 import { nameOf, pairs } from "./convert.js";
+import { digitsOf } from "./digits.js";
 import * as Enum from "./enums.g.js";
 import { Frame, readArray, readText, readValue } from "./memory.js";
 import { native } from "./module.js";
@@ -83,11 +84,22 @@ export function step(entry: Entry): Value.Step {
     houses: houses(entry),
     placements: digits(C.LIST_PLACEMENTS),
     eliminations: digits(C.LIST_ELIMINATIONS),
+    erasures: digits(C.LIST_CHANGES).flatMap(({ cell, digit }) => (digit ? [] : [cell])),
     roles: pairs(numbers(entry, C.LIST_ROLES), (cell, role) => ({
       cell,
       role: nameOf(Enum.roleCodes, role),
     })),
   };
+}
+
+export function position(entry: Entry): Value.Position {
+  const marks = numbers(entry, C.LIST_MARKS).map(digitsOf);
+  return { entries: numbers(entry, C.LIST_ENTRIES), marks };
+}
+
+export function lesson(entry: Entry): Value.Lesson {
+  const technique = nameOf(Enum.techniqueCodes, kindOf(entry));
+  return { technique, title: textOf(entry), explanation: textOf(partsOf(entry)[0]) };
 }
 
 export function note(entry: Entry): Value.Note {

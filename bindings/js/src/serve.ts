@@ -11,7 +11,8 @@ export async function serve(job: Job): Promise<Reply> {
   const puzzle = Puzzle.parse(job.json);
   try {
     puzzle[own].limits = job.limits;
-    puzzle.setLanguage(job.language);
+    if ("tag" in job.wording) puzzle.setLanguage(job.wording.tag);
+    else puzzle.setTranslation(job.wording.file);
     const value: unknown = Reflect.apply(puzzle[job.call], puzzle, job.parameters);
     const changes = CHANGES.some((call) => call === job.call);
     return { cost: puzzle[own].cost, value, json: changes ? puzzle.write("json") : undefined };

@@ -1,5 +1,6 @@
 // What the calls give. All of it is plain data, which can be saved or sent to another thread.
 
+import type { DigitSet } from "./digits.js";
 import type * as Enum from "./enums.g.js";
 
 /** A digit for each cell in reading order, with 0 for an empty one. */
@@ -91,8 +92,25 @@ export interface Step extends Explanation {
   houses: House[];
   placements: CellDigit[];
   eliminations: CellDigit[];
+  /** For a mistake, those of its cells whose entry or pencil marks are wrong. */
+  erasures: number[];
   /** The cells to highlight. */
   roles: { cell: number; role: Enum.Role }[];
+}
+
+/** A game part way through. */
+export interface Position {
+  entries: Grid;
+  /** Pencil marks: a set for each cell, which is empty where the player has made none. */
+  marks: DigitSet[];
+}
+
+/** What a player is told of a technique, in the puzzle's language. */
+export interface Lesson {
+  technique: Enum.Technique;
+  title: string;
+  /** A sentence or two. */
+  explanation: string;
 }
 
 export interface Grade {

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use killer::Solver;
-use killer::logic::Difficulty;
+use killer::logic::{Difficulty, Technique};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -51,6 +51,13 @@ pub fn one_of<T: FromStr<Err = killer::Error> + Clone + Send + Sync + 'static>(
 
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(Difficulty::ALL.map(Difficulty::name))
+}
+
+pub fn technique(name: &str) -> Result<Technique, String> {
+    match name.parse::<Technique>().map_err(|error| error.to_string())? {
+        mistake if mistake.is_mistake() => Err(format!("{mistake} is a mistake, not a technique")),
+        technique => Ok(technique),
+    }
 }
 
 /// The side of a grid, as `6` or `6x6`.

@@ -41,11 +41,13 @@ Examples:
   killer render puzzle.txt > puzzle.svg
 
 Exit status (for many puzzles, the highest):
-  0  answered; for solve, the solution is unique
+  0  answered; for solve, the solution is unique; for check, the grid is solved
   1  there is no solution
   2  there are several solutions, where one was needed
   3  a limit stopped the search
-  4  an error in the arguments, input or output";
+  4  an error in the arguments, input or output
+  5  for check, the grid is unfinished
+  6  for check, the grid is wrong";
 
 /// Solve, explain, grade, generate, set, convert and print Killer Sudoku
 #[derive(Parser)]

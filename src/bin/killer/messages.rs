@@ -1,15 +1,32 @@
 //! The library's messages, as `--json` and `--language` give them.
 
-use killer::message::{Argument, Language, Message};
-use killer::{House, Puzzle};
+use crate::status::Status;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use killer::message::{Argument, Language, Message, Translation};
+use killer::{Error, House, Puzzle};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Wording {
-    /// The language of the explanation: en, or zh-Hans, which is model-translated
+    /// The language of the answer: en, or zh-Hans, which is model-translated
     #[arg(long, value_name = "TAG", default_value = "en")]
-    pub language: Language,
+    language: Language,
+    /// A gettext file that translates killer.pot, in the place of a language
+    #[arg(long, value_name = "FILE.po", conflicts_with = "language")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(read_translation))]
+    translation: Option<Translation>,
+}
+
+fn read_translation(
+    path: PathBuf,
+) -> Result<Translation, Box<dyn std::error::Error + Send + Sync>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Translation::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Translation::from_po(bytes)?)
 }
 
 #[derive(Serialize)]
@@ -20,9 +37,38 @@ pub struct JsonMessage {
 }
 
 impl Wording {
+    pub fn translation(&self) -> &Translation {
+        self.translation.as_ref().unwrap_or(self.language.as_ref())
+    }
+
+    /// The catalogue's words for `command_NAME`.
+    pub fn line(&self, name: &str) -> String {
+        self.line_with(name, "")
+    }
+
+    pub fn line_with(&self, name: &str, argument: impl ToString) -> String {
+        self.translation().command_line(name, &argument.to_string())
+    }
+
+    /// Why there is no answer. The library's errors say more than these lines, but only in English.
+    pub fn failure(&self, error: &Error) -> String {
+        let name = match error.into() {
+            Status::None => "no_solution",
+            Status::Multiple => "several_solutions",
+            Status::Stopped => "stopped",
+            _ => return error.to_string(),
+        };
+        let (line, english) = (self.line(name), Language::English.as_ref().command_line(name, ""));
+        if line == english { error.to_string() } else { line }
+    }
+
     pub fn one(&self, message: &Message, puzzle: &Puzzle) -> JsonMessage {
         let arguments = message.arguments().map(|(name, it)| (name.into(), value(it))).collect();
-        JsonMessage { key: message.key(), arguments, text: message.sentence(puzzle, self.language) }
+        JsonMessage {
+            key: message.key(),
+            arguments,
+            text: message.sentence(puzzle, self.translation()),
+        }
     }
 
     pub fn all(&self, messages: &[Message], puzzle: &Puzzle) -> Vec<JsonMessage> {

@@ -60,6 +60,11 @@ pub fn marks(text: &str) -> Result<Box<[DigitSet]>, String> {
     words(text).map(|word| Ok(digits(word)?.into_iter().collect())).collect()
 }
 
+/// A word for each cell, as `--marks` takes them.
+pub fn mark_words(sets: &[DigitSet]) -> Vec<String> {
+    sets.iter().map(|set| if set.is_empty() { ".".into() } else { set.to_string() }).collect()
+}
+
 /// A row and a column from 1, as `r3c4` has them.
 pub fn row_and_column(text: &str) -> Result<(usize, usize), &'static str> {
     let parts = text.trim().strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));

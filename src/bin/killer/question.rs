@@ -2,6 +2,7 @@
 //! line of JSON, in full for a single puzzle, or as one row among many.
 
 use crate::arguments::Bounds;
+use crate::messages::Wording;
 use crate::output::{self, one_line};
 use crate::source::Source;
 use crate::status::Status;
@@ -19,6 +20,11 @@ pub trait Question: Sync {
     const INPUT_FORMAT: Option<&str> = None;
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Self::Facts>>;
+
+    /// The reader's language, if the answer is an explanation. What it cost is then not displayed.
+    fn wording(&self) -> Option<&Wording> {
+        None
+    }
 
     /// The format of the answers, if they are [documents](Answer::document). Standard output then
     /// has nothing else, so that it can be piped on, and messages go to standard error.
@@ -98,7 +104,11 @@ struct Asking<'a, Q> {
 
 impl<Q: Question> Task for Asking<'_, Q> {
     fn solver(&self) -> Solver {
-        self.options.bounds.solver()
+        let mut solver = self.options.bounds.solver();
+        if let Some(wording) = self.question.wording() {
+            solver.set_translation(wording.translation());
+        }
+        solver
     }
 
     fn input_format(&self) -> Option<InputFormat> {
@@ -110,12 +120,15 @@ impl<Q: Question> Task for Asking<'_, Q> {
         if let Some(format) = self.question.output_format().filter(|_| !self.options.json) {
             return document_reply(&job, result, format);
         }
-        let is_answered = result.is_ok();
+        let (is_answered, wording) = (result.is_ok(), self.question.wording());
         let mut answer = result.unwrap_or_else(|error| {
-            Answer::new((&error).into(), Q::Facts::default(), error.to_string())
+            let message = wording.map_or_else(|| error.to_string(), |it| it.failure(&error));
+            Answer::new((&error).into(), Q::Facts::default(), message)
         });
         let is_doubtful = answer.status.is_doubtful() || is_answered && Q::is_doubtful(&answer);
-        let qualified = |verdict| if is_doubtful { job.with_caveat(verdict) } else { verdict };
+        let qualified = |verdict| {
+            if is_doubtful { job.with_caveat(verdict, solver.translation()) } else { verdict }
+        };
         answer.message = qualified(answer.message);
         let stats =
             answer.stats.or(job.reading.is_ok().then(|| solver.stats())).unwrap_or_default();
@@ -124,9 +137,10 @@ impl<Q: Question> Task for Asking<'_, Q> {
             (_, Some(_)) if is_answered => row(&job, answer.status, &qualified(Q::brief(&answer))),
             (_, Some(_)) => row(&job, answer.status, &answer.message),
             (Ok(puzzle), None) if answer.status != Status::Error => {
-                let message = answer.message.clone() + &Q::advice(answer.status);
+                let message = one_line(&(answer.message.clone() + &Q::advice(answer.status)));
+                let cost = if wording.is_some() { String::new() } else { cost_line(stats) };
                 match is_answered.then(|| Q::display(&answer.facts, puzzle)).transpose() {
-                    Ok(above) => above.unwrap_or_default() + &closing_line(&message, stats),
+                    Ok(above) => format!("{}{message}\n{cost}", above.unwrap_or_default()),
                     Err(error) => return job.reply(Err(error), &[]),
                 }
             }
@@ -211,7 +225,7 @@ fn row(job: &Job, status: Status, details: &str) -> String {
     format!("{name}\t{}\t{}\n", status.name(), output::table_cell(details))
 }
 
-fn closing_line(message: &str, Stats { guesses, elapsed, .. }: Stats) -> String {
+fn cost_line(Stats { guesses, elapsed, .. }: Stats) -> String {
     let plural = if guesses == 1 { "" } else { "es" };
-    format!("{}\n{elapsed:.1?}, {guesses} search guess{plural}\n", one_line(message))
+    format!("{elapsed:.1?}, {guesses} search guess{plural}\n")
 }

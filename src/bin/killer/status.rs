@@ -8,10 +8,13 @@ pub enum Status {
     #[default]
     Ok,
     Unique,
+    Solved,
     None,
     Multiple,
     Stopped,
     Error,
+    Unfinished,
+    Wrong,
 }
 
 impl Status {
@@ -23,6 +26,9 @@ impl Status {
             Self::Multiple => "multiple",
             Self::Stopped => "stopped",
             Self::Error => "error",
+            Self::Solved => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Wrong => "wrong",
         }
     }
 
@@ -31,14 +37,16 @@ impl Status {
         matches!(self, Self::None | Self::Multiple)
     }
 
-    /// The answers have the numbers that they have in the C interface.
+    /// The first four have the numbers that they have in the C interface.
     pub fn exit_code(self) -> u8 {
         match self {
-            Self::Ok | Self::Unique => 0,
+            Self::Ok | Self::Unique | Self::Solved => 0,
             Self::None => 1,
             Self::Multiple => 2,
             Self::Stopped => 3,
             Self::Error => 4,
+            Self::Unfinished => 5,
+            Self::Wrong => 6,
         }
     }
 }

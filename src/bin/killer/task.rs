@@ -3,7 +3,7 @@
 use crate::input::Entries;
 use crate::status::Status;
 use killer::format::{InputFormat, NoteKind, ReadError, Reading};
-use killer::message::Language;
+use killer::message::{Language, Translation};
 use killer::{Puzzle, Solver};
 
 /// What a subcommand does with each puzzle.
@@ -59,12 +59,9 @@ impl Job {
     }
 
     /// A verdict of no solution or several, with the puzzle's caveat unless it has that already.
-    pub fn with_caveat(&self, verdict: String) -> String {
-        let caveat = |language| self.reading.as_ref().ok()?.puzzle.caveat(language);
-        let is_said =
-            |&language: &Language| caveat(language).is_some_and(|it| verdict.contains(&it));
-        match caveat(Language::English) {
-            Some(caveat) if !Language::ALL.iter().any(is_said) => format!("{verdict}; {caveat}"),
+    pub fn with_caveat(&self, verdict: String, language: impl AsRef<Translation>) -> String {
+        match self.reading.as_ref().ok().and_then(|reading| reading.puzzle.caveat(language)) {
+            Some(caveat) if !verdict.contains(&caveat) => format!("{verdict}; {caveat}"),
             _ => verdict,
         }
     }
@@ -74,7 +71,9 @@ impl Job {
     pub fn reply(&self, result: killer::Result<String>, lost: &[NoteKind]) -> Reply {
         let status = result.as_ref().err().map_or(Status::Ok, Status::from);
         let error = result.as_ref().err().map(ToString::to_string);
-        let error = error.map(|it| if status.is_doubtful() { self.with_caveat(it) } else { it });
+        let error = error.map(|it| {
+            if status.is_doubtful() { self.with_caveat(it, Language::English) } else { it }
+        });
         let complaints = error.into_iter().chain(self.notes(status.is_doubtful(), lost)).collect();
         Reply { status, text: result.unwrap_or_default(), complaints }
     }

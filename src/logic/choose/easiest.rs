@@ -49,14 +49,19 @@ impl<'a> EasiestPath<'a> {
         self.scanner.deduction(rung, unit, &self.board, &mut self.memo)
     }
 
+    /// The easiest step, which is not yet taken. There is none only if the grid is full.
+    pub fn next_step(&mut self, solution: &[u8]) -> Result<Option<Deduction>, Stop> {
+        match self.choose(|_| true)? {
+            Some(choice) => Ok(self.deduction(choice)),
+            None => last_resort(&self.board, &mut self.memo, solution),
+        }
+    }
+
     /// Every step until all of `to_fill` are filled, or any one cell if there are none.
     pub fn path_to(mut self, to_fill: CellSet, solution: &[u8]) -> Result<Vec<Deduction>, Stop> {
         let (mut path, open) = (Vec::new(), self.board.open());
         while self.board.open().meets(to_fill) || self.board.open() == open && !open.is_empty() {
-            let step = match self.choose(|_| true)? {
-                Some(choice) => self.deduction(choice),
-                None => last_resort(&self.board, &mut self.memo, solution)?,
-            };
+            let step = self.next_step(solution)?;
             step.iter().for_each(|step| self.board.apply(&step.effect));
             path.extend(step);
         }

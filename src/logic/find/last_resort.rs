@@ -35,16 +35,33 @@ pub fn last_resort(
     if !board.layout.work.allows_supposing() {
         return Ok(search(board, solution));
     }
-    let mut rules = Rules::new(board, memo);
+    let rules = Rules::new(board, memo);
     let mut step = chain::find(board, memo, &rules, solution)?;
     if step.is_none() {
-        step = trial::find(board, memo, &rules, solution)?;
-    }
-    if step.is_none() {
-        rules.widen(board, memo);
-        step = trial::find(board, memo, &rules, solution)?;
+        step = trial_by(rules, board, memo, solution)?;
     }
     Ok(step.or_else(|| search(board, solution)))
+}
+
+pub fn trial_step(
+    board: &Board,
+    memo: &mut Memo,
+    solution: &[u8],
+) -> Result<Option<Deduction>, Stop> {
+    trial_by(Rules::new(board, memo), board, memo, solution)
+}
+
+fn trial_by(
+    mut rules: Rules,
+    board: &Board,
+    memo: &mut Memo,
+    solution: &[u8],
+) -> Result<Option<Deduction>, Stop> {
+    if let Some(step) = trial::find(board, memo, &rules, solution)? {
+        return Ok(Some(step));
+    }
+    rules.widen(board, memo);
+    trial::find(board, memo, &rules, solution)
 }
 
 /// The true digit of a cell with the fewest candidates.

@@ -36,7 +36,7 @@ mod virtual_cage;
 mod xy_wing;
 
 pub use ladder::{LADDER, Rung, Scope, rungs_for};
-pub use last_resort::{chain_step, effort_of_last_resort, last_resort};
+pub use last_resort::{chain_step, effort_of_last_resort, last_resort, trial_step};
 pub use scanner::Scanner;
 
 /// What every technique uses.

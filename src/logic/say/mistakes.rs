@@ -53,6 +53,9 @@ pub fn mistakes(
     for step in &mut steps {
         let cells: CellSet = step.cells.iter().copied().collect();
         step.roles = highlights::roles(layout, step, [cells; 3]);
+        step.erasures = cells.iter().filter(|&it| player.entries[it] != solution[it]).collect();
+        // A given is right, even if the entries leave it out.
+        step.erasures.retain(|&it| player.entries[it] != 0 || player.grid[it] == 0);
     }
     Ok(steps)
 }

@@ -30,8 +30,8 @@ pub struct Catalogue {
 
 pub fn read(file: &[u8]) -> Result<Catalogue> {
     if file.len() > Translation::MAX_BYTES {
-        let (most, size) = (Translation::MAX_BYTES, file.len());
-        return Err(Error::BadText(format!("a translation has at most {most} bytes, not {size}")));
+        let most = Translation::MAX_BYTES;
+        return Err(Error::BadText(format!("a translation has at most {most} bytes")));
     }
     let (forms, plural) = (vec![Vec::new(); Key::count()], PluralRule::default());
     let mut catalogue = Catalogue { forms, plural, has_dotted_i: false };

@@ -29,15 +29,18 @@ pub struct Facts {
 impl Question for Explain {
     type Facts = Facts;
 
+    fn wording(&self) -> Option<&Wording> {
+        Some(&self.wording)
+    }
+
     fn is_doubtful(answer: &Answer<Facts>) -> bool {
         !answer.facts.causes.is_empty()
     }
 
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
-        solver.set_language(self.wording.language);
         let Some(conflict) = solver.conflict(puzzle)? else {
             let facts = Facts { rules: rules_key(Vec::new(), puzzle), ..Facts::default() };
-            return Ok(Answer::ok(facts, "nothing conflicts: there is a solution"));
+            return Ok(Answer::ok(facts, self.wording.line("no_conflict")));
         };
         let (cages, givens, minimal) = (conflict.cages, conflict.givens, conflict.minimal);
         let rules = rules_key(conflict.rules, puzzle);

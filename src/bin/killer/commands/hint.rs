@@ -1,7 +1,8 @@
+use crate::arguments::technique;
 use crate::messages::{JsonMessage, Wording, rules_key};
 use crate::position::{self, Entries};
 use crate::question::{Answer, Options, Question};
-use killer::logic::{self, Extent, Role};
+use killer::logic::{self, Extent, Role, Technique};
 use killer::message::{Argument, Message};
 use killer::{DigitSet, Error, Puzzle, Solver};
 use serde::Serialize;
@@ -13,6 +14,7 @@ Examples:
   killer hint puzzle.txt
   killer hint small.txt --entries '12.. .... ..4. ....'
   killer hint puzzle.txt --cell r5c5 --depth nudge
+  killer hint puzzle.txt --technique innie_outie
   killer hint puzzle.txt --walkthrough --language zh-Hans")]
 pub struct Hint {
     #[command(flatten)]
@@ -37,6 +39,9 @@ pub struct Hint {
     /// Give the solution in few words, as for a forum
     #[arg(long, group = "extent")]
     walkthrough: bool,
+    /// Give a step by this technique, if the position has one; `killer techniques` lists them
+    #[arg(long, value_name = "NAME", value_parser = technique, group = "extent", conflicts_with = "cell")]
+    technique: Option<Technique>,
     /// How much of each step to print, in text and in JSON
     #[arg(long, default_value = "answer", ignore_case = true)]
     depth: Depth,
@@ -71,6 +76,7 @@ struct Step {
     houses: Vec<String>,
     placements: Vec<(usize, u8)>,
     eliminations: Vec<(usize, u8)>,
+    erasures: Vec<usize>,
     nudge: JsonMessage,
     reason: Vec<JsonMessage>,
     answer: Vec<JsonMessage>,
@@ -85,10 +91,12 @@ impl Hint {
             (.., true) => Extent::Walkthrough,
             _ => Extent::Placement,
         };
-        solver.set_language(self.wording.language);
         solver.set_partial_marks(self.partial_marks);
         let (entries, marks, side) =
             (self.entries.of(puzzle), self.marks.as_deref(), puzzle.side());
+        if let Some(technique) = self.technique {
+            return solver.hint_by_technique(puzzle, entries, marks, technique);
+        }
         match self.cell {
             None => solver.hint(puzzle, entries, marks, extent),
             Some((row, column)) if [row, column].iter().all(|line| (1..=side).contains(line)) => {
@@ -126,6 +134,7 @@ impl Hint {
             houses: step.houses.iter().map(ToString::to_string).collect(),
             placements: step.placements,
             eliminations: step.eliminations.into_iter().flat_map(each).collect(),
+            erasures: step.erasures,
             nudge,
             reason,
             answer: self.wording.all(&step.answer, puzzle),
@@ -138,6 +147,7 @@ fn drop_answer(step: &mut logic::Step) {
     step.answer.clear();
     step.placements.clear();
     step.eliminations.clear();
+    step.erasures.clear();
 }
 
 fn keep_nudge(step: &mut logic::Step) {
@@ -173,14 +183,19 @@ fn keep_reason(step: &mut logic::Step, puzzle: &Puzzle) {
 impl Question for Hint {
     type Facts = Facts;
 
+    fn wording(&self) -> Option<&Wording> {
+        Some(&self.wording)
+    }
+
     fn ask(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let steps = self.steps(puzzle, solver)?;
-        let message = match steps.as_slice() {
-            [] if self.cell.is_some() => "that cell is filled, and right".into(),
-            [] => "the grid is complete and right".into(),
-            [first, ..] if first.technique.is_mistake() => "the position has a mistake".into(),
-            [_] => "1 step".into(),
-            _ => format!("{} steps", steps.len()),
+        let wording = &self.wording;
+        let message = match (steps.first(), self.technique) {
+            (Some(first), _) if first.technique.is_mistake() => wording.line("mistake"),
+            (Some(_), _) => wording.line_with("steps", steps.len()),
+            (None, Some(it)) => wording.line_with("no_step", it.title(wording.translation())),
+            (None, None) if self.cell.is_some() => wording.line("cell_is_right"),
+            (None, None) => wording.line("solved"),
         };
         let steps = steps.into_iter().map(|step| self.convert(step, puzzle)).collect();
         Ok(Answer::ok(Facts { steps }, message))

@@ -1,7 +1,7 @@
 use crate::output;
-use crate::position::Entries;
+use crate::position::{Entries, mark_words};
 use crate::question::{Answer, Options, Question};
-use killer::{DigitSet, Puzzle, Solver};
+use killer::{Puzzle, Solver};
 use serde::Serialize;
 
 /// Fill in pencil marks from a player's digits, giving nothing away
@@ -27,9 +27,8 @@ impl Question for Marks {
 
     fn ask(&self, puzzle: &Puzzle, _: &mut Solver) -> killer::Result<Answer<Facts>> {
         let sets = puzzle.pencil_marks(self.entries.of(puzzle))?;
-        let word = |set: &DigitSet| if set.is_empty() { ".".into() } else { set.to_string() };
         let marked = sets.iter().filter(|set| !set.is_empty()).count();
-        let facts = Facts { marks: sets.iter().map(word).collect() };
+        let facts = Facts { marks: mark_words(&sets) };
         Ok(Answer::ok(facts, format!("marked cells: {marked} of {}", sets.len())))
     }
 

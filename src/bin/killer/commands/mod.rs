@@ -2,6 +2,7 @@
 
 mod book;
 mod candidates;
+mod check;
 mod combinations;
 mod completions;
 mod convert;
@@ -14,11 +15,13 @@ mod hint;
 mod man;
 mod marks;
 mod outlines;
+mod practice;
 mod reduce;
 mod render;
 mod repair;
 mod solutions;
 mod solve;
+mod techniques;
 
 use crate::status::Status;
 
@@ -31,6 +34,9 @@ pub enum Command {
     Explain(explain::Explain),
     Hint(hint::Hint),
     Marks(marks::Marks),
+    Check(check::Check),
+    Techniques(techniques::Techniques),
+    Practice(practice::Practice),
     Grade(grade::Grade),
     Combinations(combinations::Combinations),
     Generate(generate::Generate),
@@ -58,6 +64,9 @@ impl Command {
             Self::Explain(explain) => explain.options.ask(explain),
             Self::Hint(hint) => hint.options.ask(hint),
             Self::Marks(marks) => marks.options.ask(marks),
+            Self::Check(check) => check.options.ask(check),
+            Self::Techniques(techniques) => Ok(techniques.run()),
+            Self::Practice(practice) => practice.options.ask(practice),
             Self::Grade(grade) => grade.options.ask(grade),
             Self::Combinations(combinations) => combinations.run(),
             Self::Generate(generate) => generate.run(),

@@ -1,5 +1,6 @@
+use crate::messages::Wording;
 use crate::name;
-use crate::output::{self, Json, cell_names};
+use crate::output::{self, Json};
 use crate::question::{Answer, Options, Question};
 use crate::status::Status;
 use killer::format::{self, Format};
@@ -19,6 +20,8 @@ pub struct Repair {
     /// Each seed chooses anew among equally good changes
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    wording: Wording,
 }
 
 #[derive(Default, Serialize)]
@@ -26,6 +29,8 @@ pub struct Facts {
     verdict: Option<&'static str>,
     differing: Vec<usize>,
     suggestions: Vec<JsonSuggestion>,
+    #[serde(skip)]
+    heading: String,
 }
 
 #[derive(Serialize)]
@@ -40,19 +45,12 @@ fn json(Suggestion { message, cells, puzzle, .. }: Suggestion) -> killer::Result
     Ok(JsonSuggestion { message, cells, puzzle })
 }
 
-/// The others give the sum of a cage that was left out, so only its cells show the slip.
-fn nothing_to_repair(draft: &Puzzle) -> String {
-    let is_caged = |cell: &usize| draft.cages().iter().any(|cage| cage.cells().contains(cell));
-    let uncaged: Vec<usize> = (0..draft.cell_count()).filter(|cell| !is_caged(cell)).collect();
-    if uncaged.is_empty() || uncaged.len() > draft.side() {
-        return "nothing to repair: the solution is unique".into();
-    }
-    let cells = cell_names(&uncaged, draft.side());
-    format!("nothing to repair: the solution is unique, though no cage covers {cells}")
-}
-
 impl Question for Repair {
     type Facts = Facts;
+
+    fn wording(&self) -> Option<&Wording> {
+        Some(&self.wording)
+    }
 
     fn is_doubtful(answer: &Answer<Facts>) -> bool {
         answer.facts.verdict.is_some_and(|verdict| verdict != Status::Unique.name())
@@ -60,21 +58,24 @@ impl Question for Repair {
 
     fn ask(&self, draft: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
         let repair = solver.repair(draft, self.seed)?;
-        let (verdict, message) = match repair.verdict {
-            Verdict::Unique(_) => (Status::Unique, nothing_to_repair(draft)),
-            Verdict::None(cause) if repair.suggestions.is_empty() => {
-                let outcome = "found no change to one or two clues that mends it";
-                (Status::None, format!("{cause}; {outcome}; try {} explain", name::current()))
-            }
-            Verdict::None(cause) => (Status::None, cause),
-            Verdict::Multiple(..) => {
-                let cells = cell_names(&repair.differing, draft.side());
-                (Status::Multiple, format!("several solutions, which differ at {cells}"))
-            }
+        let verdict = match repair.verdict {
+            Verdict::Unique(_) => Status::Unique,
+            Verdict::None(_) => Status::None,
+            Verdict::Multiple(..) => Status::Multiple,
         };
+        let mut message = repair.message;
+        if verdict == Status::None && repair.suggestions.is_empty() {
+            let explain = format!("{} explain", name::current());
+            message = format!("{message}; {}", self.wording.line_with("try", explain));
+        }
         let suggestions = repair.suggestions.into_iter().map(json).collect::<Result<_, _>>()?;
-        let facts =
-            Facts { verdict: Some(verdict.name()), differing: repair.differing, suggestions };
+        let heading = self.wording.line("suggestions");
+        let facts = Facts {
+            verdict: Some(verdict.name()),
+            differing: repair.differing,
+            suggestions,
+            heading,
+        };
         Ok(Answer::ok(facts, message))
     }
 
@@ -90,7 +91,7 @@ impl Question for Repair {
                 &output::columns(&Vec::from_iter((0..draft.cell_count()).map(mark)), draft.side());
         }
         if !facts.suggestions.is_empty() {
-            text += "Any one of these makes it unique:\n";
+            text += &format!("{}\n", facts.heading);
         }
         for (number, suggestion) in (1..).zip(&facts.suggestions) {
             text += &format!("{number}. {}\n", suggestion.message);

@@ -455,6 +455,17 @@ JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1set_1language(
     return (jint)result;
 }
 
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1set_1translation(
+    JNIEnv *env, jclass owner, jlong puzzle, jbyteArray text) {
+    (void)owner;
+    FIND(function, killer_set_translation);
+    span text_span = borrow_bytes(env, text);
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, text_span.data, text_span.length);
+    release_bytes(env, text, text_span, JNI_ABORT);
+    return (jint)result;
+}
+
 JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1pencil_1marks(
     JNIEnv *env, jclass owner, jlong puzzle, jbyteArray entries, jintArray sets) {
     (void)owner;
@@ -763,6 +774,43 @@ JNIEXPORT jbyteArray JNICALL Java_libkiller_Native_loaded_1difficulty_1name(
     const char *result = 0;
     if (!failed(env)) result = function((int32_t)difficulty);
     return new_text(env, result);
+}
+
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1apply_1step(
+    JNIEnv *env, jclass owner, jlong puzzle, jintArray changes, jbyteArray entries, jintArray marks) {
+    (void)owner;
+    FIND(function, killer_apply_step);
+    span changes_span = borrow_ints(env, changes);
+    span entries_span = borrow_bytes(env, entries);
+    span marks_span = borrow_ints(env, marks);
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, changes_span.data, changes_span.length, entries_span.data, entries_span.length, marks_span.data, marks_span.length);
+    release_ints(env, changes, changes_span, JNI_ABORT);
+    release_bytes(env, entries, entries_span, 0);
+    release_ints(env, marks, marks_span, 0);
+    return (jint)result;
+}
+
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1techniques(
+    JNIEnv *env, jclass owner, jlong puzzle, jlongArray report) {
+    (void)owner;
+    FIND(function, killer_techniques);
+    killer_report *report_value = 0;
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, &report_value);
+    store_long(env, report, (jlong)(intptr_t)report_value);
+    return (jint)result;
+}
+
+JNIEXPORT jint JNICALL Java_libkiller_Native_killer_1practice(
+    JNIEnv *env, jclass owner, jlong puzzle, jint technique, jlongArray report) {
+    (void)owner;
+    FIND(function, killer_practice);
+    killer_report *report_value = 0;
+    killer_status result = 0;
+    if (!failed(env)) result = function((killer_puzzle *)(intptr_t)puzzle, (int32_t)technique, &report_value);
+    store_long(env, report, (jlong)(intptr_t)report_value);
+    return (jint)result;
 }
 
 JNIEXPORT jlong JNICALL Java_libkiller_Native_loaded_1settings_1new(

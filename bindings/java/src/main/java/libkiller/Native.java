@@ -20,7 +20,11 @@ final class Native {
     static final int KILLER_LIST_RULES = 8;
     static final int KILLER_LIST_VALUES = 6;
     static final int KILLER_PARTIAL_MARKS = 256;
+    static final int KILLER_BY_TECHNIQUE = 512;
     static final int KILLER_LIST_ROLES = 7;
+    static final int KILLER_LIST_CHANGES = 9;
+    static final int KILLER_LIST_ENTRIES = 10;
+    static final int KILLER_LIST_MARKS = 11;
     static final int KILLER_SETTING_DIFFICULTY = 0;
     static final int KILLER_SETTING_SYMMETRY = 1;
     static final int KILLER_SETTING_MIN_CAGE_SIZE = 2;
@@ -150,6 +154,8 @@ final class Native {
 
     static native int killer_set_language(long puzzle, byte[] tag);
 
+    static native int killer_set_translation(long puzzle, byte[] text);
+
     static native int killer_pencil_marks(long puzzle, byte[] entries, int[] sets);
 
     static native int killer_candidates(long puzzle, int[] sets);
@@ -212,6 +218,12 @@ final class Native {
     }
 
     private static native byte[] loaded_difficulty_name(int difficulty);
+
+    static native int killer_apply_step(long puzzle, int[] changes, byte[] entries, int[] marks);
+
+    static native int killer_techniques(long puzzle, long[] report);
+
+    static native int killer_practice(long puzzle, int technique, long[] report);
 
     static long killer_settings_new() {
         Library.load();

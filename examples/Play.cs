@@ -7,16 +7,16 @@ using KillerSudoku;
 using var puzzle = new Puzzle();
 puzzle.Generate(new Settings(Difficulty.Easy), seed: 7).GetValueOrThrow();
 
-byte[] entries = puzzle.GetGivens();
-while (!puzzle.Check(entries).Finished)
+var game = new PlayerPosition(puzzle.GetGivens());
+while (!puzzle.Check(game.Entries).Finished)
 {
-    // The last step places a digit, and any before it explain why.
-    var step = puzzle.Hint(HintMode.Placement, entries).GetValueOrThrow()[^1];
-    Console.WriteLine(step.Text);
-    var (cell, digit) = step.Placements[0];
-    entries[cell] = (byte)digit;
+    foreach (var step in puzzle.Hint(HintMode.Step, game.Entries, game.Marks).GetValueOrThrow())
+    {
+        Console.WriteLine(step.Text);
+        game = puzzle.ApplyStep(step, game);
+    }
 }
 
-bool won = entries.SequenceEqual(puzzle.OnlySolution());
+bool won = game.Entries.SequenceEqual(puzzle.OnlySolution());
 Console.WriteLine(won ? "Solved by hints." : "The hints led to a wrong grid.");
 return won ? 0 : 1;

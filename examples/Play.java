@@ -1,6 +1,7 @@
 import java.util.Arrays;
 import libkiller.Difficulty;
 import libkiller.HintMode;
+import libkiller.Position;
 import libkiller.Puzzle;
 import libkiller.Settings;
 
@@ -11,14 +12,14 @@ public final class Play {
     public static void main(String[] arguments) {
         try (var puzzle = new Puzzle()) {
             puzzle.generate(Settings.DEFAULT.withDifficulty(Difficulty.EASY), 7, 0).orElseThrow();
-            int[] entries = puzzle.givens();
-            while (!puzzle.check(entries).finished()) {
-                for (var step : puzzle.hint(HintMode.PLACEMENT, entries).orElseThrow()) {
+            var game = new Position(puzzle.givens());
+            while (!puzzle.check(game.entries()).finished()) {
+                for (var step : puzzle.hint(HintMode.STEP, game.entries(), game.marks()).orElseThrow()) {
                     System.out.println(step.text());
-                    step.placements().forEach(placed -> entries[placed.cell()] = placed.digit());
+                    game = puzzle.applyStep(step, game);
                 }
             }
-            if (!Arrays.equals(entries, puzzle.onlySolution())) {
+            if (!Arrays.equals(game.entries(), puzzle.onlySolution())) {
                 throw new AssertionError("the hints did not lead to the solution");
             }
             System.out.println("Solved by hints.");

@@ -1,4 +1,4 @@
-/* Grades a 6x6, then plays it to the end by hints, as a player without pencil marks would.
+/* Grades a 6x6, then plays it to the end by hints, as a player with pencil marks would.
  * An argument, such as zh-Hans, chooses the language. */
 
 #include <killer.h>
@@ -57,34 +57,32 @@ static void print_nudge(const killer_report *messages) {
     }
 }
 
-/* Prints the steps to the next digit and enters it. Returns 0 if there was none to enter. */
-static int follow_hint(killer_puzzle *puzzle, uint8_t *entries) {
+/* Prints the steps to the next digit and carries them out. Returns how many there were. */
+static size_t follow_hint(killer_puzzle *puzzle, uint8_t *entries, uint32_t *marks) {
     killer_report *steps;
-    int entered = 0;
-    check(puzzle, killer_hint(puzzle, entries, CELLS, NULL, 0, KILLER_HINT_PLACEMENT, &steps));
-    for (size_t step = 0; step < killer_report_count(steps); step++) {
+    check(puzzle, killer_hint(puzzle, entries, CELLS, marks, CELLS, KILLER_HINT_PLACEMENT, &steps));
+    size_t count = killer_report_count(steps);
+    for (size_t step = 0; step < count; step++) {
         size_t length;
-        const int32_t *placed = killer_report_list(steps, step, KILLER_LIST_PLACEMENTS, &length);
+        const int32_t *changes = killer_report_list(steps, step, KILLER_LIST_CHANGES, &length);
         print_nudge(killer_report_parts(steps, step));
         puts(killer_report_text(steps, step));
-        for (size_t i = 0; i < length; i += 2) {
-            entries[placed[i]] = (uint8_t)placed[i + 1];
-            entered = 1;
-        }
+        check(puzzle, killer_apply_step(puzzle, changes, length, entries, CELLS, marks, CELLS));
     }
     killer_report_free(steps);
-    return entered;
+    return count;
 }
 
 int main(int argc, char **argv) {
     killer_puzzle *puzzle = killer_new_sized(2, 3);
     uint8_t entries[CELLS] = {0};
+    uint32_t marks[CELLS] = {0};
     if (argc > 1) check(puzzle, killer_set_language(puzzle, argv[1], strlen(argv[1])));
     add_cages(puzzle);
     print_grade(puzzle);
     do {
         putchar('\n');
-    } while (follow_hint(puzzle, entries));
+    } while (follow_hint(puzzle, entries, marks));
     killer_free(puzzle);
     return 0;
 }

@@ -18,21 +18,18 @@ func main() {
 	const seed = 7
 	must(puzzle.Generate(ctx, killer.Settings{Difficulty: killer.DifficultyEasy}, seed, 0))
 
-	entries := must(puzzle.Givens())
-	// Each hint places a digit, so there are never more hints than cells.
-	for range len(entries) {
-		for _, step := range must(puzzle.Hint(ctx, killer.HintPlacement, entries, nil)).Value {
+	game := killer.Position{Entries: must(puzzle.Givens())}
+	for !must(puzzle.Check(game.Entries)).Finished {
+		for _, step := range must(puzzle.Hint(ctx, killer.HintStep, game.Entries, game.Marks)).Value {
 			fmt.Println(step.Text)
-			for _, placed := range step.Placements {
-				entries[placed.Cell] = uint8(placed.Digit)
-			}
+			game = must(puzzle.ApplyStep(step, game))
 		}
 	}
 
-	if !must(puzzle.Check(entries)).Finished || !slices.Equal(entries, must(puzzle.OnlySolution(ctx))) {
+	if !slices.Equal(game.Entries, must(puzzle.OnlySolution(ctx))) {
 		log.Fatal("the hints did not lead to the solution")
 	}
-	fmt.Print(must(puzzle.Render(killer.PictureText, entries)))
+	fmt.Print(must(puzzle.Render(killer.PictureText, game.Entries)))
 	fmt.Println("Solved.")
 }
 

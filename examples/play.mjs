@@ -6,10 +6,9 @@ const puzzle = new Puzzle();
 await puzzle.inWorker(AbortSignal.timeout(60_000)).generate({ difficulty: "medium" }, 1);
 console.log(puzzle.render("text"));
 
-/** @type {import("killer-sudoku-wasm").Position} */
 let position = { entries: puzzle.givens(), marks: puzzle.pencilMarks(puzzle.givens()) };
 while (!puzzle.check(position.entries).finished) {
-  const hint = puzzle.hint(position.entries, { marks: position.marks });
+  const hint = puzzle.hint(position.entries, { mode: "step", marks: position.marks });
   if (hint.status !== "ok") throw new Error(hint.message);
   for (const step of hint.value) {
     console.log(step.text);

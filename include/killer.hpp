@@ -468,6 +468,8 @@ template <class Kind> struct Finding {
     std::vector<CellRole> roles;
     std::vector<Message> messages;
     std::vector<std::int32_t> rules = {};
+    /// For a Step that is a mistake, those of its cells whose entry or pencil marks are wrong.
+    Cells erasures = {};
 };
 
 /// Cages, rules, and the cells of givens, that cannot hold together.
@@ -485,6 +487,26 @@ struct Check {
 constexpr HintMode with_partial_marks(HintMode mode) noexcept {
     return HintMode{static_cast<std::int32_t>(mode) | KILLER_PARTIAL_MARKS};
 }
+
+/// The mode for a step by one technique, which gives none if the position has none.
+constexpr HintMode by_technique(Technique technique) noexcept {
+    return HintMode{KILLER_BY_TECHNIQUE | static_cast<std::int32_t>(technique)};
+}
+
+/// A game part way through.
+struct Position {
+    Grid entries;
+    /// A set per cell, which is 0 where the player has made no marks. It may be empty for none.
+    DigitSets marks = {};
+};
+
+/// What a player is told of a technique, in the puzzle's language.
+struct Lesson {
+    Technique technique;
+    std::string title;
+    /// A sentence or two.
+    std::string explanation;
+};
 
 struct Grade {
     Difficulty difficulty;
@@ -617,6 +639,22 @@ inline Message message(Entry entry) {
     return {Depth{entry.kind()}, entry.key(), entry.text(), each(entry.parts(), argument)};
 }
 
+inline Cells erasures(Entry entry) {
+    Cells all;
+    for (CellDigit change : entry.pairs<CellDigit, std::int32_t>(KILLER_LIST_CHANGES)) {
+        if (change.digit == 0) all.push_back(change.cell);
+    }
+    return all;
+}
+
+inline std::vector<std::int32_t> changes(const Step &step) {
+    std::vector<std::int32_t> all;
+    for (std::int32_t cell : step.erasures) all.insert(all.end(), {cell, 0});
+    for (CellDigit lost : step.eliminations) all.insert(all.end(), {lost.cell, -lost.digit});
+    for (CellDigit placed : step.placements) all.insert(all.end(), {placed.cell, placed.digit});
+    return all;
+}
+
 template <class Kind> Finding<Kind> finding(Entry entry) {
     return {
         Kind{entry.kind()},
@@ -629,12 +667,31 @@ template <class Kind> Finding<Kind> finding(Entry entry) {
         entry.pairs<CellRole, Role>(KILLER_LIST_ROLES),
         each(entry.parts(), message),
         entry.list(KILLER_LIST_RULES),
+        erasures(entry),
     };
 }
 
 template <class Kind> std::vector<Finding<Kind>> findings(const killer_report *report) {
     return each(report, finding<Kind>);
 }
+
+inline Position position(Entry entry) {
+    const auto digits = entry.list(KILLER_LIST_ENTRIES), sets = entry.list(KILLER_LIST_MARKS);
+    Position copy;
+    for (std::int32_t digit : digits) copy.entries.push_back(static_cast<std::uint8_t>(digit));
+    for (std::int32_t set : sets) copy.marks.push_back(static_cast<std::uint32_t>(set));
+    return copy;
+}
+
+inline std::vector<Position> positions(const killer_report *report) {
+    return each(report, position);
+}
+
+inline Lesson lesson(Entry entry) {
+    return {Technique{entry.kind()}, entry.text(), Entry{entry.parts(), 0}.text()};
+}
+
+inline std::vector<Lesson> lessons(const killer_report *report) { return each(report, lesson); }
 
 inline Note note(Entry entry) { return {NoteKind{entry.kind()}, entry.text()}; }
 
@@ -939,8 +996,13 @@ class Puzzle : public SearchHandle<killer_puzzle> {
 
     void set_threads(std::int32_t threads) { call(killer_set_threads, threads); }
 
-    /// The language of hints, violations and conflicts, as a tag such as "zh-Hans".
+    /// The language of hints, violations, conflicts and repairs, as a tag such as "zh-Hans".
     void set_language(std::string_view tag) { call(killer_set_language, tag.data(), tag.size()); }
+
+    /// Takes the words from the text of a gettext file instead. What it lacks is in English.
+    void set_translation(std::string_view file) {
+        call(killer_set_translation, file.data(), file.size());
+    }
 
     // Building
 
@@ -1142,6 +1204,24 @@ class Puzzle : public SearchHandle<killer_puzzle> {
         return reported(detail::findings<Technique>, killer_hint_for_cell, entries.data(),
                         entries.size(), detail::data_or_null(marks), marks.size(),
                         detail::number(mode), cell);
+    }
+
+    /// The position after a step. A placed digit leaves the marks that see it, an unmarked cell
+    /// that loses a candidate gets its others, and a mistake is erased.
+    [[nodiscard]] Position apply_step(const Step &step, Position position) {
+        const auto changes = detail::changes(step);
+        if (position.marks.empty()) position.marks.resize(cell_count());
+        call(killer_apply_step, changes.data(), changes.size(), position.entries.data(),
+             position.entries.size(), position.marks.data(), position.marks.size());
+        return position;
+    }
+
+    /// Every technique, the easiest first, and then the kinds of mistake.
+    std::vector<Lesson> techniques() { return reported(detail::lessons, killer_techniques).value(); }
+
+    /// The positions on the puzzle's easiest path in which `technique` is the easiest way on.
+    Result<std::vector<Position>> practice(Technique technique) {
+        return reported(detail::positions, killer_practice, detail::number(technique));
     }
 
     Result<Grade> grade() {

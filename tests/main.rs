@@ -8,6 +8,8 @@ mod support;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod cli_games;
 mod cliffs;
 mod cp_sat;
 mod docs;

@@ -9,7 +9,8 @@ from wrapper import BANNER, Wrapper, comment_lines
 PREAMBLE = f"""// {BANNER}
 
 package killer
-
+"""
+IMPORT = """
 // #include <killer.h>
 import "C"
 """
@@ -26,7 +27,11 @@ SPELLINGS = {
 
 def generate(header: Header) -> dict[Path, str]:
     enums = "".join(_enum(header, family) for family in FAMILIES)
-    return {Path("bindings/go/constants.go"): PREAMBLE + enums}
+    names = "".join(_names(header, family) for family in FAMILIES if not family.flags)
+    return {
+        Path("bindings/go/constants.go"): PREAMBLE + IMPORT + enums,
+        Path("bindings/go/names.go"): PREAMBLE + names,
+    }
 
 
 def _enum(header: Header, family: Family) -> str:
@@ -46,13 +51,39 @@ def _description(family: Family) -> str:
     return f"{family.name} is {meaning}"
 
 
+def _names(header: Header, family: Family) -> str:
+    table = f"namesOf{family.name}"
+    rows = [
+        (f"{_identifier(each)}:", family.member_name(each).lower())
+        for each in members(header, family)
+    ]
+    width = max(len(key) for key, _ in rows)
+    entries = "".join(f'\t{key:{width}} "{name}",\n' for key, name in rows)
+    return f"""
+var {table} = names[{family.name}]{{
+{entries}}}
+
+// MarshalText gives the value's name, such as "{rows[0][1]}".
+func (v {family.name}) MarshalText() ([]byte, error) {{ return {table}.text(v) }}
+
+// UnmarshalText takes a name or a number.
+func (v *{family.name}) UnmarshalText(text []byte) error {{ return {table}.parse(text, v) }}
+
+// UnmarshalJSON takes a name or a number.
+func (v *{family.name}) UnmarshalJSON(data []byte) error {{ return {table}.parseJSON(data, v) }}
+"""
+
+
 def _constant(family: Family, constant: Constant) -> str:
+    comment = comment_lines(constant.comment, "\t// ")
+    return f"{comment}\t{_identifier(constant)} {family.name} = C.KILLER_{constant.name}\n"
+
+
+def _identifier(constant: Constant) -> str:
     words = constant.name.split("_")
     if words[0] == "ERROR":
         words[0] = "ERR"
-    name = "".join(SPELLINGS.get(word, word.capitalize()) for word in words)
-    comment = comment_lines(constant.comment, "\t// ")
-    return f"{comment}\t{name} {family.name} = C.KILLER_{constant.name}\n"
+    return "".join(SPELLINGS.get(word, word.capitalize()) for word in words)
 
 
 WRAPPER = Wrapper(

@@ -17,6 +17,8 @@ type Step struct {
 	Roles        []CellRole
 	Messages     []Message
 	Rules        []int
+	// Erasures are those cells of a mistake whose entry or pencil marks are wrong.
+	Erasures []int
 }
 
 // A CellRole is a cell to highlight for a step, and why.
@@ -30,7 +32,7 @@ func stepOf(e entry) Step {
 	return Step{
 		Technique(e.kind()), e.text(), e.cells(), e.cages(), e.houses(),
 		e.pairs(C.KILLER_LIST_PLACEMENTS), e.pairs(C.KILLER_LIST_ELIMINATIONS),
-		each(e.pairs(C.KILLER_LIST_ROLES), roleOf), e.messages(), e.rules(),
+		each(e.pairs(C.KILLER_LIST_ROLES), roleOf), e.messages(), e.rules(), e.erasures(),
 	}
 }
 

@@ -32,10 +32,18 @@ func argumentOf(e entry) Argument {
 	return Argument{e.key(), ArgumentKind(e.kind()), e.text(), e.list(C.KILLER_LIST_VALUES)}
 }
 
-// SetLanguage chooses the language of steps, violations and conflicts, by a tag such as "en" or
-// "zh-Hans". It is English at first, and errors always are.
+// SetLanguage chooses the language of steps, violations, conflicts and repairs, by a tag such as
+// "en" or "zh-Hans". It is English at first, and errors always are.
 func (p *Puzzle) SetLanguage(tag string) error {
 	return p.call(func(h handle) C.killer_status {
 		return C.killer_set_language(h, chars(tag), C.size_t(len(tag)))
+	})
+}
+
+// SetTranslation takes the words from the text of a gettext file, in the place of a language. What
+// the file lacks is in English. If it is at fault, the error is [ErrBadText] and gives the line.
+func (p *Puzzle) SetTranslation(file string) error {
+	return p.call(func(h handle) C.killer_status {
+		return C.killer_set_translation(h, chars(file), C.size_t(len(file)))
 	})
 }

@@ -1,6 +1,7 @@
 package killer_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -99,6 +100,66 @@ func TestPartialMarks(t *testing.T) {
 	}
 	equal(t, isMistake(killer.HintStep), true)
 	equal(t, isMistake(killer.HintStep.WithPartialMarks()), false)
+}
+
+func TestApply(t *testing.T) {
+	p, start := small(), killer.Position{Entries: grid("2")}
+	equal(t, must(p.Hint(background, killer.HintStep, start.Entries, nil)).Value[0].Erasures, []int{0})
+	position := start
+	for range 80 {
+		for _, step := range must(p.Hint(background, killer.HintStep, position.Entries, position.Marks)).Value {
+			position = must(p.ApplyStep(step, position))
+		}
+	}
+	equal(t, position, killer.Position{Entries: solution, Marks: make([]killer.DigitSet, 16)})
+	equal(t, start.Entries, grid("2"))
+}
+
+func TestTutorial(t *testing.T) {
+	p := small()
+	first := must(p.Techniques())[0]
+	equal(t, first.Technique, killer.TechniqueLastCell)
+	equal(t, first.Title, "Last cell of a cage")
+	equal(t, strings.Contains(first.Explanation, "one empty cell"), true)
+	start, mode := must(p.Practice(background, first.Technique)).Value[0], killer.ByTechnique(first.Technique)
+	equal(t, must(p.Hint(background, mode, start.Entries, start.Marks)).Value[0].Technique, first.Technique)
+	equal(t, len(must(p.Hint(background, mode, grid(""), nil)).Value), 0)
+	equal(t, len(must(p.Practice(background, killer.TechniqueTrial)).Value), 0)
+}
+
+func TestTranslation(t *testing.T) {
+	p, file := small(), "msgctxt \"last_cell\"\nmsgid \"last cell of a cage\"\nmsgstr \"dernière case\"\n"
+	check(p.SetTranslation(file))
+	refusal := p.SetTranslation(file + "oops")
+	is(t, refusal, killer.ErrBadText)
+	equal(t, strings.Contains(refusal.Error(), "line 4: "), true)
+	lessons := must(must(p.Clone()).Techniques())
+	equal(t, []string{lessons[0].Title, lessons[1].Title}, []string{"Dernière case", "Naked single"})
+}
+
+func TestJSON(t *testing.T) {
+	type game struct {
+		Grid  killer.Grid
+		Kinds []killer.Technique
+		Grade killer.Grade
+	}
+	counts := map[killer.Technique]int{killer.TechniqueXYWing: 2}
+	want := game{killer.Grid{1, 0}, []killer.Technique{killer.TechniqueXYWing, 99},
+		killer.Grade{Difficulty: killer.DifficultyEasy, Steps: counts}}
+	const text = `{"Grid":[1,0],"Kinds":["xy_wing","99"],"Grade":{"Difficulty":"easy","Score":0,"Steps":{"xy_wing":2}}}`
+	const numbered = `{"Grid":"AQA=","Kinds":[25,99],"Grade":{"Difficulty":1,"Steps":{"25":2}}}`
+	equal(t, string(must(json.Marshal(want))), text)
+	for _, saved := range []string{text, numbered} {
+		var got game
+		check(json.Unmarshal([]byte(saved), &got))
+		equal(t, got, want)
+	}
+	equal(t, json.Unmarshal([]byte(`"z_wing"`), new(killer.Technique)) != nil, true)
+
+	hint := must(small().Hint(background, killer.HintPath, grid(""), nil))
+	var copied killer.Result[[]killer.Step]
+	check(json.Unmarshal(must(json.Marshal(hint)), &copied))
+	equal(t, copied, hint)
 }
 
 func TestGrade(t *testing.T) {

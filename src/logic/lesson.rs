@@ -1,8 +1,8 @@
 //! For a tutorial: a step by a chosen technique, and positions in which to practise one.
 
-use super::board::{Board, Effect, Layout};
+use super::board::{Board, Effect, Layout, Memo};
 use super::choose::EasiestPath;
-use super::find::{LADDER, chain_step, trial_step};
+use super::find::{LADDER, Scanner, chain_step, rungs_for, trial_step};
 use super::player_grid::PlayerGrid;
 use super::reason::Deduction;
 use super::say::{self, Explainer};
@@ -47,33 +47,103 @@ pub fn steps_by(
     if !mistakes.is_empty() {
         return Ok(mistakes);
     }
-    let mut path = EasiestPath::new(player.board(&layout), meter);
-    let (mut explainer, mut steps) = (Explainer::new(path.board.clone(), voice, meter), Vec::new());
-    while let Some(deduction) = find(technique, &mut path, solution)? {
-        steps.push(explainer.say_as_graded(&deduction)?);
+    let (mut explainer, mut steps) =
+        (Explainer::new(player.board(&layout), voice, meter), Vec::new());
+    while let Some(deduction) = find(technique, &explainer.board, solution, meter)? {
+        steps.extend(explainer.say(&deduction)?);
         if is_news(&deduction.effect, player) {
             return Ok(steps);
         }
-        path.board.apply(&deduction.effect);
     }
     Ok(Vec::new())
 }
 
 fn find(
     technique: Technique,
-    path: &mut EasiestPath,
+    board: &Board,
     solution: &[u8],
+    meter: &Meter,
 ) -> Result<Option<Deduction>, Stop> {
+    let memo = &mut Memo::new(board, meter);
     match technique {
-        Technique::Chain => chain_step(&path.board, &mut path.memo, solution),
-        Technique::Trial => trial_step(&path.board, &mut path.memo, solution),
+        Technique::Chain => chain_step(board, memo, solution),
+        Technique::Trial => trial_step(board, memo, solution),
         // Its words say that nothing else was found.
-        Technique::Search => Ok(path.next_step(solution)?.filter(|it| it.technique == technique)),
-        _ => {
-            let choice = path.choose(|rung| technique.includes(rung.technique))?;
-            Ok(choice.and_then(|choice| path.deduction(choice)))
+        Technique::Search => {
+            let easiest = EasiestPath::new(board.clone(), meter).next_step(solution)?;
+            Ok(easiest.filter(|step| step.technique == technique))
+        }
+        _ => find_on_ladder(technique, board, memo),
+    }
+}
+
+/// The easier steps that a technique also finds while they are still untaken, and that would be poor
+/// examples of it. A pointing digit with one place is a hidden single, for one.
+#[derive(Clone, Copy, PartialEq)]
+enum Lookalikes {
+    None,
+    Singles,
+    AnyEasier,
+}
+
+fn lookalikes(technique: Technique) -> Lookalikes {
+    use Technique::*;
+    match technique {
+        LastCell | NakedSingle | HiddenSingle | Singles | InnieOutie | AllowedDigits => {
+            Lookalikes::None
+        }
+        CageSum | RequiredDigit | VirtualCage | Pointing | Claiming | NakedSubset
+        | HiddenSubset | XWing | XyWing | Swordfish | RelatedCells | ClueSum | DigitRun => {
+            Lookalikes::Singles
+        }
+        _ => Lookalikes::AnyEasier,
+    }
+}
+
+/// The step that does most, among those of the technique's easiest rung that are no lookalikes.
+fn find_on_ladder(
+    technique: Technique,
+    board: &Board,
+    memo: &mut Memo,
+) -> Result<Option<Deduction>, Stop> {
+    let (mut rungs, lookalikes) = (rungs_for(board.layout.puzzle), lookalikes(technique));
+    let is_own = |&rung: &usize| technique.includes(LADDER[rung].technique);
+    rungs.truncate(rungs.iter().rposition(is_own).map_or(0, |last| last + 1));
+    let (mut scanner, mut after_lookalikes) = (Scanner::new(board), board.clone());
+    for rung in rungs {
+        let is_single = LADDER[rung].technique.is_single();
+        if is_own(&rung) {
+            let steps = scanner.new_steps(rung, board, memo)?.into_iter();
+            let genuine = steps.filter_map(|step| {
+                let own = beyond(&step.effect, board, &after_lookalikes)?;
+                let effect = if lookalikes == Lookalikes::AnyEasier { own } else { step.effect };
+                Some(Deduction { effect, ..step })
+            });
+            if let Some(best) = genuine.max_by_key(|step| progress(&step.effect)) {
+                return Ok(Some(best));
+            }
+        } else if lookalikes == Lookalikes::AnyEasier
+            || lookalikes == Lookalikes::Singles && is_single
+        {
+            let steps = scanner.new_steps(rung, board, memo)?;
+            steps.iter().for_each(|step| after_lookalikes.apply(&step.effect));
         }
     }
+    // A technique that reaches a limit returns early and reports no error.
+    memo.meter.check().map(|()| None)
+}
+
+/// The part of an effect on `board` that is still to be done on the `later` one, if any.
+fn beyond(effect: &Effect, board: &Board, later: &Board) -> Option<Effect> {
+    let Some((cell, _)) = effect.placement else {
+        return Some(effect.limited_to(|cell| later.candidates(cell))).filter(|it| !it.is_empty());
+    };
+    let left = later.candidates(cell);
+    (left.len() > 1 || left == board.candidates(cell)).then(|| effect.clone())
+}
+
+fn progress(effect: &Effect) -> (bool, usize) {
+    (effect.placement.is_some(), effect.removals.iter().map(|(_, lost)| lost.len()).sum())
 }
 
 fn is_news(effect: &Effect, player: &PlayerGrid) -> bool {

@@ -81,8 +81,9 @@ impl Solver {
     }
 
     /// As [`hint`](Self::hint), but a step by one technique, even if an easier one exists. There are
-    /// no steps if the position has none of that kind. [`Technique::Singles`] stands for any single,
-    /// and [`Technique::Search`] is given only where nothing else is found.
+    /// no steps if the position has none of that kind, or only easier steps in its guise.
+    /// [`Technique::Singles`] stands for any single, and [`Technique::Search`] is given only where
+    /// nothing else is found.
     ///
     /// With [partial marks](Self::set_partial_marks), steps that the marks show already may come first.
     pub fn hint_by_technique(

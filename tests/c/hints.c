@@ -200,6 +200,43 @@ static void notes_are_no_mistake(killer_puzzle *puzzle) {
     free(entries);
 }
 
+static void a_step_is_applied_or_changes_nothing(killer_puzzle *puzzle) {
+    static const int32_t bad[][4] = {{1, 2, 16, 1}, {1, 2, -1, 1}, {1, 2, 2, 5}, {1, 2, 2, INT32_MIN}};
+    const int32_t changes[] = {15, 0, 3, -2, 1, 2};
+    uint8_t *entries = calloc(CELLS, 1);
+    uint32_t *marks = calloc(CELLS, sizeof *marks);
+    entries[15] = 3, marks[2] = 0x6;
+
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        CHECK(killer_apply_step(puzzle, bad[i], 4, entries, CELLS, marks, CELLS) ==
+              KILLER_ERROR_BAD_ARGUMENT);
+    }
+    CHECK(killer_apply_step(puzzle, changes, 5, entries, CELLS, marks, CELLS) < 0);
+    CHECK(killer_apply_step(puzzle, changes, 6, entries, CELLS - 1, marks, CELLS) < 0);
+    CHECK(killer_apply_step(puzzle, changes, 6, entries, CELLS, NULL, 0) < 0);
+    CHECK(entries[1] == 0 && entries[15] == 3 && marks[2] == 0x6);
+
+    CHECK(killer_apply_step(puzzle, changes, 2, entries, CELLS, marks, CELLS) == KILLER_OK);
+    CHECK(killer_apply_step(puzzle, changes + 2, 4, entries, CELLS, marks, CELLS) == KILLER_OK);
+    CHECK(entries[1] == 2 && entries[15] == 0);
+    CHECK(marks[2] == 0x4 && marks[3] == 0xc && marks[4] == 0);
+    free(marks);
+    free(entries);
+}
+
+static void a_technique_must_be_known(killer_puzzle *puzzle) {
+    const uint8_t entries[CELLS] = {0};
+    const int32_t mode = KILLER_BY_TECHNIQUE + KILLER_TECHNIQUE_NAKED_SINGLE;
+    killer_report *report = NULL;
+    CHECK(killer_practice(puzzle, 0, &report) == KILLER_ERROR_BAD_ARGUMENT);
+    CHECK(killer_hint(puzzle, entries, CELLS, NULL, 0, KILLER_BY_TECHNIQUE, &report) < 0);
+    CHECK(killer_hint_for_cell(puzzle, entries, CELLS, NULL, 0, mode, 1, &report) < 0);
+    CHECK(killer_techniques(puzzle, NULL) == KILLER_ERROR_BAD_ARGUMENT && !report);
+    CHECK(killer_hint(puzzle, entries, CELLS, NULL, 0, mode + KILLER_PARTIAL_MARKS, &report) == KILLER_OK);
+    CHECK(killer_report_kind(report, 0) == KILLER_TECHNIQUE_NAKED_SINGLE);
+    killer_report_free(report);
+}
+
 int main(void) {
     killer_puzzle *puzzle = small_puzzle();
     the_path_is_true_and_matches_the_grade(puzzle);
@@ -209,6 +246,8 @@ int main(void) {
     a_broken_rule_has_a_message(puzzle);
     notes_are_no_mistake(puzzle);
     refusals_leave_the_outputs_alone(puzzle);
+    a_step_is_applied_or_changes_nothing(puzzle);
+    a_technique_must_be_known(puzzle);
     constants_have_names();
     killer_free(puzzle);
     return 0;

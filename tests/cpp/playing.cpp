@@ -99,6 +99,38 @@ CASE(partial_marks) {
     CHECK(kind(with_partial_marks(HintMode::step)) != Technique::wrong_marks);
 }
 
+CASE(apply) {
+    auto puzzle = small();
+    Position position{grid("2000000000000000")};
+    CHECK(puzzle.hint(position.entries)->at(0).erasures == Cells{0});
+    for (int turn = 0; turn < 80; ++turn) {
+        for (const Step &step : *puzzle.hint(position.entries, HintMode::step, position.marks)) {
+            position = puzzle.apply_step(step, position);
+        }
+    }
+    CHECK(position.entries == small_solution && position.marks == DigitSets(16));
+}
+
+CASE(tutorial) {
+    auto puzzle = small();
+    const Lesson first = puzzle.techniques().at(0);
+    CHECK(first.technique == Technique::last_cell && first.title == "Last cell of a cage");
+    CHECK(contains(first.explanation, "one empty cell"));
+    const Position start = puzzle.practice(first.technique)->at(0);
+    const HintMode mode = by_technique(first.technique);
+    CHECK(puzzle.hint(start.entries, mode, start.marks)->at(0).kind == first.technique);
+    CHECK(puzzle.hint(Grid(16), mode)->empty() && puzzle.practice(Technique::trial)->empty());
+}
+
+CASE(translation) {
+    auto puzzle = small();
+    const std::string file = "msgctxt \"last_cell\"\nmsgid \"last cell of a cage\"\nmsgstr \"dernière case\"\n";
+    puzzle.set_translation(file);
+    CHECK(fails(Status::bad_text, "line 4: ", [&] { puzzle.set_translation(file + "oops"); }));
+    const auto lessons = puzzle.clone().techniques();
+    CHECK(lessons.at(0).title == "Dernière case" && lessons.at(1).title == "Naked single");
+}
+
 CASE(grade) {
     const auto graded = *small().grade();
     CHECK(graded.score < 100 && !graded.steps.empty() && !graded.steps.count(Technique::trial));

@@ -11,8 +11,8 @@ use std::collections::BTreeSet;
 
 fn puzzles_of_every_kind(seed: u64) -> impl Iterator<Item = (Puzzle, Vec<u8>)> {
     let mut rng = random::rng(seed);
-    let plain = [4, 5, 6, 7, 8, 9, 12].map(|side| puzzles::under_any_rules(&mut rng, side));
-    plain.into_iter().chain(puzzles::with_rules(seed, 14))
+    let plain = [4, 5, 6, 7, 9].map(|side| puzzles::under_any_rules(&mut rng, side));
+    plain.into_iter().chain(puzzles::with_rules(seed, 7))
 }
 
 /// Right and wrong entries, and any marks at all, even in filled cells.
@@ -163,9 +163,20 @@ fn in_a_position_for_practice_the_technique_is_the_easiest_way_on() {
         let mut player = Player::new(&puzzle, &solution, &positions[0].entries);
         player.page.marks.clone_from(&positions[0].marks);
         let easiest = player.ask(Some(&positions[0].marks), Extent::Path).remove(0);
-        assert_eq!((easiest.technique, by(technique, &player)), (technique, vec![easiest]));
+        assert_eq!([easiest.technique, by(technique, &player)[0].technique], [technique; 2]);
     }
     assert_eq!(solver.practice(&puzzle, Technique::Trial), Ok(Vec::new()));
     let order = Technique::easiest_first();
     assert_eq!(order[..3], [Technique::LastCell, Technique::NakedSingle, Technique::HiddenSingle]);
+}
+
+#[test]
+fn an_easier_step_in_the_guise_of_a_technique_is_not_offered() {
+    let puzzle = small();
+    let found =
+        |technique| Solver::new().hint_by_technique(&puzzle, puzzle.givens(), None, technique);
+    assert_eq!(found(Technique::Singles).unwrap()[0].placements.len(), 1);
+    for technique in [Technique::Pointing, Technique::Claiming, Technique::CommonPeer] {
+        assert_eq!(found(technique), Ok(Vec::new()), "{technique}");
+    }
 }

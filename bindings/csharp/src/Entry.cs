@@ -48,7 +48,14 @@ internal readonly struct Entry(nint report, nuint index)
         Digits(Native.ListPlacements), Digits(Native.ListEliminations), Roles, Messages)
     {
         Rules = Rules,
+        Erasures = [.. Digits(Native.ListChanges).Where(change => change.Digit == 0).Select(change => change.Cell)],
     };
+
+    public PlayerPosition ToPosition() => new(
+        Array.ConvertAll(List(Native.ListEntries), digit => (byte)digit),
+        Array.ConvertAll(List(Native.ListMarks), mask => new DigitSet((uint)mask)));
+
+    public Lesson ToLesson() => new((Technique)Kind, Text, Parts(part => part.Text)[0]);
 
     public Note ToNote() => new((NoteKind)Kind, Text);
 

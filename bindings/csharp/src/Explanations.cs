@@ -59,7 +59,21 @@ public sealed record HintStep(
 {
     /// <summary>The rules concerned, as indices into <see cref="Puzzle.GetRules"/>.</summary>
     public IReadOnlyList<int> Rules { get; init; } = [];
+
+    /// <summary>For a mistake, those of its cells whose entry or pencil marks are wrong.</summary>
+    public IReadOnlyList<int> Erasures { get; init; } = [];
 }
+
+/// <summary>A game part way through.</summary>
+/// <param name="Entries">A digit per cell, with 0 for an empty one.</param>
+/// <param name="Marks">Null, or a set per cell that is empty where the player has made no marks.</param>
+public sealed record PlayerPosition(byte[] Entries, DigitSet[]? Marks = null);
+
+/// <summary>What a player is told of a technique, in the puzzle's language.</summary>
+/// <param name="Technique">The technique, or the kind of mistake.</param>
+/// <param name="Title">Its name.</param>
+/// <param name="Explanation">A sentence or two.</param>
+public sealed record Lesson(Technique Technique, string Title, string Explanation);
 
 /// <summary>How a player's entries stand against the rules.</summary>
 /// <param name="Finished">Whether the grid is full and breaks no rule.</param>

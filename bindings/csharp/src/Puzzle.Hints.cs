@@ -40,11 +40,21 @@ public sealed partial class Puzzle
         return Steps(call, status, report);
     }
 
-    /// <summary>Chooses the language of hints, violations and conflicts, by a tag such as "zh-Hans".</summary>
+    /// <summary>Chooses the language of hints, violations, conflicts and repairs, by a tag such as "zh-Hans".</summary>
     public void SetLanguage(string tag)
     {
         byte[] bytes = Native.Utf8(tag);
         solver.Change(handle => Native.SetLanguage(handle, bytes, bytes.Size()));
+    }
+
+    /// <summary>
+    /// Takes the words from the text of a gettext file, in the place of a language. What the file lacks
+    /// is in English. If it is at fault, the exception's message gives the line.
+    /// </summary>
+    public void SetTranslation(string file)
+    {
+        byte[] bytes = Native.Utf8(file);
+        solver.Change(handle => Native.SetTranslation(handle, bytes, bytes.Size()));
     }
 
     /// <summary>Says how hard a puzzle with one solution is for a person.</summary>

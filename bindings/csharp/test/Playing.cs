@@ -83,6 +83,45 @@ internal static partial class Cases
         Equal(IsMistake(puzzle.HintForCell(HintMode.Step, 0, Grid(""), marks, partialMarks: true)), false);
     }
 
+    public static void TestApply()
+    {
+        using var puzzle = Small();
+        PlayerPosition start = new(Grid("2")), position = start;
+        Same(puzzle.Hint(HintMode.Step, start.Entries).GetValueOrThrow()[0].Erasures, [0]);
+        for (int turn = 0; turn < 80; turn++)
+        {
+            foreach (var step in puzzle.Hint(HintMode.Step, position.Entries, position.Marks).GetValueOrThrow())
+            {
+                position = puzzle.ApplyStep(step, position);
+            }
+        }
+        Equal(Digits(position.Entries), Solution);
+        Same(position.Marks, new DigitSet[16]);
+        Same(start.Entries, Grid("2"));
+    }
+
+    public static void TestTutorial()
+    {
+        using var puzzle = Small();
+        var (technique, title, explanation) = puzzle.GetTechniques()[0];
+        Equal((technique, title), (Technique.LastCell, "Last cell of a cage"));
+        Equal(explanation.Contains("one empty cell"), true);
+        var (entries, marks) = puzzle.Practice(technique).GetValueOrThrow()[0];
+        Equal(puzzle.HintByTechnique(technique, entries, marks).Value?[0].Technique, technique);
+        Equal(puzzle.HintByTechnique(technique, Grid("")).Value?.Length, 0);
+        Equal(puzzle.Practice(Technique.Trial).Value?.Length, 0);
+    }
+
+    public static void TestTranslation()
+    {
+        const string file = "msgctxt \"last_cell\"\nmsgid \"last cell of a cage\"\nmsgstr \"dernière case\"\n";
+        using var puzzle = Small();
+        puzzle.SetTranslation(file);
+        Equal(Fails(Status.BadText, () => puzzle.SetTranslation(file + "oops")).Message.Contains("line 4: "), true);
+        using var copy = puzzle.Clone();
+        Same(copy.GetTechniques()[..2].Select(lesson => lesson.Title), ["Dernière case", "Naked single"]);
+    }
+
     public static void TestGrade()
     {
         var grade = Small().Grade().GetValueOrThrow();

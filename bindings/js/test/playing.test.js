@@ -70,6 +70,46 @@ test("messages", () => {
   fails(() => puzzle.setLanguage("xx"), "bad_argument");
 });
 
+test("apply", () => {
+  const [puzzle, start] = [small(), { entries: entries({ 0: 2 }) }];
+  const [mistake] = puzzle.hint(start.entries).value;
+  deepEqual(mistake.erasures, [0]);
+  let position = start;
+  for (let turn = 0; turn < 80; turn++) {
+    const steps = puzzle.hint(position.entries, { mode: "step", marks: position.marks }).value;
+    for (const step of steps) position = puzzle.applyStep(step, position);
+  }
+  deepEqual(position, { entries: SOLUTION, marks: marks() });
+  deepEqual(start, { entries: entries({ 0: 2 }) });
+  fails(() => puzzle.applyStep({ ...mistake, erasures: [16] }, start), "bad_argument");
+  fails(() => puzzle.applyStep(start, mistake), "bad_argument");
+});
+
+test("tutorial", async () => {
+  const puzzle = small();
+  const [{ technique, title, explanation }] = puzzle.techniques();
+  deepEqual([technique, title], ["last_cell", "Last cell of a cage"]);
+  ok(explanation.includes("one empty cell"));
+  const [start] = (await puzzle.inWorker().practice(technique)).value;
+  const [step] = puzzle.hint(start.entries, { technique, marks: start.marks }).value;
+  equal(step.technique, technique);
+  deepEqual(puzzle.hint(entries(), { technique }).value, []);
+  deepEqual(puzzle.practice("trial").value, []);
+  fails(() => puzzle.hint(entries(), { technique, mode: "path" }), "bad_argument");
+  fails(() => puzzle.hint(entries(), { technique, cell: 0 }), "bad_argument");
+});
+
+test("translation", async () => {
+  const puzzle = small();
+  const file = 'msgctxt "last_cell"\nmsgid "last cell of a cage"\nmsgstr "dernière case"\n';
+  puzzle.setTranslation(new TextEncoder().encode(file));
+  fails(() => puzzle.setTranslation(`${file}oops`), "bad_text", { message: /^line 4: / });
+  const [first, second] = puzzle.clone().techniques();
+  deepEqual([first.title, second.title], ["Dernière case", "Naked single"]);
+  const hint = await puzzle.inWorker().hint(SOLUTION.with(15, 0), { technique: "last_cell" });
+  ok(hint.value[0].messages[0].sentence.includes("dernière case"));
+});
+
 test("grade", () => {
   const { score, steps } = small().grade().value;
   ok(score < 100 && Object.keys(steps).length > 0 && !steps.trial);

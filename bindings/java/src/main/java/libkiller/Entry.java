@@ -65,7 +65,20 @@ record Entry(long report, int index) {
                 Convert.pairs(list(KILLER_LIST_PLACEMENTS), CellDigit::new),
                 Convert.pairs(list(KILLER_LIST_ELIMINATIONS), CellDigit::new),
                 Convert.pairs(list(KILLER_LIST_ROLES), (cell, role) -> new CellRole(cell, Role.of(role))),
-                messages(), rules());
+                messages(), rules(), erasures());
+    }
+
+    private List<Integer> erasures() {
+        var changes = Convert.pairs(list(KILLER_LIST_CHANGES), CellDigit::new).stream();
+        return Convert.integers(changes.filter(change -> change.digit() == 0).mapToInt(CellDigit::cell).toArray());
+    }
+
+    Position position() {
+        return new Position(list(KILLER_LIST_ENTRIES), Convert.sets(list(KILLER_LIST_MARKS)));
+    }
+
+    Lesson lesson() {
+        return new Lesson(Technique.of(kind()), text(), parts(Entry::text).get(0));
     }
 
     Note note() {

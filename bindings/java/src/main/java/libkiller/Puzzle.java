@@ -261,9 +261,19 @@ public final class Puzzle implements AutoCloseable {
         searcher.change(puzzle -> killer_set_threads(puzzle, threads));
     }
 
-    /** Chooses the language of hints, violations and conflicts, by a tag such as "zh-Hans". */
+    /** Chooses the language of hints, violations, conflicts and repairs, by a tag such as "zh-Hans". */
     public void setLanguage(String tag) {
         searcher.change(puzzle -> killer_set_language(puzzle, Convert.utf8(tag)));
+    }
+
+    /**
+     * Takes the words from the text of a gettext file, in the place of a language. What the file lacks
+     * is in English.
+     *
+     * @throws KillerException with BAD_TEXT, and the line in its message, if the file is at fault
+     */
+    public void setTranslation(String file) {
+        searcher.change(puzzle -> killer_set_translation(puzzle, Convert.utf8(file)));
     }
 
     /** {@return the cost of the last call that searched} */
@@ -421,7 +431,7 @@ public final class Puzzle implements AutoCloseable {
     public Result<List<Step>> hint(
             HintMode mode, int[] entries, List<DigitSet> marks, boolean partialMarks) {
         return steps((puzzle, report) -> killer_hint(puzzle, Convert.grid(entries),
-                Convert.masksOrNull(marks), hintCode(mode, partialMarks), report));
+                Convert.masksOrNull(marks), hintCode(mode.code(), partialMarks), report));
     }
 
     /** {@return the steps toward the digit of one cell, from a position with no pencil marks} */
@@ -433,11 +443,45 @@ public final class Puzzle implements AutoCloseable {
     public Result<List<Step>> hintForCell(
             HintMode mode, int cell, int[] entries, List<DigitSet> marks, boolean partialMarks) {
         return steps((puzzle, report) -> killer_hint_for_cell(puzzle, Convert.grid(entries),
-                Convert.masksOrNull(marks), hintCode(mode, partialMarks), cell, report));
+                Convert.masksOrNull(marks), hintCode(mode.code(), partialMarks), cell, report));
     }
 
-    private static int hintCode(HintMode mode, boolean partialMarks) {
-        return mode.code() + (partialMarks ? KILLER_PARTIAL_MARKS : 0);
+    /** {@return a step by one technique, or none if the position has none of that kind} */
+    public Result<List<Step>> hintByTechnique(Technique technique, int[] entries, List<DigitSet> marks) {
+        return hintByTechnique(technique, entries, marks, false);
+    }
+
+    /** As {@link #hint(HintMode, int[], List, boolean)}, but a step by one technique. */
+    public Result<List<Step>> hintByTechnique(
+            Technique technique, int[] entries, List<DigitSet> marks, boolean partialMarks) {
+        return steps((puzzle, report) -> killer_hint(puzzle, Convert.grid(entries), Convert.masksOrNull(marks),
+                hintCode(KILLER_BY_TECHNIQUE | technique.code(), partialMarks), report));
+    }
+
+    private static int hintCode(int mode, boolean partialMarks) {
+        return mode + (partialMarks ? KILLER_PARTIAL_MARKS : 0);
+    }
+
+    /**
+     * {@return the position after a step} A placed digit leaves the marks that see it, an unmarked cell
+     * that loses a candidate gets its others, and a mistake is erased. The old position stays as it was.
+     */
+    public Position applyStep(Step step, Position position) {
+        byte[] grid = Convert.grid(position.entries());
+        int[] masks = position.marks().isEmpty() ? new int[grid.length] : Convert.masksOrNull(position.marks());
+        searcher.change(puzzle -> killer_apply_step(puzzle, step.changes(), grid, masks));
+        return new Position(Convert.digits(grid), Convert.sets(masks));
+    }
+
+    /** {@return every technique's name and explanation, the easiest first, and then the kinds of mistake} */
+    public List<Lesson> techniques() {
+        return Entry.takeAll(report(Native::killer_techniques).orElseThrow(), Entry::lesson);
+    }
+
+    /** {@return the positions on the puzzle's easiest path in which the technique is the easiest way on} */
+    public Result<List<Position>> practice(Technique technique) {
+        return report((puzzle, report) -> killer_practice(puzzle, technique.code(), report))
+                .map(made -> Entry.takeAll(made, Entry::position));
     }
 
     /** {@return how hard a puzzle with one solution is for a person} */

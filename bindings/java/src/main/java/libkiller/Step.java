@@ -1,6 +1,7 @@
 package libkiller;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One deduction, or one mistake in a player's position.
@@ -15,6 +16,7 @@ import java.util.List;
  * @param roles the cells to highlight
  * @param messages the text as sentences and data
  * @param rules the rules concerned, as indices into {@link Puzzle#rules}
+ * @param erasures for a mistake, those of its cells whose entry or pencil marks are wrong
  */
 public record Step(
         Technique technique,
@@ -26,11 +28,22 @@ public record Step(
         List<CellDigit> eliminations,
         List<CellRole> roles,
         List<Message> messages,
-        List<Integer> rules) {
-    /** Makes one that concerns no rules. */
+        List<Integer> rules,
+        List<Integer> erasures) {
+    /** Makes one that concerns no rules and erases nothing. */
     public Step(Technique technique, String text, List<Integer> cells, List<Integer> cages,
             List<House> houses, List<CellDigit> placements, List<CellDigit> eliminations,
             List<CellRole> roles, List<Message> messages) {
-        this(technique, text, cells, cages, houses, placements, eliminations, roles, messages, List.of());
+        this(technique, text, cells, cages, houses, placements, eliminations, roles, messages,
+                List.of(), List.of());
+    }
+
+    /** As the library takes them to apply the step. */
+    int[] changes() {
+        var changes = IntStream.builder();
+        erasures.forEach(cell -> changes.add(cell).add(0));
+        eliminations.forEach(lost -> changes.add(lost.cell()).add(-lost.digit()));
+        placements.forEach(placed -> changes.add(placed.cell()).add(placed.digit()));
+        return changes.build().toArray();
     }
 }

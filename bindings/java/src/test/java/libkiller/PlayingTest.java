@@ -107,6 +107,47 @@ final class PlayingTest {
         assertFalse(isMistake(small().hintForCell(HintMode.STEP, 15, grid(""), marks, true)));
     }
 
+    @Test
+    void apply() {
+        var puzzle = small();
+        var start = new Position(grid("2"));
+        assertEquals(List.of(0), puzzle.hint(HintMode.STEP, start.entries()).orElseThrow().get(0).erasures());
+        var position = start;
+        for (int turn = 0; turn < 80; turn++) {
+            for (var step : puzzle.hint(HintMode.STEP, position.entries(), position.marks()).orElseThrow()) {
+                position = puzzle.applyStep(step, position);
+            }
+        }
+        assertEquals(new Position(grid(SOLUTION), Collections.nCopies(16, DigitSet.of())), position);
+        assertArrayEquals(grid("2"), start.entries());
+    }
+
+    @Test
+    void tutorial() {
+        var puzzle = small();
+        var first = puzzle.techniques().get(0);
+        assertEquals(Technique.LAST_CELL, first.technique());
+        assertEquals("Last cell of a cage", first.title());
+        assertTrue(first.explanation().contains("one empty cell"));
+        var start = puzzle.practice(first.technique()).orElseThrow().get(0);
+        var steps = puzzle.hintByTechnique(first.technique(), start.entries(), start.marks()).orElseThrow();
+        assertEquals(first.technique(), steps.get(0).technique());
+        assertEquals(List.of(), puzzle.hintByTechnique(first.technique(), grid(""), List.of()).orElseThrow());
+        assertEquals(List.of(), puzzle.practice(Technique.TRIAL).orElseThrow());
+    }
+
+    @Test
+    void translation() {
+        var puzzle = small();
+        var file = "msgctxt \"last_cell\"\nmsgid \"last cell of a cage\"\nmsgstr \"dernière case\"\n";
+        puzzle.setTranslation(file);
+        var refusal = fails(Status.BAD_TEXT, () -> puzzle.setTranslation(file + "oops"));
+        assertTrue(refusal.getMessage().contains("line 4: "));
+        var lessons = puzzle.copy().techniques();
+        assertEquals("Dernière case", lessons.get(0).title());
+        assertEquals("Naked single", lessons.get(1).title());
+    }
+
     private static Step lastStepForCell15(Puzzle puzzle) {
         return last(puzzle.hintForCell(HintMode.PLACEMENT, 15, grid("")).orElseThrow());
     }

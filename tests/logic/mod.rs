@@ -13,3 +13,4 @@ mod player;
 mod published;
 mod puzzles;
 mod rules;
+mod teaching;

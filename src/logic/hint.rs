@@ -31,10 +31,7 @@ pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<St
         mistakes.truncate(if *extent == Extent::Step { 1 } else { usize::MAX });
         return Ok(mistakes);
     }
-    let mut board = Board::new(&layout, &player.grid);
-    player
-        .full_marks()
-        .for_each(|(cell, marks)| board.remove(cell, board.candidates(cell) - marks));
+    let board = player.board(&layout);
     if request.cell.map_or(board.open().is_empty(), |cell| !board.open().contains(cell)) {
         return Ok(Vec::new());
     }

@@ -80,6 +80,8 @@ pub struct Step {
     pub placements: Vec<(usize, u8)>,
     /// Each cell that loses candidates, with those it loses, in reading order.
     pub eliminations: Vec<(usize, DigitSet)>,
+    /// For a mistake, those of its cells whose entry or pencil marks are wrong.
+    pub erasures: Vec<usize>,
 }
 
 impl Step {
@@ -106,6 +108,7 @@ impl Step {
             rules,
             placements,
             eliminations,
+            erasures: Vec::new(),
         }
     }
 }

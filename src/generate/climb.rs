@@ -63,7 +63,9 @@ pub fn climb<T: SearchSpace>(
                     }
                     (0, _) => return Ok(Outcome::Found(puzzle.into())),
                     _ if acceptable.is_some() => continue,
-                    (count, _) => (Shortfall { miss: Miss::SpareRules { count }, techniques }, false),
+                    (count, _) => {
+                        (Shortfall { miss: Miss::SpareRules { count }, techniques }, false)
+                    }
                 }
             }
         };
@@ -75,7 +77,7 @@ pub fn climb<T: SearchSpace>(
         if Some(shortfall.nearness()) >= to_beat || is_first_to_do {
             best = Some((state, shortfall));
             acceptable = is_acceptable.then_some(puzzle);
-            max_failures = if is_acceptable { MAX_FAILURES_BELOW_AIM } else { super::knob("MF", 40) as u32 };
+            max_failures = if is_acceptable { MAX_FAILURES_BELOW_AIM } else { MAX_FAILURES };
         }
     }
     let nearest = best.map(|(state, shortfall)| (state, shortfall.miss));

@@ -7,6 +7,8 @@ use crate::{Puzzle, Result, Solver, Verdict};
 
 /// The work that one call may do, or one stage of it, in steps of the tiler.
 const MAX_WORK: u64 = 8_000_000;
+/// The work of a stage that has another to fall back on.
+const BRIEF_WORK: u64 = MAX_WORK / 8;
 const WORK_PER_GUESS: u64 = 20;
 /// What grading costs for each cell and digit, without chains and trials and with them.
 const WORK_PER_CANDIDATE: u64 = 2;
@@ -42,9 +44,9 @@ impl Context<'_> {
         self.earlier_work += self.work_done();
     }
 
-    /// Whether a stage that has another to fall back on has had its share of the work.
+    /// Whether a brief stage would be over.
     pub fn is_out_of_patience(&self) -> bool {
-        self.work_done() >= MAX_WORK / super::knob("PAT", 8) as u64
+        self.work_done() >= BRIEF_WORK
     }
 
     /// Whether a job that may never succeed has work left. It is the same on every machine.
@@ -52,7 +54,7 @@ impl Context<'_> {
         self.work_done() < MAX_WORK
     }
 
-    /// Whether most of the work is left, so that there is time to avoid repeated puzzles.
+    /// Whether most of the work is left, so that there is time to be choosy.
     pub fn has_most_work_left(&self) -> bool {
         self.work_done() < MAX_WORK / 3
     }

@@ -110,11 +110,19 @@ impl<'a> Fills<'a> {
     }
 
     /// Climbs until the goal is met, or the stage is over.
-    fn seek(mut self, goal: &mut Goal, stage: Stage, nearest: &mut Nearest, ctx: &mut Context) -> Result<Option<Puzzle>> {
+    fn seek(
+        mut self,
+        goal: &mut Goal,
+        stage: Stage,
+        nearest: &mut Nearest,
+        ctx: &mut Context,
+    ) -> Result<Option<Puzzle>> {
         let mut stuck_climbs = 0;
         while stage.goes_on(ctx) {
             match climb(&mut self, goal, ctx)? {
-                Outcome::Found(puzzle) => return self.without_spare_sums(*puzzle, goal, ctx).map(Some),
+                Outcome::Found(puzzle) => {
+                    return self.without_spare_sums(*puzzle, goal, ctx).map(Some);
+                }
                 Outcome::Missed(Some((solution, miss))) => {
                     nearest.note(&self.puzzle(&solution)?, ctx)?;
                     if let Miss::Stuck { open, .. } = miss {

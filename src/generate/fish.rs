@@ -13,7 +13,7 @@ use crate::puzzle::CellSet;
 const TRIES: u64 = 200;
 
 pub struct Fish {
-    /// Each cell's distance from the far end of the digits, which is the side for the fish's own.
+    /// The solution, with its digits counted from the other end for a fish of 1s.
     heights: Vec<usize>,
     side: usize,
     /// The cells where the lines cross, whose cages must allow the digit.
@@ -31,12 +31,15 @@ impl Fish {
     /// A fish of the highest or the lowest digit, if the solution seems to have room for one.
     pub fn plan(lines: usize, spec: &GridSpec, solution: &[u8], ctx: &mut Context) -> Option<Self> {
         ctx.work += TRIES;
-        (0..TRIES).map(|_| Self::random(lines, spec, solution, ctx)).find(|fish| fish.has_room(spec))
+        (0..TRIES)
+            .map(|_| Self::random(lines, spec, solution, ctx))
+            .find(|fish| fish.has_room(spec))
     }
 
     fn random(lines: usize, spec: &GridSpec, solution: &[u8], ctx: &mut Context) -> Self {
         let (side, is_high) = (spec.side, ctx.rng.below(2) == 0);
-        let height = |&digit: &u8| if is_high { digit.into() } else { side + 1 - usize::from(digit) };
+        let height =
+            |&digit: &u8| if is_high { digit.into() } else { side + 1 - usize::from(digit) };
         let heights: Vec<usize> = solution.iter().map(height).collect();
         let mut places: Vec<usize> = spec.cells.iter().filter(|&it| heights[it] == side).collect();
         ctx.rng.shuffle(&mut places);
@@ -54,15 +57,21 @@ impl Fish {
     fn has_room(&self, spec: &GridSpec) -> bool {
         let has_partner = |cell| {
             let mut pairs = spec.neighbours[cell].iter().map(|it| CellSet::from_iter([cell, it]));
-            pairs.any(|pair| self.allows(pair))
+            pairs.any(|pair| self.allows(spec.closure(pair), spec))
         };
         spec.houses[2 * self.side..].iter().all(|&house| (house & self.body).len() < 2)
             && self.barred.iter().all(has_partner)
     }
 
-    pub fn allows(&self, cage: CellSet) -> bool {
+    /// Whether a cage and its images leave the fish whole.
+    pub fn allows(&self, cage: CellSet, spec: &GridSpec) -> bool {
+        spec.orbit(cage).all(|image| self.allows_one(image))
+    }
+
+    fn allows_one(&self, cage: CellSet) -> bool {
         let least_with_digit = self.side + (0..cage.len()).sum::<usize>();
-        let rules_it_out = cage.iter().map(|cell| self.heights[cell]).sum::<usize>() < least_with_digit;
+        let rules_it_out =
+            cage.iter().map(|cell| self.heights[cell]).sum::<usize>() < least_with_digit;
         !cage.meets(if rules_it_out { self.body } else { self.barred })
     }
 }

@@ -129,7 +129,7 @@ impl<'a> Goal<'a> {
         if let Some(usual) = self.usual_score() {
             let bottom = start.max(band.start);
             let highest = bottom + (end - bottom) * HIGHEST_SHARE_FOR_TECHNIQUES;
-            self.aim = self.aim.max((usual + super::knob("AIM", 0) as f64).max(bottom).min(highest));
+            self.aim = self.aim.max(usual.max(bottom).min(highest));
         }
         self.scores = start..end;
     }
@@ -206,7 +206,12 @@ impl<'a> Goal<'a> {
 
     fn ceiling(&self) -> Ceiling<'a> {
         let (score, forbidden) = (self.scores.end, &self.settings.forbidden);
-        Ceiling { score, forbidden, trials: self.trials_below(score), ..self.settings.trial_limit() }
+        Ceiling {
+            score,
+            forbidden,
+            trials: self.trials_below(score),
+            ..self.settings.trial_limit()
+        }
     }
 
     /// Whether any unique puzzle that needs a trial will do. The trials then need not be found.
@@ -240,10 +245,14 @@ impl<'a> Goal<'a> {
         let Some(Verdict::Unique(solution)) = ctx.verdict(puzzle, VERDICT_GUESSES)? else {
             return Ok(self.assess_attempt(plain));
         };
-        let length = (ctx.meter.guesses() - before) as f64 / (LONG_PROOF * puzzle.cell_count() as u64) as f64;
+        let length = (ctx.meter.guesses() - before) as f64
+            / (LONG_PROOF * puzzle.cell_count() as u64) as f64;
         if length < 1.0 && self.seeks_long_proof(puzzle, ctx) {
             let miss = Miss::TooEasy { score: self.aim - 1.0 + length };
-            return Ok(Assessment::Missed(Shortfall { miss, techniques: self.required_count() - 1 }));
+            return Ok(Assessment::Missed(Shortfall {
+                miss,
+                techniques: self.required_count() - 1,
+            }));
         }
         let takes_any = self.takes_any_extreme(puzzle);
         if takes_any {
@@ -257,7 +266,8 @@ impl<'a> Goal<'a> {
     }
 
     fn assess_attempt(&mut self, attempt: Attempt) -> Assessment {
-        let (Attempt::Solved(Grade { techniques: used, .. }) | Attempt::Stuck { techniques: used, .. }) = &attempt;
+        let (Attempt::Solved(Grade { techniques: used, .. })
+        | Attempt::Stuck { techniques: used, .. }) = &attempt;
         let is_used = |wanted: &&Technique| used.iter().any(|(it, _)| it == *wanted);
         let techniques = self.settings.required.iter().filter(is_used).count();
         let has_all = techniques == self.required_count();
@@ -265,7 +275,8 @@ impl<'a> Goal<'a> {
             Attempt::Solved(grade) => grade,
             Attempt::Stuck { open, candidates, .. } => {
                 let candidates = candidates.iter().map(|digits| digits.len()).sum();
-                let (miss, techniques) = (Miss::Stuck { open, candidates }, if has_all { techniques } else { 0 });
+                let (miss, techniques) =
+                    (Miss::Stuck { open, candidates }, if has_all { techniques } else { 0 });
                 return Assessment::Missed(Shortfall { miss, techniques });
             }
         };
@@ -302,7 +313,8 @@ impl<'a> Goal<'a> {
             count => Some(format!("{count} techniques forbidden")),
         };
         let most = self.trials_below(self.wished_scores.end);
-        let is_limited = self.wished_scores.start >= Difficulty::Extreme.scores().start && most < usize::MAX;
+        let is_limited =
+            self.wished_scores.start >= Difficulty::Extreme.scores().start && most < usize::MAX;
         let trials = max_trials.or(is_limited.then_some(most));
         let trials = trials.map(|most| format!("at most {}", wording::count(most, "trial")));
         required.iter().map(Technique::to_string).chain(none_of).chain(trials)

@@ -43,7 +43,8 @@ pub fn harden(
     let start = Rated { layout, guesses: meter.guesses() };
     let ceiling = (!settings.allows_any_trials(puzzle)).then(|| settings.trial_limit());
     let (best, current) = (start.clone(), start);
-    let mut hardener = Hardener { solved: &solved, best, current, ceiling, keeps_rules_needed: true, rng, engine };
+    let mut hardener =
+        Hardener { solved: &solved, best, current, ceiling, keeps_rules_needed: true, rng, engine };
     match meter.within(effort, |meter| hardener.work(puzzle, meter)) {
         Ok(_) | Err(Error::Stopped(_)) => solved.puzzle(&hardener.best.layout, &Signs::default()),
         Err(error) => Err(error),
@@ -54,7 +55,9 @@ pub fn harden(
 fn spec_of(puzzle: &Puzzle, settings: &Settings) -> Result<GridSpec> {
     let spec = |symmetry| GridSpec::new(puzzle, &settings.with_symmetry(symmetry));
     match settings.symmetry {
-        Symmetry::Auto if Symmetry::HalfTurn.fits(puzzle) => spec(Symmetry::HalfTurn).or_else(|_| spec(Symmetry::None)),
+        Symmetry::Auto if Symmetry::HalfTurn.fits(puzzle) => {
+            spec(Symmetry::HalfTurn).or_else(|_| spec(Symmetry::None))
+        }
         Symmetry::Auto => spec(Symmetry::None),
         symmetry => spec(symmetry),
     }

@@ -21,7 +21,7 @@
 
 // A `Tiler` lays cages over a `SolvedGrid`, and lays patches of them again. `climb` keeps the
 // changes that lead toward a `Goal`: changes of cages for `new_puzzle`, and of digits for `fill`.
-// `signs` makes a Greater-Than of a layout.
+// `signs` makes a Greater-Than of a layout, and `fish` builds an X-wing or a swordfish into one.
 // `harden` keeps those that cost the search more guesses. `repair` and `reduce` need no climb.
 
 mod climb;
@@ -60,10 +60,6 @@ use crate::{Puzzle, Result, Solver};
 use context::Context;
 use random::Random;
 use series::Series;
-
-pub(crate) fn knob(name: &str, default: i64) -> i64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}
 
 impl Solver {
     /// Makes puzzle number `index` of the series that `seed` names. It has exactly one solution,
@@ -131,7 +127,8 @@ impl Solver {
     /// # Ok::<(), killer::Error>(())
     /// ```
     pub fn repair(&mut self, draft: &Puzzle, seed: u64) -> Result<Repair> {
-        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, ctx))
+        let translation = self.translation().clone();
+        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, &translation, ctx))
     }
 
     /// Names the redundant cages, givens and rules, and removes as many as it can while the puzzle
@@ -162,7 +159,12 @@ impl Solver {
     /// # Errors
     /// Those of `reduce`, and [`Error::BadArgument`](crate::Error::BadArgument) if the cages lack
     /// the symmetry that is named.
-    pub fn reduce_with(&mut self, puzzle: &Puzzle, settings: &Settings, seed: u64) -> Result<Reduction> {
+    pub fn reduce_with(
+        &mut self,
+        puzzle: &Puzzle,
+        settings: &Settings,
+        seed: u64,
+    ) -> Result<Reduction> {
         Context::run(self, Random::new([seed]), |ctx| reduce::reduce(puzzle, settings, ctx))
     }
 

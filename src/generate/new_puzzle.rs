@@ -43,7 +43,8 @@ pub fn generate(series: &Series, index: u64, ctx: &mut Context) -> Result<Puzzle
     if series.settings.symmetry != Symmetry::Auto {
         return seek(series, index, Patience::Full, ctx);
     }
-    let [turned, plain] = [Symmetry::HalfTurn, Symmetry::None].map(|it| series.settings.with_symmetry(it));
+    let [turned, plain] =
+        [Symmetry::HalfTurn, Symmetry::None].map(|it| series.settings.with_symmetry(it));
     if series.grid.side() > Puzzle::MIN_SIDE {
         match seek(&Series { settings: &turned, ..*series }, index, Patience::Short, ctx) {
             Err(Error::BadArgument(_) | Error::Unattainable(_)) => {}
@@ -113,11 +114,15 @@ impl<'a> Generator<'a> {
         self.goal.enter(stage, &mut ctx.rng);
         self.style = match self.settings.greater_than {
             true => Style::index_with_signs(self.goal.difficulty(), spec.side),
-            false => (Style::index_of(self.goal.difficulty()) as i64 + super::knob("ST", 0)) as usize,
+            false => Style::index_of(self.goal.difficulty()),
         };
     }
 
-    fn climb_from_new_solution(&mut self, spec: &GridSpec, ctx: &mut Context) -> Result<Option<Puzzle>> {
+    fn climb_from_new_solution(
+        &mut self,
+        spec: &GridSpec,
+        ctx: &mut Context,
+    ) -> Result<Option<Puzzle>> {
         if self.settings.jigsaw {
             let (grid, solution) = random_regions(spec, ctx)?;
             self.climb_once(&GridSpec::new(&grid, self.settings)?, solution, ctx)
@@ -154,7 +159,6 @@ impl<'a> Generator<'a> {
             Outcome::Missed(Some((_, Miss::TooEasy { .. } | Miss::SpareRules { .. }))) => {
                 (self.style + 1).min(Style::BY_DIFFICULTY.len() - 1)
             }
-            Outcome::Missed(Some((_, Miss::Stuck { .. }))) if super::knob("KS", 0) == 1 => self.style,
             Outcome::Missed(Some((_, Miss::Stuck { .. }))) => self.style.saturating_sub(1),
             Outcome::Missed(nearest) => {
                 self.failed_starts += usize::from(nearest.is_none());
@@ -237,8 +241,9 @@ impl Layouts<'_> {
     ) -> Result<Option<CageLayout>> {
         let style = match best {
             Some((_, Miss::Stuck { .. })) => self.style.with_more_bias(PATCH_BIAS),
-            Some((_, Miss::TooEasy { .. } | Miss::SpareRules { .. })) => self.style.with_more_bias(-PATCH_BIAS),
-            Some((_, Miss::Lacking)) => self.style.with_more_bias(super::knob("LB", 0) as i32),
+            Some((_, Miss::TooEasy { .. } | Miss::SpareRules { .. })) => {
+                self.style.with_more_bias(-PATCH_BIAS)
+            }
             _ => self.style,
         };
         let merges = failures <= MERGES_FIRST || failures.is_multiple_of(2);
@@ -250,7 +255,7 @@ impl Layouts<'_> {
                 let more = ((self.aim - score) / POINTS_PER_MERGE) as u32 / failures;
                 (0..=more).try_fold(layout, |layout, _| tiler.merge(layout))
             }
-            Some((layout, Miss::SpareRules { .. })) if merges && super::knob("SM", 1) == 1 => tiler.merge(layout),
+            Some((layout, Miss::SpareRules { .. })) if merges => tiler.merge(layout),
             Some((layout, _)) => tiler.retile(layout, self.solved.spec.cells)?,
         };
         let unambiguous =

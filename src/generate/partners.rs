@@ -35,7 +35,9 @@ pub fn partners(puzzle: &Puzzle, symmetries: &[Symmetry]) -> Vec<Partners> {
         let shapes: Vec<CellSet> = alike.clone().map(|it| it.cells(puzzle)).collect();
         let followed: Vec<_> = symmetries.iter().filter(|it| it.keeps(&shapes, side)).collect();
         let holder = |shape| alike.clone().find(|it| it.cells(puzzle) == shape && is_free(it));
-        groups.push(orbit(clue.cells(puzzle), &followed, side).into_iter().filter_map(holder).collect());
+        groups.push(
+            orbit(clue.cells(puzzle), &followed, side).into_iter().filter_map(holder).collect(),
+        );
     }
     groups
 }

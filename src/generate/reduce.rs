@@ -74,7 +74,8 @@ pub fn reduce(puzzle: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result
         clues.retain(|clue| left.kept.contains(clue) && redundant.contains(clue));
         Clues::of(&clues)
     };
-    let removed: Vec<Clue> = puzzle.clues().into_iter().filter(|it| !left.kept.contains(it)).collect();
+    let removed: Vec<Clue> =
+        puzzle.clues().into_iter().filter(|it| !left.kept.contains(it)).collect();
     let mut reduced = reducer.with_only(&left.kept)?;
     reduced.description_mut().clone_from(puzzle.description());
     Ok(Reduction {
@@ -90,7 +91,12 @@ pub fn reduce(puzzle: &Puzzle, settings: &Settings, ctx: &mut Context) -> Result
 
 /// The most that the puzzle may come to ask, or `None` if any unique puzzle will do. The default
 /// limit on trials does not hold for a puzzle that is past it already.
-fn ceiling(puzzle: &Puzzle, solution: &[u8], settings: &Settings, ctx: &mut Context) -> Result<Option<Ceiling<'static>>> {
+fn ceiling(
+    puzzle: &Puzzle,
+    solution: &[u8],
+    settings: &Settings,
+    ctx: &mut Context,
+) -> Result<Option<Ceiling<'static>>> {
     let (now, hardest) = (difficulty(puzzle, solution, ctx.meter)?, settings.difficulty);
     let limit = settings.trial_limit();
     let cause = if now > hardest {
@@ -149,7 +155,8 @@ impl Reducer<'_> {
         let is_hidden = |&cage: &usize| self.hides_sums && !clues.contains(&Clue::Cage(cage));
         let mut hidden = (0..self.puzzle.cages().len()).filter(is_hidden);
         let outlines = hidden.clone().map(Clue::Cage);
-        let mut part = self.puzzle.with_only(&Vec::from_iter(outlines.chain(clues.iter().copied())));
+        let mut part =
+            self.puzzle.with_only(&Vec::from_iter(outlines.chain(clues.iter().copied())));
         hidden.try_for_each(|cage| part.set_sum(cage, None))?;
         Ok(part)
     }
@@ -182,7 +189,9 @@ impl Reducer<'_> {
         let (mut kept, mut spare) = (self.puzzle.clues(), spare.to_vec());
         ctx.rng.shuffle(&mut spare);
         let mut failures = 0;
-        for group in spare.iter().cycle().take(if self.ceiling.is_some() { usize::MAX } else { spare.len() }) {
+        for group in
+            spare.iter().cycle().take(if self.ceiling.is_some() { usize::MAX } else { spare.len() })
+        {
             let rest = self.without(&kept, group);
             if rest.len() < kept.len() && self.is_acceptable(&rest, ctx)? {
                 (kept, failures) = (rest, 0);

@@ -103,7 +103,8 @@ impl Settings {
     /// A ceiling that limits only the trials and searches.
     pub(super) fn trial_limit(&self) -> Ceiling<'static> {
         let needs_search = self.required.contains(&Technique::Search);
-        let trials = self.max_trials.unwrap_or(if needs_search { usize::MAX } else { USUAL_TRIALS });
+        let trials =
+            self.max_trials.unwrap_or(if needs_search { usize::MAX } else { USUAL_TRIALS });
         let may_search = needs_search || trials > USUAL_TRIALS;
         Ceiling { trials, may_search, ..Ceiling::of(Difficulty::Extreme) }
     }

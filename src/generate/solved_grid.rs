@@ -43,7 +43,12 @@ impl<'a> SolvedGrid<'a> {
     }
 
     /// The rules that a unique puzzle with this solution could need, and does not.
-    pub fn spare_rules(&self, puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec<StatedRule>> {
+    pub fn spare_rules(
+        &self,
+        puzzle: &Puzzle,
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Result<Vec<StatedRule>> {
         let mut spare = Vec::new();
         for rule in StatedRule::all(&self.spec.blank) {
             if !rule.is_needed(puzzle, &self.solution, engine, meter)?

@@ -31,16 +31,25 @@ impl StatedRule {
             (Self::Regions, matches!(grid.boxes(), Boxes::Irregular(_))),
             (Self::Houses, houses > 1),
         ];
-        let unlisted = unlisted.into_iter().filter_map(|(rule, is_stated)| is_stated.then_some(rule));
-        unlisted.chain(grid.rules().iter().cloned().map(Self::Listed))
+        let unlisted =
+            unlisted.into_iter().filter_map(|(rule, is_stated)| is_stated.then_some(rule));
+        // Once there are houses enough to fill the grid, the last follows from the others.
+        let stands_alone =
+            move |rule: &&Rule| rule.kind() != RuleKind::House || houses < grid.side();
+        unlisted.chain(grid.rules().iter().filter(stands_alone).cloned().map(Self::Listed))
     }
 
     /// Whether the other rules let two cells that only this one keeps apart hold the same digit.
     /// If not, it follows from them, and no puzzle on this grid needs it.
-    pub fn can_be_broken(&self, grid: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<bool> {
+    pub fn can_be_broken(
+        &self,
+        grid: &Puzzle,
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Result<bool> {
         let rest = self.taken_from(grid)?;
-        let [with, without] =
-            [grid, &rest].map(|it| Peers::new(it, it.house_sets().into_iter().map(|(_, cells)| cells)));
+        let [with, without] = [grid, &rest]
+            .map(|it| Peers::new(it, it.house_sets().into_iter().map(|(_, cells)| cells)));
         for cell in 0..grid.cell_count() {
             for other in with[cell] - without[cell] - CellSet::all(cell) {
                 let mut broken = rest.clone();
@@ -56,13 +65,22 @@ impl StatedRule {
 
     /// Whether the solver finds a second solution without this rule. If that takes long, it looks
     /// only among those that share ever more rows with the `solution`.
-    pub fn is_needed(&self, puzzle: &Puzzle, solution: &[u8], engine: &mut Engine, meter: &mut Meter) -> Result<bool> {
+    pub fn is_needed(
+        &self,
+        puzzle: &Puzzle,
+        solution: &[u8],
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Result<bool> {
         let (mut rest, side) = (self.taken_from(puzzle)?, puzzle.side());
         for row in 0..side {
-            if let Some(verdict) = meter.within(GUESSES, |meter| engine.solve_unique(&rest, meter))? {
+            if let Some(verdict) =
+                meter.within(GUESSES, |meter| engine.solve_unique(&rest, meter))?
+            {
                 return Ok(matches!(verdict, Verdict::Multiple(..)));
             }
-            (row * side..(row + 1) * side).try_for_each(|cell| rest.set_given(cell, solution[cell]))?;
+            (row * side..(row + 1) * side)
+                .try_for_each(|cell| rest.set_given(cell, solution[cell]))?;
         }
         Ok(false)
     }
@@ -71,10 +89,16 @@ impl StatedRule {
         let (mut rest, diagonals) = (puzzle.clone(), puzzle.diagonals());
         let or_none = |stays, other| if stays { other } else { Diagonals::None };
         match self {
-            Self::MainDiagonal => rest.set_diagonals(or_none(diagonals.has_anti(), Diagonals::Anti)),
-            Self::AntiDiagonal => rest.set_diagonals(or_none(diagonals.has_main(), Diagonals::Main)),
+            Self::MainDiagonal => {
+                rest.set_diagonals(or_none(diagonals.has_anti(), Diagonals::Anti))
+            }
+            Self::AntiDiagonal => {
+                rest.set_diagonals(or_none(diagonals.has_main(), Diagonals::Main))
+            }
             // Regions that are the rows add nothing to them.
-            Self::Regions => rest.set_regions(&Vec::from_iter((0..puzzle.cell_count()).map(|cell| cell / puzzle.side())))?,
+            Self::Regions => rest.set_regions(&Vec::from_iter(
+                (0..puzzle.cell_count()).map(|cell| cell / puzzle.side()),
+            ))?,
             Self::Houses | Self::Listed(_) => {}
         }
         for (index, rule) in puzzle.rules().iter().enumerate().rev() {

@@ -135,7 +135,10 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let symmetry = Self::ALL.iter().chain(&[Self::Auto]).find(|known| known.name().eq_ignore_ascii_case(name));
+        let symmetry = Self::ALL
+            .iter()
+            .chain(&[Self::Auto])
+            .find(|known| known.name().eq_ignore_ascii_case(name));
         symmetry.copied().ok_or_else(|| {
             let names = wording::join(Self::ALL, "or");
             Error::BadArgument(format!("{name:?} is not a symmetry; choose {names}"))

@@ -68,7 +68,8 @@ impl<'a> Tiler<'a> {
         let joined = (0..layout.len()).find_map(|_| {
             let first = layout[self.rng.below(layout.len())];
             let second = self.cage_among(&layout, self.spec.neighbours.around(first));
-            Some(self.spec.closure(first | second)).filter(|&it| self.may_be_cage(it) && self.keeps_fish(it))
+            Some(self.spec.closure(first | second))
+                .filter(|&it| self.may_be_cage(it) && self.keeps_fish(it))
         })?;
         self.remove_cages(&mut layout, joined);
         layout.extend(self.spec.orbit(joined));
@@ -129,7 +130,9 @@ impl<'a> Tiler<'a> {
         if let Some(pivot) = self.rng.cell(self.spec.pivots & free) {
             return Some(pivot);
         }
-        if let Some(barred) = self.solved.fish.as_ref().and_then(|it| self.rng.cell(it.barred & free)) {
+        if let Some(barred) =
+            self.solved.fish.as_ref().and_then(|it| self.rng.cell(it.barred & free))
+        {
             return Some(barred);
         }
         let mut by_exits = [CellSet::EMPTY; 5];
@@ -200,7 +203,7 @@ impl<'a> Tiler<'a> {
     }
 
     fn keeps_fish(&self, cage: CellSet) -> bool {
-        self.solved.fish.as_ref().is_none_or(|fish| self.spec.orbit(cage).all(|it| fish.allows(it)))
+        self.solved.fish.as_ref().is_none_or(|fish| fish.allows(cage, self.spec))
     }
 
     /// Whether a shape is not too large, and it and its images have no digit twice.

@@ -187,7 +187,8 @@ pub(crate) struct Ceiling<'a> {
 }
 
 impl Ceiling<'_> {
-    const NONE: Self = Self { score: f64::MAX, forbidden: &[], trials: usize::MAX, may_search: true };
+    const NONE: Self =
+        Self { score: f64::MAX, forbidden: &[], trials: usize::MAX, may_search: true };
 
     pub fn of(difficulty: Difficulty) -> Self {
         let trials = if difficulty == Difficulty::Extreme { usize::MAX } else { 0 };
@@ -253,7 +254,8 @@ fn follow(path: &mut EasiestPath, ceiling: &Ceiling, solution: Option<&[u8]>) ->
             path.take(choice);
         } else if let Some(solution) = solution
             && has_room(&scorecard, effort_of_last_resort(Technique::Chain))
-            && let resort = if scorecard.trials() < ceiling.trials { last_resort } else { chain_step }
+            && let resort =
+                if scorecard.trials() < ceiling.trials { last_resort } else { chain_step }
             && let Some(step) = resort(&path.board, &mut path.memo, solution)?
         {
             scorecard.add_last_resort(&step);

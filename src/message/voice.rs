@@ -1,22 +1,39 @@
 //! Puts messages into the words of one language.
 
-use super::{Argument, Key, Language, Message};
+use super::{Argument, Key, Language, Message, Translation};
 use crate::Puzzle;
 
 /// So many numbers in a run are given as its two ends.
 const SHORTEST_RANGE: usize = 4;
+/// What may follow the colon in a slot, as in `{digits:or}`.
+pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs", "sums", "total"];
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub puzzle: &'a Puzzle,
-    pub language: Language,
+    pub translation: &'a Translation,
+    /// Cages and their combinations are written as forums do, as in `17(2) = {89}`.
+    pub is_for_forum: bool,
 }
 
-impl Voice<'_> {
+impl<'a> Voice<'a> {
+    pub fn new(puzzle: &'a Puzzle, translation: &'a Translation) -> Self {
+        Self { puzzle, translation, is_for_forum: false }
+    }
+
+    pub fn english(puzzle: &'a Puzzle) -> Self {
+        Self::new(puzzle, Language::English.translation())
+    }
+
+    /// This voice, or English if its translation lacks the message.
+    pub(super) fn for_clause(self, message: &Message) -> Self {
+        Self { translation: self.translation.for_clause(message.key, message.count()), ..self }
+    }
+
     pub fn clause(&self, message: &Message) -> String {
-        let count = message.arguments.first().map_or(1, Argument::count);
-        self.fill(message.key, count, |index, style| {
-            self.argument(&message.arguments[index], style)
+        let voice = self.for_clause(message);
+        voice.fill(message.key, message.count(), |index, style| {
+            voice.argument(&message.arguments[index], style)
         })
     }
 
@@ -25,53 +42,15 @@ impl Voice<'_> {
         self.chain(Key::Clauses, messages.iter().map(|message| self.clause(message)))
     }
 
-    /// A clause with its capital and full stop. A cell's name keeps its small letter.
+    /// A clause with its capital and full stop.
     pub fn sentence(&self, clause: &str) -> String {
-        let mut sentence = self.phrase(Key::Sentence, &[clause]);
-        let is_word = !sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        if let Some(first) = sentence.get_mut(..1).filter(|_| is_word) {
-            first.make_ascii_uppercase();
-        }
-        sentence
-    }
-
-    /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
-    pub fn reasoning(&self, reasons: &[Message], answer: &[Message]) -> String {
-        let runs = reasons.chunk_by(|_, next| next.as_answer().is_some());
-        let conclusions = |run: &[Message]| run.iter().filter_map(Message::as_answer).collect();
-        let mut runs: Vec<(&Message, Vec<_>)> =
-            runs.map(|run| (&run[0], conclusions(run))).collect();
-        let Some((_, last)) = runs.last_mut() else {
-            return self.sentence(&self.clauses(answer));
-        };
-        last.extend_from_slice(answer);
-        self.chain(Key::Sentences, runs.iter().map(|(reason, then)| self.infer(reason, then)))
-    }
-
-    /// What follows a premise rests on more than that premise, so it gets a sentence of its own.
-    fn infer(&self, reason: &Message, conclusions: &[Message]) -> String {
-        let (text, more) = (self.clause(reason), self.clauses(conclusions));
-        match reason.key {
-            _ if conclusions.is_empty() => self.sentence(&text),
-            Key::CannotBe
-            | Key::MustBe
-            | Key::NoneCanBe
-            | Key::DigitIs
-            | Key::CannotShare
-            | Key::MoreThanSum
-            | Key::LessThanSum => {
-                let therefore = self.sentence(&self.phrase(Key::Therefore, &[&more]));
-                self.phrase(Key::Sentences, &[&self.sentence(&text), &therefore])
-            }
-            _ => self.sentence(&self.phrase(Key::So, &[&text, &more])),
-        }
+        self.translation.capitalised(self.phrase(Key::Sentence, &[clause]))
     }
 
     /// Sentences under the name of their technique.
     pub fn titled(&self, technique: Key, text: &str) -> String {
-        let mut titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
-        titled.get_mut(..1).map(str::make_ascii_uppercase);
-        titled
+        let titled = self.phrase(Key::Titled, &[&self.phrase(technique, &[]), text]);
+        self.translation.capitalised(titled)
     }
 
     /// The words for a key, with what `argument` gives for an index and a style in each `{slot}`.
@@ -81,22 +60,14 @@ impl Voice<'_> {
         count: usize,
         argument: impl Fn(usize, &str) -> String,
     ) -> String {
-        let mut pieces = key.template(self.language, count).split(['{', '}']);
-        let mut text = String::from(pieces.next().unwrap_or_default());
-        while let Some((slot, after)) = pieces.next().zip(pieces.next()) {
-            let (name, style) = slot.split_once(':').unwrap_or((slot, ""));
-            let index = key.arguments().position(|own| own == name);
-            text.extend(index.map(|index| argument(index, style)));
-            text += after;
-        }
-        text
+        self.translation.fill(key, count, argument)
     }
 
-    pub(super) fn phrase(&self, key: Key, parts: &[&str]) -> String {
-        self.fill(key, 1, |index, _| parts[index].into())
+    pub fn phrase(&self, key: Key, parts: &[&str]) -> String {
+        self.translation.phrase(key, parts)
     }
 
-    fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {
+    pub(super) fn chain(&self, link: Key, parts: impl Iterator<Item = String>) -> String {
         parts.reduce(|text, more| self.phrase(link, &[&text, &more])).unwrap_or_default()
     }
 
@@ -119,12 +90,19 @@ impl Voice<'_> {
         let sum = |digits: &Vec<u8>| self.list(digits.iter().map(u8::to_string), "plus");
         match argument {
             Argument::Cells(cells) => self.list(cells.iter().map(|&cell| self.cell(cell)), style),
+            Argument::Cages(cages) if style == "sums" => self.addition(cages),
             Argument::Cages(cages) => self.list(cages.iter().map(|&cage| self.cage(cage)), style),
+            Argument::Houses(_) if style == "total" => self.puzzle.house_total().to_string(),
             Argument::Houses(houses) => self.houses(houses),
             Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
             Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),
             Argument::Combinations(ways) if style == "runs" => {
                 self.list(ways.iter().map(|way| self.run(way)), "or")
+            }
+            Argument::Combinations(ways) if self.is_for_forum => {
+                let gap = if self.puzzle.side() > 9 { "," } else { "" };
+                let set = |way: &Vec<u8>| Vec::from_iter(way.iter().map(u8::to_string)).join(gap);
+                format!("{{{}}}", Vec::from_iter(ways.iter().map(set)).join("/"))
             }
             Argument::Combinations(ways) => self.list(ways.iter().map(sum), style),
             Argument::Placements(pairs) => {
@@ -149,6 +127,13 @@ impl Voice<'_> {
             _ => run.iter().map(u32::to_string).collect(),
         });
         self.list(runs, style)
+    }
+
+    /// "12+9=21", or the sum alone of one cage.
+    fn addition(&self, cages: &[usize]) -> String {
+        let sums = cages.iter().filter_map(|&cage| self.puzzle.cages().get(cage)?.sum());
+        let terms = self.list(sums.clone().map(|sum| sum.to_string()), "plus");
+        if cages.len() > 1 { format!("{terms}={}", sums.sum::<u32>()) } else { terms }
     }
 
     /// Consecutive digits, as "3 to 6".

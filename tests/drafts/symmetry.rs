@@ -15,7 +15,8 @@ fn reduced(full: &Puzzle, hardest: Difficulty, change: impl FnOnce(&mut Settings
 /// Whether the cages that have sums and the givens of a 6x6 are where `image` takes them.
 fn is_kept_by(image: fn(usize) -> usize, puzzle: &Puzzle) -> bool {
     let summed = || puzzle.cages().iter().filter(|cage| cage.sum().is_some()).map(Cage::cells);
-    let has_image = |cells: &[usize]| summed().any(|it| cells.iter().all(|&c| it.contains(&image(c))));
+    let has_image =
+        |cells: &[usize]| summed().any(|it| cells.iter().all(|&c| it.contains(&image(c))));
     let is_given = |cell: usize| puzzle.givens()[cell] != 0;
     summed().all(has_image) && (0..36).all(|cell| is_given(cell) == is_given(image(cell)))
 }

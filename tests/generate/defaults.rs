@@ -143,7 +143,8 @@ fn every_technique_of_a_plain_killer_can_be_required_alone() {
 fn a_wider_range_of_scores_does_as_well_as_a_narrow_one() {
     for technique in [Technique::CageSplit, Technique::CommonPeer, Technique::Chain] {
         for range in [62..=99, 40..=99, 0..=99, 0..=150, 0..=200] {
-            let wishes = settings(Easy, |it| (it.scores, it.required) = (Some(range), vec![technique]));
+            let wishes =
+                settings(Easy, |it| (it.scores, it.required) = (Some(range), vec![technique]));
             let grade = &grades(9, &wishes, 1)[0];
             assert!(steps(grade, technique) > 0 && grade.score <= 99.0, "{grade:?}");
         }

@@ -5,6 +5,7 @@ mod brevity;
 mod checker;
 #[cfg(feature = "cli")]
 mod depths;
+mod games;
 mod grades;
 mod hints;
 mod languages;
@@ -12,3 +13,4 @@ mod player;
 mod published;
 mod puzzles;
 mod rules;
+mod teaching;

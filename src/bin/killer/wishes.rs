@@ -43,7 +43,11 @@ impl Wishes {
     /// The settings for these wishes alone.
     pub fn settings(&self, grid: &Puzzle) -> Settings {
         let finds_difficulty = self.difficulty.is_none() && !self.require.is_empty();
-        self.over(if finds_difficulty { Settings::requiring(&[]) } else { Settings::for_grid(grid) })
+        self.over(if finds_difficulty {
+            Settings::requiring(&[])
+        } else {
+            Settings::for_grid(grid)
+        })
     }
 
     pub fn over(&self, mut settings: Settings) -> Settings {

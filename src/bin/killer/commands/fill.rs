@@ -43,8 +43,7 @@ impl Question for Fill {
     }
 
     fn ask(&self, layout: &Puzzle, solver: &mut Solver) -> killer::Result<Answer<Facts>> {
-        let puzzle =
-            solver.fill(layout, &self.wishes.settings(layout), self.seed)?;
+        let puzzle = solver.fill(layout, &self.wishes.settings(layout), self.seed)?;
         let facts = Facts { puzzle: Some(self.writing.json(&puzzle)?) };
         Ok(Answer::ok(facts, "").with_document(self.writing.write(&puzzle)?))
     }

@@ -97,7 +97,7 @@ fn tail(_: &mut Criterion) {
     let scattered = include_str!("../tests/logic/fixtures/scattered-16.json");
     let mut puzzles = vec![killer::format::parse(scattered).unwrap()];
     let mut settings = Settings::default();
-    settings.difficulty = Difficulty::Extreme;
+    (settings.difficulty, settings.max_trials) = (Difficulty::Extreme, Some(usize::MAX));
     for (side, index) in [12, 16].into_iter().flat_map(|side| (0..8).map(move |it| (side, it))) {
         let grid = Puzzle::with_side(side).unwrap();
         puzzles.push(Solver::new().generate(&grid, &settings, 1, index).unwrap());

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 /// Digests of puzzle 3 of seed 2024, for each of `Difficulty::ALL`. A change here changes users'
 /// seeds, which only a new minor version may do. To refresh them, copy from the failure.
-const PINNED: [u32; 5] = [979334775, 1193103285, 2020700724, 1260961277, 2705516719];
+const PINNED: [u32; 5] = [1696125178, 1955517148, 3267739663, 3863539560, 4056786635];
 
 fn settings(difficulty: Difficulty, change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings::default();
@@ -363,8 +363,11 @@ fn a_jigsaw_of_prime_side_can_have_any_diagonals() {
 
 #[test]
 fn no_easy_layout_is_nearly_all_dominoes() {
-    for puzzle in series(&grid(9), &plain(Easy), 300) {
-        assert!(size_shares(&[puzzle])[0] < 0.75);
+    // Under a half turn they come two at a time.
+    for (symmetry, most) in [(Symmetry::None, 0.75), (Symmetry::HalfTurn, 0.85)] {
+        for puzzle in series(&grid(9), &settings(Easy, |it| it.symmetry = symmetry), 300) {
+            assert!(size_shares(&[puzzle])[0] < most);
+        }
     }
 }
 

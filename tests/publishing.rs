@@ -250,7 +250,7 @@ fn a_book_that_would_be_wrong_is_not_written() {
             &[],
             &titled.repeat(2),
             4,
-            "puzzle 2 (efda-3234-f494-459f): its title or author has the character '数' (U+6570), which the font lacks",
+            "puzzle 2 (5b0f-3b95-3bfa-e44e): its title or author has the character '数' (U+6570), which the font lacks",
         ),
         (&["--title", "数独"], &good, 4, "the title has the character '数'"),
         (&["--title", "שלום"], &good, 4, "cannot typeset"),

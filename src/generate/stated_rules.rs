@@ -8,15 +8,19 @@ use std::fmt;
 
 /// The most guesses for one question about a puzzle that lacks a rule.
 const GUESSES: u64 = 200;
+/// More `house` rules than this make one pattern, as those of windoku do, and count only together.
+const MAX_SEPARATE_HOUSES: usize = 2;
 
 /// Signs are not among these, since each is made to be needed.
 #[derive(Clone, PartialEq)]
 pub enum StatedRule {
     MainDiagonal,
     AntiDiagonal,
+    /// On a 4x4 each follows from the other.
+    BothDiagonals,
     /// Irregular ones, taken together.
     Regions,
-    /// All the `house` rules together, since each may follow from the rest.
+    /// All the `house` rules together.
     Houses,
     Listed(Rule),
 }
@@ -28,14 +32,14 @@ impl StatedRule {
         let unlisted = [
             (Self::MainDiagonal, grid.diagonals().has_main()),
             (Self::AntiDiagonal, grid.diagonals().has_anti()),
+            (Self::BothDiagonals, grid.diagonals() == Diagonals::Both),
             (Self::Regions, matches!(grid.boxes(), Boxes::Irregular(_))),
             (Self::Houses, houses > 1),
         ];
         let unlisted =
             unlisted.into_iter().filter_map(|(rule, is_stated)| is_stated.then_some(rule));
-        // Once there are houses enough to fill the grid, the last follows from the others.
         let stands_alone =
-            move |rule: &&Rule| rule.kind() != RuleKind::House || houses < grid.side();
+            move |rule: &&Rule| rule.kind() != RuleKind::House || houses <= MAX_SEPARATE_HOUSES;
         unlisted.chain(grid.rules().iter().filter(stands_alone).cloned().map(Self::Listed))
     }
 
@@ -95,6 +99,7 @@ impl StatedRule {
             Self::AntiDiagonal => {
                 rest.set_diagonals(or_none(diagonals.has_main(), Diagonals::Main))
             }
+            Self::BothDiagonals => rest.set_diagonals(Diagonals::None),
             // Regions that are the rows add nothing to them.
             Self::Regions => rest.set_regions(&Vec::from_iter(
                 (0..puzzle.cell_count()).map(|cell| cell / puzzle.side()),
@@ -117,6 +122,7 @@ impl fmt::Display for StatedRule {
         match self {
             Self::MainDiagonal => f.write_str("its main diagonal"),
             Self::AntiDiagonal => f.write_str("its anti-diagonal"),
+            Self::BothDiagonals => f.write_str("its diagonals"),
             Self::Regions => f.write_str("its regions"),
             Self::Houses => f.write_str("its extra houses"),
             Self::Listed(rule) if rule.kind() == RuleKind::House => f.write_str("an extra house"),

@@ -31,9 +31,8 @@ fn the_default_is_a_half_turn() {
 
 #[test]
 fn where_a_half_turn_is_ruled_out_the_default_is_none() {
-    // Too few puzzles; no cage for the centre; and no easy puzzle that is soon found.
-    let no_centre = settings(Hard, |it| (it.min_cage_size, it.max_cage_size) = (4, 4));
-    for (side, wishes) in [(4, plain(Easy)), (6, no_centre), (13, plain(Easy))] {
+    let swordfish = Settings::requiring(&[Technique::Swordfish]);
+    for (side, wishes) in [(4, plain(Easy)), (9, swordfish)] {
         let unturned = series(&grid(side), &with_symmetry(&wishes, Symmetry::None), 1);
         assert_eq!(series(&grid(side), &wishes, 1), unturned, "{side}");
     }
@@ -96,7 +95,7 @@ fn a_puzzle_needs_every_rule_that_it_states() {
         (stating(9, Both, &[]), plain(Easy)),
         (stating(9, Both, &[]), Settings::beginner(&grid(9))),
         (stating(9, Both, &[]), settings(Medium, |it| it.greater_than = true)),
-        (stating(4, Both, &[]), plain(Easy)),
+        (stating(4, Main, &[]), plain(Easy)),
         (stating(6, Main, &[]), jigsaw.clone()),
         (grid(9), jigsaw),
         (stating(9, Main, &[whole(AntiKing)]), plain(Easy)),
@@ -119,6 +118,11 @@ fn a_rule_that_is_not_needed_is_named_unless_it_follows_from_the_rest() {
     let made = Solver::new().generate(&stating(4, Diagonals::Main, &[]), &nearly_full, 0, 0);
     assert!(matches!(made, Err(Error::Unattainable(text)) if text.contains("its main diagonal")));
     checked(&stating(6, Diagonals::None, &[Rule::new(House, 0..6)]), &plain(Easy), 0);
+    // On a 4x4 each diagonal follows from the other, but they are needed together.
+    for mut puzzle in series(&stating(4, Diagonals::Both, &[]), &plain(Easy), 20) {
+        puzzle.set_diagonals(Diagonals::None);
+        assert_eq!(oracle::solutions(&puzzle, 2).len(), 2);
+    }
 }
 
 #[test]

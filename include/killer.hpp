@@ -1268,7 +1268,8 @@ class Puzzle : public SearchHandle<killer_puzzle> {
 
     /// The same, by the settings' difficulty, `max_trials`, `symmetry` and `hide_sums`.
     Result<Reduction> reduce(const Settings &settings, std::uint64_t seed) {
-        return reported(detail::reduction, killer_reduce_with, detail::native(settings).get(), seed);
+        const auto wishes = detail::native(settings);
+        return reported(detail::reduction, killer_reduce_with, wishes.get(), seed);
     }
 
   private:

@@ -3,6 +3,9 @@
 use super::*;
 use killer::logic::Technique;
 
+/// Where a movement takes a cell.
+type Image = fn(usize) -> usize;
+
 fn reduced(full: &Puzzle, hardest: Difficulty, change: impl FnOnce(&mut Settings)) -> Puzzle {
     let mut settings = wanting(hardest);
     change(&mut settings);
@@ -13,7 +16,7 @@ fn reduced(full: &Puzzle, hardest: Difficulty, change: impl FnOnce(&mut Settings
 }
 
 /// Whether the cages that have sums and the givens of a 6x6 are where `image` takes them.
-fn is_kept_by(image: fn(usize) -> usize, puzzle: &Puzzle) -> bool {
+fn is_kept_by(image: Image, puzzle: &Puzzle) -> bool {
     let summed = || puzzle.cages().iter().filter(|cage| cage.sum().is_some()).map(Cage::cells);
     let has_image =
         |cells: &[usize]| summed().any(|it| cells.iter().all(|&c| it.contains(&image(c))));
@@ -29,7 +32,7 @@ fn symmetric(symmetry: Symmetry, index: u64) -> Puzzle {
 
 #[test]
 fn a_reduction_keeps_the_symmetry_unless_it_is_told_not_to() {
-    let kinds: [(Symmetry, fn(usize) -> usize); 3] = [
+    let kinds: [(Symmetry, Image); 3] = [
         (Symmetry::HalfTurn, |cell| 35 - cell),
         (Symmetry::Mirror, |cell| cell / 6 * 6 + 5 - cell % 6),
         (Symmetry::QuarterTurn, |cell| cell % 6 * 6 + 5 - cell / 6),

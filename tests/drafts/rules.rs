@@ -105,8 +105,7 @@ fn repairs_are_unique_and_leave_each_sign_its_meaning() {
             let (puzzle, message) = (&suggestion.puzzle, &suggestion.message);
             assert_unique(puzzle);
             let changed = draft.rules().iter().filter(|it| !puzzle.rules().contains(it)).count();
-            let names_a_rule = message.contains("rule ") || message.contains("the sign ");
-            assert!(changed <= usize::from(names_a_rule), "{message}");
+            assert!(changed <= usize::from(message.contains("rule ")), "{message}");
             for sign in puzzle.rules().iter().filter(|rule| is_sign(rule)) {
                 assert_eq!(cages_of(puzzle, sign), cages_of(&draft, sign), "{message}");
                 for cage in cages_of(&draft, sign) {

@@ -143,6 +143,7 @@ impl<'a> Hint<'a> {
 
     fn say_placement(&self, deductions: &[Deduction], meter: &Meter) -> Result<Vec<Step>, Stop> {
         let (mut explainer, mut steps, mut words) = (self.explainer(meter), Vec::new(), 0);
+        explainer.is_terse = deductions.len() > 1;
         let english = Voice::english(self.voice.puzzle);
         for deduction in deductions {
             let Some(step) = explainer.say(deduction)? else { continue };

@@ -58,12 +58,25 @@ impl Message {
         self.key == key
     }
 
+    /// Whether it says that digits are used up in a house or a cage.
+    pub(crate) fn is_taken(&self) -> bool {
+        matches!(self.key, Key::TakenInHouse | Key::TakenInCage)
+    }
+
     /// Whether it says where the digits of the message before it are.
     pub(crate) fn is_aside(&self) -> bool {
         matches!(
             self.key,
             Key::AlreadyIn | Key::AlreadyInCage | Key::HouseHas | Key::CageHas | Key::PeersHave
         )
+    }
+
+    /// The same, with another value for one of its arguments.
+    pub(crate) fn with(mut self, name: &str, value: Argument) -> Self {
+        if let Some(index) = self.key.arguments().position(|own| own == name) {
+            self.arguments[index] = value;
+        }
+        self
     }
 
     /// Its argument `cells`, if it has one.

@@ -6,7 +6,10 @@ impl Voice<'_> {
     /// A sentence for each reason, with any conclusion of its own. The last leads to the answer.
     pub fn reasoning(&self, reasons: &[Message], answer: &[Message]) -> String {
         let goes_on = |last: &Message, next: &Message| {
-            next.is_aside() || next.as_answer().is_some() || is_within(next, last)
+            next.is_aside()
+                || next.as_answer().is_some()
+                || is_within(next, last)
+                || follows_from(next, last)
         };
         let conclusions = |run: &[Message]| run.iter().filter_map(Message::as_answer).collect();
         let mut runs: Vec<(&[Message], Vec<_>)> =
@@ -28,7 +31,10 @@ impl Voice<'_> {
             // What follows a premise rests on more than that premise.
             Key::CannotBe
             | Key::MustBe
+            | Key::NeitherCanBe
             | Key::NoneCanBe
+            | Key::TakenInHouse
+            | Key::TakenInCage
             | Key::DigitIs
             | Key::CannotShare
             | Key::MoreThanSum
@@ -45,6 +51,11 @@ impl Voice<'_> {
             let (name, (key, text)) =
                 (self.argument(&cage.arguments[0], ""), self.reason(&run[1..]));
             return (key, self.phrase(Key::Within, &[&name, &text]));
+        }
+        if let [taken, list, ..] = run
+            && follows_from(list, taken)
+        {
+            return (taken.key, self.phrase(Key::So, &[&self.clause(taken), &self.clause(list)]));
         }
         let (text, asides) = (self.in_notation(&run[0]), run.iter().filter(|it| it.is_aside()));
         match self.chain(Key::Clauses, asides.map(|it| self.clause(it))) {
@@ -69,5 +80,12 @@ impl Voice<'_> {
 /// Whether `cage` only names the cage in which the cells of a message lie.
 fn is_within(message: &Message, cage: &Message) -> bool {
     let cells = message.cells().zip(cage.cells());
-    cage.is(Key::CageIs) && cells.is_some_and(|(own, all)| own.is_subset(all))
+    cage.is(Key::CageIs)
+        && !message.is_taken()
+        && cells.is_some_and(|(own, all)| own.is_subset(all))
+}
+
+/// Whether a cage's combinations are those that are left once some digits are `taken`.
+fn follows_from(list: &Message, taken: &Message) -> bool {
+    taken.is_taken() && list.is(Key::CageCombinations) && list.cells() == taken.cells()
 }

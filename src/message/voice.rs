@@ -6,7 +6,7 @@ use crate::Puzzle;
 /// So many numbers in a run are given as its two ends.
 const SHORTEST_RANGE: usize = 4;
 /// What may follow the colon in a slot, as in `{digits:or}`.
-pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs", "sums", "total"];
+pub const STYLES: &[&str] = &["or", "plus", "list", "kind", "runs", "sums"];
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
@@ -92,7 +92,6 @@ impl<'a> Voice<'a> {
             Argument::Cells(cells) => self.list(cells.iter().map(|&cell| self.cell(cell)), style),
             Argument::Cages(cages) if style == "sums" => self.addition(cages),
             Argument::Cages(cages) => self.list(cages.iter().map(|&cage| self.cage(cage)), style),
-            Argument::Houses(_) if style == "total" => self.puzzle.house_total().to_string(),
             Argument::Houses(houses) => self.houses(houses),
             Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
             Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),

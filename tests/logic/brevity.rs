@@ -15,6 +15,7 @@ fn median_and_most(values: impl Iterator<Item = usize>) -> (usize, usize) {
 
 #[test]
 fn the_longest_hint_of_the_median_game_is_short() {
+    let mut is_short = true;
     for (difficulty, ceiling) in Difficulty::ALL.into_iter().zip([60, 100, 170, 250]) {
         let longest = |index| {
             let (puzzle, solution) = puzzles::generated(difficulty, index);
@@ -24,8 +25,9 @@ fn the_longest_hint_of_the_median_game_is_short() {
         println!(
             "{difficulty}: the longest hint has {median} words in the median game, {most} at most"
         );
-        assert!(median <= ceiling);
+        is_short &= median <= ceiling;
     }
+    assert!(is_short);
 }
 
 #[test]

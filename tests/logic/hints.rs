@@ -3,6 +3,7 @@
 use super::checker::{self, Memory, Page};
 use super::player::{Player, checked_game, checked_path, checked_walkthrough};
 use super::puzzles;
+use super::teaching::is_aside;
 use crate::support::{oracle, random};
 use killer::logic::{Difficulty, Extent, Role, Step, Technique};
 use killer::message::{Argument, Message};
@@ -53,6 +54,7 @@ fn the_reader_misses_a_premise_that_is_left_out() {
             {
                 let mut cut = step.clone();
                 cut.reason.remove(index);
+                cut.reason.retain(|it| !is_aside(it));
                 match checker::check(&player.page, &mut Memory::default(), &cut) {
                     Ok(()) => spared += 1,
                     Err(_) => missed += 1,

@@ -48,7 +48,8 @@ fn published_signs_need_no_search_in_any_extent() {
         let others =
             [checked_path, checked_walkthrough, checked_steps].map(|it| it(&puzzle, &solution));
         for steps in others.iter().chain([&game]) {
-            assert!(steps.iter().all(|step| step.technique != Technique::Search), "{id:?}");
+            let mut keys = steps.iter().flat_map(|step| &step.reason).map(|it| it.key());
+            assert!(keys.all(|key| key != "full_search"), "{id:?}");
             assert!(steps.iter().any(|step| !step.rules.is_empty()), "{id:?}");
         }
         let grade = Solver::new().grade(&puzzle).unwrap();

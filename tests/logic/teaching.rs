@@ -8,11 +8,16 @@ use killer::logic::{Difficulty, Extent, Step, Technique};
 use killer::message::{Argument, Language, Message};
 use killer::{DigitSet, Puzzle, Solver};
 
-/// A 4x4 whose solution is 1234 3412 2143 4321, with these cages and the givens that it still needs.
+/// A 4x4 whose solution is 1234 3412 2143 4321, with these clues.
 fn hint_for(cell: usize, text: &str) -> String {
     let puzzle: Puzzle = format!("size: 4\n{text}").parse().unwrap();
     let steps = Solver::new().hint_for_cell(&puzzle, &[0; 16], None, Extent::Placement, cell);
     steps.unwrap().pop().unwrap().message
+}
+
+pub fn is_aside(message: &Message) -> bool {
+    ["already_in", "already_in_cage", "house_has", "cage_has", "peers_have"]
+        .contains(&message.key())
 }
 
 fn generated_games() -> impl Iterator<Item = (Puzzle, Vec<u8>)> {
@@ -33,8 +38,8 @@ fn the_rule_of_45_is_named_and_added_up() {
     for message in path.iter().flat_map(messages) {
         let [english, chinese] = [Language::English, Language::SimplifiedChinese]
             .map(|language| message.sentence(&puzzle, language));
-        if message.key() == "houses_total" {
-            assert!(english.starts_with("By the rule of 45, ") && chinese.contains("45法则"));
+        if message.key() == "rule_of_45" {
+            assert_eq!([english, chinese], ["Use the rule of 45.", "运用45法则。"]);
             rules += 1;
         } else if let Some((terms, total)) = english.split_once('=').filter(|it| it.0.contains('+'))
         {
@@ -68,9 +73,9 @@ fn two_cells_go_by_their_combinations_and_each_digit_is_found_for_the_player() {
         if step.cages.len() == 1 && step.houses.is_empty() && step.cells.len() == 2 {
             assert!(keys.iter().any(|key| key.contains("combinations")), "{}", step.message);
         }
-        for pair in keys.windows(2).filter(|pair| pair[0].ends_with("_be")) {
+        for (index, _) in keys.iter().enumerate().filter(|(_, key)| key.ends_with("_be")) {
             denials += 1;
-            located += usize::from(pair[1].starts_with("already_") || pair[1].contains("_ha"));
+            located += usize::from(step.reason.get(index + 1).is_some_and(is_aside));
         }
     }
     assert!(denials > 50 && located * 100 >= denials * 98, "{located} of {denials}");

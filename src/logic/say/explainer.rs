@@ -16,6 +16,8 @@ use crate::puzzle::CellSet;
 pub struct Explainer<'a> {
     pub board: Board<'a>,
     pub voice: Voice<'a>,
+    /// There are many steps to read, so none lists combinations only to cross them out.
+    pub is_terse: bool,
     memo: Memo<'a>,
     derived: Derived,
     /// The candidates that the reader has been told are missing.
@@ -25,7 +27,14 @@ pub struct Explainer<'a> {
 impl<'a> Explainer<'a> {
     pub fn new(board: Board<'a>, voice: Voice<'a>, meter: &'a Meter) -> Self {
         let (derived, told) = Default::default();
-        Self { memo: Memo::new(&board, meter), board, voice, derived, told }
+        Self {
+            memo: Memo::new(&board, meter),
+            board,
+            voice,
+            is_terse: voice.is_for_forum,
+            derived,
+            told,
+        }
     }
 
     /// A step of a hint or a walkthrough. It may conclude more than was asked of it, and so leave a
@@ -33,7 +42,7 @@ impl<'a> Explainer<'a> {
     pub fn say(&mut self, deduction: &Deduction) -> Result<Option<Step>, Stop> {
         let board = self.board.clone();
         let Some(wanted) = outstanding(&board, &deduction.effect) else { return Ok(None) };
-        let manner = (&wanted, Conclusion::Whole, self.voice.is_for_forum);
+        let manner = (&wanted, Conclusion::Whole, self.is_terse);
         let text = self.explain(&board, &deduction.reason, manner)?;
         let effect = concluded(&board, &wanted, &text);
         Ok(Some(self.take(deduction, &effect, text)))
@@ -75,7 +84,7 @@ impl<'a> Explainer<'a> {
         if !matches!(reason, Reason::Supposition(_)) {
             self.derived.listed.note(board, &text.messages);
             if !self.voice.is_for_forum {
-                located = whereabouts::add_asides(board, &mut self.told, &mut text.messages);
+                located = whereabouts::locate(board, &mut self.told, &mut text.messages);
             }
         }
         for cell in effect.cells() {

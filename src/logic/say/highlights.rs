@@ -79,7 +79,7 @@ pub fn witnesses(
 /// Fills in a step's cells, cages, houses, rules and roles from its messages.
 pub fn fill_in(step: &mut Step, board: &Board, effect: &Effect, witnesses: CellSet) {
     let mut cited = CellSet::EMPTY;
-    let reasons = step.reason.iter().filter(|it| !it.is_aside());
+    let reasons = step.reason.iter().filter(|it| !it.is_aside() && !it.is_taken());
     for (_, argument) in reasons.flat_map(Message::arguments) {
         match argument {
             Argument::Cells(cells) => cells.iter().for_each(|&cell| cited.insert(cell)),

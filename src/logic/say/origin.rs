@@ -14,6 +14,7 @@ use crate::puzzle::{CellSet, Comparison, SignedSum};
 pub struct Derived {
     equations: Vec<SignedSum>,
     pub listed: Listed,
+    has_named_rule: bool,
 }
 
 impl Derived {
@@ -61,6 +62,9 @@ impl Derived {
         let equation = steps.equation;
         if self.recall(board, equation, text) {
             return;
+        }
+        if !std::mem::replace(&mut self.has_named_rule, true) {
+            text.say(Key::RuleOf45, [Argument::total(board.layout.puzzle.house_total() as i32)]);
         }
         add_up(board, steps, text);
         let is_outside = !equation.plus.meets(board.layout.regions.list[steps.region].cells);

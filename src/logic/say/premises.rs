@@ -60,7 +60,7 @@ pub fn state_absent(view: &Board, cells: CellSet, text: &mut Text) {
     let absent = view.layout.digits() - view.candidates_in(cells);
     let unlisted = cells.iter().filter(|&cell| !is_listed(view, cell, absent)).count();
     if !absent.is_empty() && unlisted > 1 {
-        let key = if cells.len() > 2 { Key::NoneCanBe } else { Key::CannotBe };
+        let key = if cells.len() > 2 { Key::NoneCanBe } else { Key::NeitherCanBe };
         text.say(key, [cells.into(), absent.into()]);
         cells.iter().for_each(|cell| text.premises.remove(cell, absent));
     }

@@ -43,7 +43,7 @@ pub fn explain(
             Participant::Sum(sum) => {
                 derived.state(board, sum, &mut text);
                 list_combinations(&view, memo, sum, &mut text);
-                name_whole_cage(sum, &mut text);
+                name_whole_cage(&mut text);
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{cellwise, listing, premises};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
-use crate::logic::reason::{Inference, Reason, Source, Sum};
+use crate::logic::reason::{Inference, Reason, Sum};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::{CellSet, sum_range};
 
@@ -41,7 +41,7 @@ pub fn explain(
     let whole = |version| {
         let mut whole = origin.clone();
         whole.append(version);
-        name_whole_cage(sum, &mut whole);
+        name_whole_cage(&mut whole);
         whole
     };
     let rank = |version: &Text| (overshoots(version), whole(version.clone()).reading_cost());
@@ -165,15 +165,23 @@ pub fn list_combinations<'a>(
 }
 
 /// Makes "Take the 7-cage. That must be..." into one message.
-pub fn name_whole_cage(sum: &Sum, text: &mut Text) {
-    let Source::Cage(cage) = sum.source else { return };
-    let is_pair = |pair: &[Message]| pair[0].is(Key::CageIs) && pair[1].is(Key::Combinations);
+pub fn name_whole_cage(text: &mut Text) {
+    let is_pair = |pair: &[Message]| {
+        pair[0].is(Key::CageIs)
+            && pair[1].is(Key::Combinations)
+            && pair[0].cells() == pair[1].cells()
+    };
     if let Some(index) = text.messages.windows(2).position(is_pair) {
-        let sets = text.messages.remove(index + 1).argument("combinations").cloned();
-        let arguments =
-            [Argument::cage(cage), sum.cells().into(), sets.unwrap_or(Argument::sets([]))];
-        text.messages[index] = Message::new(Key::CageCombinations, arguments);
+        let cage = text.messages.remove(index);
+        text.messages[index] = cage_combinations(&cage, &text.messages[index]);
     }
+}
+
+/// The cage that one message names, with the combinations that another lists.
+pub fn cage_combinations(cage: &Message, list: &Message) -> Message {
+    let arguments = [(cage, "cages"), (list, "cells"), (list, "combinations")];
+    let copy = |(message, name)| Message::argument(message, name).cloned();
+    Message::new(Key::CageCombinations, arguments.map(|it| copy(it).unwrap_or(Argument::sets([]))))
 }
 
 /// Goes from the combinations that have been listed to the effect.

@@ -1,6 +1,7 @@
 //! Says where the digits are that a premise rules out, for a player who keeps no pencil marks.
 
-use crate::logic::board::{Board, Effect};
+use super::sum::cage_combinations;
+use crate::logic::board::{Board, Effect, Layout};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
 use crate::{DigitSet, House};
@@ -8,27 +9,89 @@ use crate::{DigitSet, House};
 /// A longer aside is harder to read than the grid.
 const MOST_CLAUSES: usize = 4;
 
-/// Puts an aside after each premise that rests on digits in the grid, unless the hint has `told`
+/// Says where the digits are for each premise that rests on the grid, unless the hint has `told`
 /// the reader of them already. Returns the cells that hold those digits.
-pub fn add_asides(board: &Board, told: &mut Effect, messages: &mut Vec<Message>) -> CellSet {
+pub fn locate(board: &Board, told: &mut Effect, messages: &mut Vec<Message>) -> CellSet {
     let mut witnesses = CellSet::EMPTY;
-    for premise in std::mem::take(messages) {
-        let (cells, lacking) = lacking(board, &premise).unwrap_or_default();
+    for mut premise in std::mem::take(messages) {
+        let (cells, mut lacking) = lacking(board, &premise).unwrap_or_default();
+        let untold = Vec::from_iter(cells.iter().map(|it| (it, lacking - told.removed_from(it))));
+        cells.iter().for_each(|cell| told.remove(cell, lacking));
+        if premise.is(Key::NoneCanBe) || premise.is(Key::NeitherCanBe) {
+            witnesses |= say_taken(board, cells, &mut lacking, messages);
+            if lacking.is_empty() {
+                continue;
+            }
+            premise = premise.with("digits", lacking.into());
+        }
         let mut seen = Effect::default();
-        for cell in cells {
-            seen.remove(cell, (lacking & board.digits_seen_by(cell)) - told.removed_from(cell));
-            told.remove(cell, lacking);
+        for (cell, digits) in untold {
+            seen.remove(cell, digits & lacking & board.digits_seen_by(cell));
         }
         let sources = Sources::new(board, cells, seen);
-        let is_denial = premise.is(Key::CannotBe) || premise.is(Key::NoneCanBe);
-        let asides = sources.asides(board, cells, is_denial.then_some(lacking));
+        let asides = sources.asides(board, cells, is_denial(&premise).then_some(lacking));
         messages.push(premise);
         if asides.len() <= MOST_CLAUSES {
             messages.extend(asides);
             witnesses |= sources.holders;
         }
     }
+    lead_with_taken(messages);
     witnesses
+}
+
+fn is_denial(premise: &Message) -> bool {
+    [Key::CannotBe, Key::NeitherCanBe, Key::NoneCanBe].into_iter().any(|key| premise.is(key))
+}
+
+#[derive(Clone, Copy)]
+enum Area {
+    House(House),
+    Cage(usize),
+}
+
+/// Every house, and then a cage that has all the cells. Of several that do as well the last is
+/// taken, since a cage or a box is the nearest.
+fn areas(layout: &Layout, cells: CellSet) -> Vec<(Area, CellSet)> {
+    let cage = layout.cages.iter().position(|it| it.distinct && cells.is_subset(it.cells));
+    let houses = layout.houses.iter().map(|house| (Area::House(house.name), house.cells));
+    houses.chain(cage.map(|cage| (Area::Cage(cage), layout.cages[cage].cells))).collect()
+}
+
+/// "Box 7 already has 2 and 3", for as many of the digits as an area with all the cells has. Those
+/// leave `digits`, and the cells that hold them are returned.
+fn say_taken(
+    board: &Board,
+    cells: CellSet,
+    digits: &mut DigitSet,
+    messages: &mut Vec<Message>,
+) -> CellSet {
+    let (mut around, mut witnesses) = (areas(board.layout, cells), CellSet::EMPTY);
+    around.retain(|&(_, area)| cells.is_subset(area));
+    loop {
+        let parts =
+            around.iter().map(|&(name, area)| (name, area, *digits & board.digits_in(area)));
+        let best = parts.filter(|it| !it.2.is_empty()).max_by_key(|it| it.2.len());
+        let Some((name, area, taken)) = best else { return witnesses };
+        let (key, name) = match name {
+            Area::House(house) => (Key::TakenInHouse, house.into()),
+            Area::Cage(cage) => (Key::TakenInCage, Argument::cage(cage)),
+        };
+        messages.push(Message::new(key, [name, taken.into(), cells.into()]));
+        witnesses |= holders(board, area, taken);
+        *digits -= taken;
+    }
+}
+
+/// Makes "Take the 5-cage. Box 7 already has 2. That leaves 1+4" into "Box 7 already has 2, so the
+/// 5-cage must be 1+4".
+fn lead_with_taken(messages: &mut Vec<Message>) {
+    let keys = [Key::CageIs, Key::TakenInHouse, Key::CombinationsLeft];
+    let fits = |run: &[Message]| run.iter().zip(keys).all(|(message, key)| message.is(key));
+    while let Some(first) = messages.windows(keys.len()).position(fits) {
+        let cage = messages.remove(first);
+        messages[first + 1] = cage_combinations(&cage, &messages[first + 1]);
+    }
 }
 
 /// The cells of a premise, and the digits that it says they lack.
@@ -44,7 +107,7 @@ fn lacking(board: &Board, premise: &Message) -> Option<(CellSet, DigitSet)> {
     };
     let is = |one, each| premise.is(one) && cells.len() == 1 || premise.is(each);
     let lacking = match () {
-        _ if premise.is(Key::CannotBe) || premise.is(Key::NoneCanBe) => digits()?,
+        _ if is_denial(premise) => digits()?,
         _ if premise.is(Key::MustBe) => all - digits()?,
         _ if is(Key::AtLeast, Key::EachAtLeast) => up_to_limit(1)?,
         _ if is(Key::AtMost, Key::EachAtMost) => all - up_to_limit(0)?,
@@ -68,22 +131,19 @@ struct Sources {
 impl Sources {
     fn new(board: &Board, cells: CellSet, mut seen: Effect) -> Self {
         let (layout, mut sources) = (board.layout, Self::default());
-        let cages = layout.cages.iter().filter(|it| it.distinct && cells.is_subset(it.cells));
-        let houses = layout.houses.iter().map(|house| (Some(house.name), house.cells));
-        // Of those that account for as much, the last is taken: a cage, or else a box.
-        let areas: Vec<_> = houses.chain(cages.take(1).map(|cage| (None, cage.cells))).collect();
+        let areas = areas(layout, cells);
         while !seen.is_empty() {
             let accounts_for = |area: CellSet| {
                 let digits = board.digits_in(area);
                 seen.limited_to(|cell| if area.contains(cell) { digits } else { DigitSet::EMPTY })
             };
             let count = |part: &Effect| part.removals.iter().map(|it| it.1.len()).sum::<usize>();
-            let parts = areas.iter().map(|&(house, area)| (house, area, accounts_for(area)));
+            let parts = areas.iter().map(|&(name, area)| (name, area, accounts_for(area)));
             let best = parts.filter(|it| !it.2.is_empty()).max_by_key(|it| count(&it.2));
-            let Some((house, area, part)) = best else { break };
-            match house {
-                Some(house) => sources.houses.push((house, part.digits())),
-                None => sources.in_cage = part.digits(),
+            let Some((name, area, part)) = best else { break };
+            match name {
+                Area::House(house) => sources.houses.push((house, part.digits())),
+                Area::Cage(_) => sources.in_cage = part.digits(),
             }
             sources.holders |= holders(board, area, part.digits());
             seen = seen.limited_to(|cell| DigitSet::EVERY - part.removed_from(cell));

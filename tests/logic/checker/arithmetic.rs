@@ -65,6 +65,10 @@ impl Reader<'_> {
                 self.read_cage(message)
             }
             "excess_outside" => Ok(()),
+            "rule_of_45" => {
+                let total = (1..=self.page.side() as i32).sum::<i32>();
+                ensure(message.total() == total, "the total is wrong")
+            }
             "leaves" | "excess_is" | "difference" | "equality" => self.read_rest(stated()),
             "leaves_at_least" | "difference_at_least" | "no_less" => {
                 self.read_rest(message.sum(Sense::AtLeast))

@@ -1,4 +1,4 @@
-//! The asides that say where in the grid the digits of a premise are.
+//! The messages that say where in the grid the digits of a premise are.
 
 use super::{Arguments, Reader, Verdict, ensure};
 use killer::DigitSet;
@@ -32,5 +32,16 @@ impl Reader<'_> {
             _ => return None,
         };
         Some(ensure(is_so, "the digits are not there"))
+    }
+
+    /// Whether the message's house or cage has its cells, and its digits elsewhere.
+    pub fn is_taken(&self, message: &Message) -> bool {
+        let area = match message.key() {
+            "taken_in_house" => self.page.cells_of(message.houses("houses")),
+            _ => self.page.cells_in(&message.list("cages")),
+        };
+        let entered: DigitSet = area.iter().map(|&cell| self.page.entries[cell]).collect();
+        message.cells().iter().all(|it| area.contains(it))
+            && (message.digits() - entered).is_empty()
     }
 }

@@ -81,7 +81,8 @@ impl Reader<'_> {
     /// The digits that a message such as "must be" rules out in each of its cells.
     fn ruled_out(&self, message: &Message) -> Vec<(usize, DigitSet)> {
         let lost = match message.key() {
-            "cannot_be" | "none_can_be" | "then_cannot_be" => message.digits(),
+            "cannot_be" | "neither_can_be" | "none_can_be" | "then_cannot_be"
+            | "taken_in_house" | "taken_in_cage" => message.digits(),
             _ => DigitSet::all(self.page.side()) - message.digits(),
         };
         message.cells().into_iter().map(|cell| (cell, lost)).collect()
@@ -90,8 +91,11 @@ impl Reader<'_> {
     fn read_premise(&mut self, message: &Message) -> Option<Verdict> {
         let page = &self.page;
         let within = match message.key() {
-            "cannot_be" | "none_can_be" | "must_be" | "digit_is" | "subset_in_house"
-            | "subset_in_cage" => {
+            "taken_in_house" | "taken_in_cage" if !self.is_taken(message) => {
+                return Some(Err("the digits are not there".into()));
+            }
+            "taken_in_house" | "taken_in_cage" | "neither_can_be" | "cannot_be" | "none_can_be"
+            | "must_be" | "digit_is" | "subset_in_house" | "subset_in_cage" => {
                 let claims = self.ruled_out(message);
                 for &(cell, lost) in &claims {
                     self.model.domains[cell] -= lost;

@@ -2,7 +2,7 @@
 
 use super::origin::Derived;
 use super::premises;
-use super::sum::{conclude, list_combinations, name_whole_cage};
+use super::sum::{conclude, list_combinations, name_whole_cages};
 use super::text::Text;
 use crate::DigitSet;
 use crate::limits::Stop;
@@ -43,7 +43,7 @@ pub fn explain(
             Participant::Sum(sum) => {
                 derived.state(board, sum, &mut text);
                 list_combinations(&view, memo, sum, &mut text);
-                name_whole_cage(&mut text);
+                name_whole_cages(&mut text.messages, Key::Combinations);
             }
         }
     }

@@ -41,7 +41,7 @@ pub fn explain(
     let whole = |version| {
         let mut whole = origin.clone();
         whole.append(version);
-        name_whole_cage(&mut whole);
+        name_whole_cages(&mut whole.messages, Key::Combinations);
         whole
     };
     let rank = |version: &Text| (overshoots(version), whole(version.clone()).reading_cost());
@@ -164,24 +164,20 @@ pub fn list_combinations<'a>(
     Some(all)
 }
 
-/// Makes "Take the 7-cage. That must be..." into one message.
-pub fn name_whole_cage(text: &mut Text) {
+/// Makes "Take the 7-cage" and a `list` of its combinations straight after it into one message.
+pub fn name_whole_cages(messages: &mut Vec<Message>, list: Key) {
     let is_pair = |pair: &[Message]| {
-        pair[0].is(Key::CageIs)
-            && pair[1].is(Key::Combinations)
-            && pair[0].cells() == pair[1].cells()
+        pair[0].is(Key::CageIs) && pair[1].is(list) && pair[0].cells() == pair[1].cells()
     };
-    if let Some(index) = text.messages.windows(2).position(is_pair) {
-        let cage = text.messages.remove(index);
-        text.messages[index] = cage_combinations(&cage, &text.messages[index]);
+    while let Some(index) = messages.windows(2).position(is_pair) {
+        let (cage, list) = (messages.remove(index), &mut messages[index]);
+        let copy = |(message, name)| Message::argument(message, name).cloned();
+        let arguments = [(&cage, "cages"), (list, "cells"), (list, "combinations")].map(copy);
+        *list = Message::new(
+            Key::CageCombinations,
+            arguments.map(|it| it.unwrap_or(Argument::sets([]))),
+        );
     }
-}
-
-/// The cage that one message names, with the combinations that another lists.
-pub fn cage_combinations(cage: &Message, list: &Message) -> Message {
-    let arguments = [(cage, "cages"), (list, "cells"), (list, "combinations")];
-    let copy = |(message, name)| Message::argument(message, name).cloned();
-    Message::new(Key::CageCombinations, arguments.map(|it| copy(it).unwrap_or(Argument::sets([]))))
 }
 
 /// Goes from the combinations that have been listed to the effect.

@@ -1,6 +1,6 @@
 //! Says where the digits are that a premise rules out, for a player who keeps no pencil marks.
 
-use super::sum::cage_combinations;
+use super::sum::name_whole_cages;
 use crate::logic::board::{Board, Effect, Layout};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
@@ -86,12 +86,12 @@ fn say_taken(
 /// Makes "Take the 5-cage. Box 7 already has 2. That leaves 1+4" into "Box 7 already has 2, so the
 /// 5-cage must be 1+4".
 fn lead_with_taken(messages: &mut Vec<Message>) {
-    let keys = [Key::CageIs, Key::TakenInHouse, Key::CombinationsLeft];
-    let fits = |run: &[Message]| run.iter().zip(keys).all(|(message, key)| message.is(key));
-    while let Some(first) = messages.windows(keys.len()).position(fits) {
-        let cage = messages.remove(first);
-        messages[first + 1] = cage_combinations(&cage, &messages[first + 1]);
+    for next in 1..messages.len() {
+        if messages[next - 1].is(Key::CageIs) && messages[next].is_taken() {
+            messages.swap(next - 1, next);
+        }
     }
+    name_whole_cages(messages, Key::CombinationsLeft);
 }
 
 /// The cells of a premise, and the digits that it says they lack.

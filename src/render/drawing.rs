@@ -8,14 +8,16 @@ use super::clues::{self, lies_under_digits};
 use super::colors::cage_colors;
 use super::geometry::{corner, outside};
 use super::labels::*;
-use super::look::{BLACK, Color, Look};
+use super::look::{BLACK, Color, Look, darker};
 use super::outline::{Axis, CELL, Rectangle, Stroke, outline};
+use super::pens::Pens;
 use super::scene::{DrawnCage, Scene};
 use crate::puzzle::CellSet;
 use crate::{Diagonals, Puzzle, Result};
 
 pub use super::clues::legend;
 pub use super::mark::{Mark, Point, Shape};
+pub use super::pens::THINNEST_LINE;
 
 const DIGIT_SIZE: f64 = 30.0;
 /// In a grid with no cages, such as an answer.
@@ -42,15 +44,28 @@ impl Drawing {
     pub const CELL: f64 = CELL;
 
     pub fn new(puzzle: &Puzzle, grid: Option<&[u8]>, look: &Look) -> Result<Self> {
-        let scene = Scene::new(puzzle, grid, LAYERS.len())?;
-        let (mut drawing, rule_notes) = Self::of_grid(&scene, look);
-        drawing.add_words(&scene, look, rule_notes);
-        Ok(drawing)
+        Ok(Self::with_notes(&Scene::new(puzzle, grid, LAYERS)?, look, Pens::SCALABLE))
+    }
+
+    /// A picture that will be printed with `scale` points to a unit.
+    pub fn for_press(
+        puzzle: &Puzzle,
+        grid: Option<&[u8]>,
+        look: &Look,
+        scale: f64,
+    ) -> Result<Self> {
+        Ok(Self::with_notes(&Scene::new(puzzle, grid, LAYERS)?, look, Pens::press(scale)))
+    }
+
+    fn with_notes(scene: &Scene, look: &Look, pens: Pens) -> Self {
+        let (mut drawing, rule_notes) = Self::of_grid(scene, look, pens);
+        drawing.add_words(scene, look, rule_notes);
+        drawing
     }
 
     /// A solution to print small. Of the clues it keeps those that lie behind the digits, which
     /// show at a glance whose answer it is and crowd nothing.
-    pub fn answer(puzzle: &Puzzle, solution: &[u8], look: &Look) -> Result<Self> {
+    pub fn answer(puzzle: &Puzzle, solution: &[u8], look: &Look, scale: f64) -> Result<Self> {
         let (mut bare, look) = (puzzle.clone(), Look { tinted: false, ..look.clone() });
         for index in (0..puzzle.rules().len()).rev() {
             if !lies_under_digits(puzzle.rules()[index].kind()) {
@@ -61,25 +76,25 @@ impl Drawing {
             bare.remove_cage(cage)?;
         }
         bare.set_diagonals(Diagonals::None);
-        let mut scene = Scene::new(&bare, Some(solution), LAYERS.len())?;
+        let mut scene = Scene::new(&bare, Some(solution), LAYERS)?;
         scene.shading.is_lettered = false;
-        let (mut drawing, _) = Self::of_grid(&scene, &look);
+        let (mut drawing, _) = Self::of_grid(&scene, &look, Pens::press(scale));
         drawing.add_words(&scene, &look, Vec::new());
         Ok(drawing)
     }
 
     /// Also gives the notes that its rules need.
-    fn of_grid(scene: &Scene, look: &Look) -> (Self, Vec<String>) {
-        let labels = place_labels(scene);
-        let clues = clues::draw(scene, look, &labels);
-        let artist = Artist { scene, look, labels, gaps: clues.gaps };
+    fn of_grid(scene: &Scene, look: &Look, pens: Pens) -> (Self, Vec<String>) {
+        let labels = place_labels(scene, pens);
+        let clues = clues::draw(scene, look, pens, &labels);
+        let artist = Artist { scene, look, pens, labels, gaps: clues.gaps };
         let (span, mut marks) = (artist.span(), artist.tints());
         marks.extend(clues.under);
         marks.extend(artist.diagonals());
         marks.extend(artist.grid_lines());
         marks.extend(scene.cages.iter().map(|cage| artist.cage(cage)));
         marks.extend(clues.over);
-        marks.extend((0..LAYERS.len()).map(|layer| artist.sums(layer)));
+        marks.extend((0..LAYERS).map(|layer| artist.sums(layer)));
         marks.extend([artist.digits(true), artist.digits(false)]);
         let (margin, title) = (clues.margin, scene.heading.clone());
         (Self { span, margin, above: 0.0, below: 0.0, title, marks }, clues.notes)
@@ -105,6 +120,7 @@ impl Drawing {
 struct Artist<'a> {
     scene: &'a Scene<'a>,
     look: &'a Look,
+    pens: Pens,
     labels: Vec<PlacedLabel>,
     /// Where signs and letters stand on the borders.
     gaps: Vec<Rectangle>,
@@ -123,8 +139,12 @@ impl Artist<'_> {
         Mark { class, color: self.look.ink(color), shape }
     }
 
-    /// A grey line is made thinner when it has to be black.
+    /// A grey line is made thinner when it has to be black, or darker for a press.
     fn faint(&self, class: &'static str, grey: Color, width: f64, ends: Vec<[Point; 2]>) -> Mark {
+        if self.pens.is_press {
+            let shape = Shape::Lines { width: width * self.pens.line, ends };
+            return Mark { class, color: darker(grey), shape };
+        }
         let width = if self.look.black { 0.6 } else { width };
         self.mark(class, grey, Shape::Lines { width, ends })
     }
@@ -135,12 +155,11 @@ impl Artist<'_> {
         let is_shaded =
             |cells| self.scene.cages.iter().any(|it| it.layer == 0 && it.cells == cells);
         let shaded = puzzle.cages().iter().zip(colors).filter(|(it, _)| is_shaded(it.cell_set()));
-        let is_behind_clues = puzzle.rules().iter().any(|rule| lies_under_digits(rule.kind()));
         let shade = |(cage, number): (&crate::Cage, usize)| {
             let corners = cage.cells().iter().map(|&cell| corner(cell, self.side()));
             Mark {
                 class: "tint",
-                color: self.look.tint(number, is_behind_clues),
+                color: self.look.tint(number),
                 shape: Shape::Squares { size: CELL, corners: corners.collect() },
             }
         };
@@ -175,20 +194,20 @@ impl Artist<'_> {
             self.mark(
                 "boxes",
                 BLACK,
-                Shape::Lines { width: 3.0, ends: outside(thick, &self.gaps) },
+                Shape::Lines { width: self.pens.box_line, ends: outside(thick, &self.gaps) },
             ),
         ]
     }
 
     fn cage(&self, cage: &DrawnCage) -> Mark {
-        let layer = &LAYERS[cage.layer];
+        let layer = Layer::new(cage.layer, self.pens);
         let mut strokes = outline(cage.cells, self.side(), layer.inset);
         let labels = self.labels.iter().filter(|label| cage.cells.contains(label.cell));
         for gap in labels.map(|label| &label.room).chain(&self.gaps) {
             strokes = strokes.iter().flat_map(|stroke| stroke.outside(gap)).collect();
         }
         let ends = strokes.into_iter().flat_map(|stroke| layer.dashes(stroke)).map(ends).collect();
-        self.mark("cage", layer.color, Shape::Lines { width: 1.0, ends })
+        self.mark("cage", LAYER_COLORS[cage.layer], Shape::Lines { width: self.pens.line, ends })
     }
 
     fn sums(&self, layer: usize) -> Mark {
@@ -196,8 +215,9 @@ impl Artist<'_> {
             ([room.left + LABEL_PADDING, room.bottom - LABEL_PADDING], text.clone())
         };
         let texts = self.labels.iter().filter(|label| label.layer == layer).map(place).collect();
-        let shape = Shape::Words { size: LABEL_SIZE, is_bold: true, is_centred: false, texts };
-        self.mark("sum", LAYERS[layer].color, shape)
+        let (size, is_bold) = (self.pens.sum_size, !self.pens.is_press);
+        let shape = Shape::Words { size, is_bold, is_centred: false, texts };
+        self.mark("sum", LAYER_COLORS[layer], shape)
     }
 
     fn digits(&self, are_given: bool) -> Mark {

@@ -3,9 +3,9 @@
 use super::geometry::corner;
 use super::look::{BLACK, Color};
 use super::outline::{CELL, Rectangle, Stroke};
+use super::pens::Pens;
 use super::scene::{DrawnCage, Scene};
 
-pub const LABEL_SIZE: f64 = 18.0;
 pub const LABEL_PADDING: f64 = 2.5;
 /// Proportions of the font, as parts of its size. They err on the wide side.
 const DIGIT_WIDTH: f64 = 0.58;
@@ -16,15 +16,20 @@ pub struct Layer {
     pub inset: f64,
     dash: f64,
     gap: f64,
-    pub color: Color,
 }
 
-pub const LAYERS: [Layer; 2] = [
-    Layer { inset: 5.5, dash: 3.0, gap: 4.0, color: BLACK },
-    Layer { inset: 10.5, dash: 9.0, gap: 4.0, color: [179, 64, 26] },
-];
+/// Cages that overlap deeper than this are listed.
+pub const LAYERS: usize = 2;
+pub const LAYER_COLORS: [Color; LAYERS] = [BLACK, [179, 64, 26]];
 
 impl Layer {
+    /// The pattern grows with the line's width, or its square caps would close the gaps.
+    pub fn new(layer: usize, pens: Pens) -> Self {
+        let inset = pens.inset + layer as f64 * (2.0 * pens.line).max(5.0);
+        let gap = (3.0 * pens.line).max(4.0);
+        Self { inset, dash: [0.75, 2.25][layer] * gap, gap }
+    }
+
     /// Stretches the pattern to put a dash at both ends, so that every corner is inked.
     pub fn dashes(&self, stroke: Stroke) -> impl Iterator<Item = Stroke> {
         let period = self.dash + self.gap;
@@ -47,16 +52,16 @@ pub struct PlacedLabel {
 
 /// Puts each label on the corner of its outline, or beside the label that is there already, or at
 /// the foot of the cell if both do not fit.
-pub fn place_labels(scene: &Scene) -> Vec<PlacedLabel> {
+pub fn place_labels(scene: &Scene, pens: Pens) -> Vec<PlacedLabel> {
     let mut cages: Vec<&DrawnCage> = scene.cages.iter().collect();
     cages.sort_by_key(|cage| cage.layer);
     let mut placed: Vec<PlacedLabel> = Vec::new();
     for &DrawnCage { layer, ref labels, .. } in cages {
         for label in labels.iter().filter(|label| !label.text.is_empty()) {
             let [x, y] = corner(label.cell, scene.puzzle.side());
-            let width = label.text.len() as f64 * DIGIT_WIDTH * LABEL_SIZE + 2.0 * LABEL_PADDING;
-            let height = DIGIT_HEIGHT * LABEL_SIZE + 2.0 * LABEL_PADDING;
-            let inset = LAYERS[layer].inset - 0.5 - LABEL_PADDING;
+            let width = label.text.len() as f64 * DIGIT_WIDTH * pens.sum_size + 2.0 * LABEL_PADDING;
+            let height = DIGIT_HEIGHT * pens.sum_size + 2.0 * LABEL_PADDING;
+            let inset = Layer::new(layer, pens).inset - pens.line / 2.0 - LABEL_PADDING;
             let (left, top) = match placed.iter().find(|other| other.cell == label.cell) {
                 Some(other) if other.room.right + width <= x + CELL => {
                     (other.room.right, y + inset)

@@ -20,9 +20,13 @@ pub const BLACK: Color = [0; 3];
 pub const WHITE: Color = [255; 3];
 const TINTS: [Color; 5] =
     [[255, 243, 196], [217, 234, 252], [221, 243, 217], [252, 224, 224], [234, 224, 248]];
-const GREY_TINTS: [Color; 5] = [[246; 3], [232; 3], [218; 3], [204; 3], [190; 3]];
-/// Grey clues show against these.
-const PALE_TINTS: [Color; 5] = [[254; 3], [246; 3], [238; 3], [230; 3], [222; 3]];
+/// A press may lose a grey that has less than a tenth of ink, so the first is bare paper.
+pub const GREY_TINTS: [Color; 5] = [WHITE, [229; 3], [215; 3], [201; 3], [187; 3]];
+
+/// By enough to show against any of the grey tints.
+pub fn darker(grey: Color) -> Color {
+    grey.map(|part| part.saturating_sub(40))
+}
 
 impl Look {
     pub(super) fn ink(&self, color: Color) -> Color {
@@ -30,9 +34,8 @@ impl Look {
     }
 
     /// The shade for one of the [`cage_colors`](super::cage_colors).
-    pub(super) fn tint(&self, number: usize, is_behind_clues: bool) -> Color {
-        let greys = if is_behind_clues { PALE_TINTS } else { GREY_TINTS };
-        let tints = if self.black { greys } else { TINTS };
+    pub(super) fn tint(&self, number: usize) -> Color {
+        let tints = if self.black { GREY_TINTS } else { TINTS };
         tints[number % tints.len()]
     }
 }

@@ -25,6 +25,7 @@ mod look;
 #[doc(hidden)]
 mod mark;
 mod outline;
+mod pens;
 mod scene;
 mod shading;
 mod spelling;

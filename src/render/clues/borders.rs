@@ -87,7 +87,7 @@ impl Painter<'_> {
     fn dot(&mut self, rule: &Rule, at: Point, radius: f64, fill: Color) {
         self.over(rule, BLACK, Shape::disc(at, radius));
         if fill != BLACK {
-            self.over(rule, fill, Shape::disc(at, radius - 1.2));
+            self.over(rule, fill, Shape::disc(at, radius - self.pens.line.max(1.2)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::puzzle::CellSet;
 use crate::render::geometry::{corner, outside};
-use crate::render::look::{BLACK, Color};
+use crate::render::look::{BLACK, Color, GREY_TINTS};
 use crate::render::mark::{Mark, Point, Shape};
 use crate::render::outline::CELL;
 use crate::render::shading::Shading;
@@ -12,7 +12,7 @@ const CLASS: &str = "house";
 /// Houses that need letters take these in turn.
 const SHADES: [Color; 6] =
     [[226; 3], [212, 230, 250], [252, 234, 196], [216, 240, 212], [252, 220, 224], [204, 240, 238]];
-const GREY_SHADES: [Color; 2] = [[226; 3], [239; 3]];
+const GREY_SHADES: [Color; 2] = [GREY_TINTS[1], GREY_TINTS[2]];
 const OVERLAP_GREY: Color = [214; 3];
 const STRIPE_GREY: Color = [160; 3];
 const STRIPES_IN_A_CELL: u32 = 6;
@@ -21,6 +21,7 @@ const LETTER_SIZE: f64 = 11.0;
 impl Painter<'_> {
     pub(super) fn houses(&mut self, shading: &Shading) {
         let shades = if self.look.black { &GREY_SHADES[..] } else { &SHADES };
+        let overlap = if self.look.black { GREY_TINTS[3] } else { OVERLAP_GREY };
         let mut covered = CellSet::EMPTY;
         for (index, &cells) in shading.houses.iter().enumerate() {
             let turn = if shading.is_lettered { index } else { 0 };
@@ -28,7 +29,7 @@ impl Painter<'_> {
                 self.stripe(cells, turn % 2 == 0);
             } else {
                 self.shade(cells - covered, shades[turn % shades.len()]);
-                self.shade(cells & covered, OVERLAP_GREY);
+                self.shade(cells & covered, overlap);
             }
             covered |= cells;
         }
@@ -51,7 +52,7 @@ impl Painter<'_> {
         let stripes = cells.iter().flat_map(|cell| stripes(corner(cell, self.side), is_rising));
         let ends = outside(stripes.collect(), &self.sum_rooms());
         let shape = Shape::RoundLines { width: 0.9, ends };
-        self.drawn.under.push(Mark { class: CLASS, color: STRIPE_GREY, shape });
+        self.drawn.under.push(Mark { class: CLASS, color: self.on_ground(STRIPE_GREY), shape });
     }
 
     /// In the corner that is farthest from a sum.

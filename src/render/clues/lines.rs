@@ -92,7 +92,7 @@ impl Painter<'_> {
         };
         let at = between(from, to, 0.5);
         let color = if self.look.black { RENBAN_GREY } else { WHISPER_GREEN };
-        self.over(rule, color, Shape::square(at, 16.0));
+        self.over(rule, self.on_ground(color), Shape::square(at, 16.0));
         self.over(rule, BLACK, Shape::text(at, 13.0, value));
     }
 

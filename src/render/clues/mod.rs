@@ -10,9 +10,10 @@ mod little_killers;
 pub use legend::legend;
 
 use super::labels::PlacedLabel;
-use super::look::{Color, Look};
+use super::look::{Color, Look, darker};
 use super::mark::{Mark, Shape};
 use super::outline::Rectangle;
+use super::pens::Pens;
 use super::scene::Scene;
 use super::spelling;
 use crate::{Puzzle, Rule, RuleKind};
@@ -95,10 +96,11 @@ pub struct DrawnClues {
     pub notes: Vec<String>,
 }
 
-pub fn draw(scene: &Scene, look: &Look, labels: &[PlacedLabel]) -> DrawnClues {
+pub fn draw(scene: &Scene, look: &Look, pens: Pens, labels: &[PlacedLabel]) -> DrawnClues {
     let (puzzle, drawn) = (scene.puzzle, DrawnClues::default());
-    let mut painter =
-        Painter { puzzle, side: puzzle.side(), digits: &scene.digits, look, labels, drawn };
+    let is_on_greys = look.black && (look.tinted || scene.shading.is_lettered);
+    let (side, digits) = (puzzle.side(), &scene.digits);
+    let mut painter = Painter { puzzle, side, digits, look, pens, is_on_greys, labels, drawn };
     let mut rules = scene.rules.clone();
     rules.sort_by_key(|rule| Figure::of(rule.kind()));
     painter.houses(&scene.shading);
@@ -125,12 +127,20 @@ struct Painter<'a> {
     side: usize,
     digits: &'a [u8],
     look: &'a Look,
+    pens: Pens,
+    /// Whether the cells have several grey tints, which a grey clue must stand out from.
+    is_on_greys: bool,
     labels: &'a [PlacedLabel],
     drawn: DrawnClues,
 }
 
 impl Painter<'_> {
+    fn on_ground(&self, color: Color) -> Color {
+        if self.is_on_greys { darker(color) } else { color }
+    }
+
     fn under(&mut self, rule: &Rule, color: Color, shape: Shape) {
+        let color = self.on_ground(color);
         self.drawn.under.push(Mark { class: rule.kind().name(), color, shape });
     }
 

@@ -4,18 +4,9 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Pdf, Rect, Ref, Str};
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::RangeInclusive;
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId, name_id};
 
-/// Scripts that run from right to left, or whose letters join or change places. Set a glyph at a
-/// time they would come out wrong, even from a font that has them.
-const SHAPED_SCRIPTS: [RangeInclusive<char>; 4] = [
-    '\u{590}'..='\u{109F}',
-    '\u{1780}'..='\u{18AF}',
-    '\u{FB1D}'..='\u{FDFF}',
-    '\u{FE70}'..='\u{FEFE}',
-];
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 /// PDF measures glyphs in thousandths of the font's size.
@@ -42,18 +33,8 @@ impl<'a> Font<'a> {
         !self.characters.is_empty()
     }
 
-    /// Why `text` cannot be set, to follow "has".
-    pub fn check(&self, text: &str) -> Result<(), String> {
-        text.chars().try_for_each(|character| {
-            let cause = if SHAPED_SCRIPTS.iter().any(|script| script.contains(&character)) {
-                "from a script that this program cannot typeset"
-            } else if self.face.glyph_index(character).is_none() {
-                "which the font lacks; name one that has it with --font FILE"
-            } else {
-                return Ok(());
-            };
-            Err(format!("the character {character:?} (U+{:04X}), {cause}", u32::from(character)))
-        })
+    pub fn has(&self, character: char) -> bool {
+        self.face.glyph_index(character).is_some()
     }
 
     fn glyph(&self, character: char) -> GlyphId {
@@ -68,36 +49,19 @@ impl<'a> Font<'a> {
         self.scaled(self.face.glyph_hor_advance(glyph).unwrap_or(0))
     }
 
-    pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|character| self.advance(self.glyph(character))).sum::<f32>() * size / EM
-    }
-
-    /// Lines no wider than `width`, broken at spaces where they can be.
-    pub fn wrap<'b>(&self, mut text: &'b str, size: f32, width: f32) -> Vec<&'b str> {
-        let mut lines = Vec::new();
-        loop {
-            let mut used = 0.0;
-            let overflow = text.char_indices().find(|&(at, character)| {
-                used += self.advance(self.glyph(character)) * size / EM;
-                at > 0 && used > width
-            });
-            let Some((limit, next)) = overflow else { break };
-            let end = text[..limit + next.len_utf8()].rfind(' ').unwrap_or(limit);
-            lines.push(&text[..end]);
-            text = text[end..].trim_start();
-        }
-        lines.push(text);
-        lines
+    /// As a part of the font's size.
+    pub fn width(&self, character: char) -> f32 {
+        self.advance(self.glyph(character)) / EM
     }
 
     /// The string that shows `text` on a page.
-    pub fn encode(&mut self, text: &str) -> Vec<u8> {
+    pub fn encode(&mut self, text: &[char]) -> Vec<u8> {
         let code = |character| {
             let glyph = self.subset.remap(self.glyph(character).0);
             self.characters.insert(glyph, character);
             glyph.to_be_bytes()
         };
-        text.chars().flat_map(code).collect()
+        text.iter().copied().flat_map(code).collect()
     }
 
     /// A subset's name starts with six capitals that tell it from others.

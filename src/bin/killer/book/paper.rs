@@ -58,6 +58,10 @@ impl Area {
         self.left + self.width
     }
 
+    pub fn middle(self) -> f32 {
+        self.left + self.width / 2.0
+    }
+
     pub fn bottom(self) -> f32 {
         self.top + self.height
     }

@@ -1,134 +1,129 @@
 //! A PDF that is drawn a page at a time. Each is compressed as it ends, which bounds the memory.
+//! Lengths are in points, from the top left of the page.
 
-use super::font::Font;
+use super::bookmarks::{Bookmark, Outline};
 use super::paper::Area;
-use killer::render::drawing::{Drawing, Mark, Point, Shape};
-use pdf_writer::types::LineCapStyle;
+use super::typeface::{Type, Typeface};
+use killer::render::drawing::{Drawing, Mark, Point, Shape, THINNEST_LINE};
+use pdf_writer::types::{LineCapStyle, PageLayout, PageMode};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use std::collections::BTreeMap;
 
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const FONT_NAMES: [Name; 3] = [Name(b"R"), Name(b"B"), Name(b"U")];
 /// A quick level of deflate.
 const COMPRESSION: u8 = 3;
-/// In points, however small the grid. A press loses a finer line, and a box must stand out.
-const THINNEST_LINE: f32 = 0.25;
-const THINNEST_BOX_LINE: f32 = 1.2;
 
+/// The share of a text that lies to the left of the point where it is set.
+pub const LEFT: f32 = 0.0;
+pub const CENTRE: f32 = 0.5;
+pub const RIGHT: f32 = 1.0;
+
+/// How a line is drawn.
 #[derive(Clone, Copy)]
-pub struct Type {
-    pub size: f32,
-    pub is_bold: bool,
-    /// Whether the words may be a user's, and so are in the user's font if there is one.
-    pub is_users: bool,
+pub struct Stroke {
+    pub width: f32,
+    /// From 0 for black to 1 for white.
+    pub grey: f32,
+    /// Round ends, which make a line of no length a dot.
+    pub is_round: bool,
 }
 
 pub struct Document<'a> {
+    pub typeface: Typeface<'a>,
+    /// The number of the page being drawn, from 1. Pages may be drawn in any order.
+    pub page: usize,
     pdf: Pdf,
     next: Ref,
     paper: Area,
-    pages: Vec<Ref>,
+    pages: BTreeMap<usize, Ref>,
     content: Content,
-    /// Regular, bold, and the user's.
-    fonts: Vec<Font<'a>>,
 }
 
 impl<'a> Document<'a> {
-    pub fn new(paper: Area, users_font: Option<&'a [u8]>) -> Result<Self, String> {
-        // Its digits are as wide as those of Helvetica, for which a drawing leaves room.
-        let own = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
-        let fonts = own.into_iter().chain(users_font).map(Font::new).collect::<Result<_, _>>()?;
+    pub fn new(paper: Area, typeface: Typeface<'a>) -> Self {
         let (next, content) = (Ref::new(PAGE_TREE.get() + 1), Content::new());
-        Ok(Self { pdf: Pdf::new(), next, paper, pages: Vec::new(), content, fonts })
+        Self { typeface, page: 1, pdf: Pdf::new(), next, paper, pages: BTreeMap::new(), content }
     }
 
-    /// That of the page being drawn, from 1.
-    pub fn page_number(&self) -> usize {
-        self.pages.len() + 1
+    /// In PDF's own terms, where y runs up the page.
+    fn place(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        [x, self.paper.height - y].map(|it| (it * 100.0).round() / 100.0)
     }
 
-    fn font_index(&self, style: Type) -> usize {
-        if style.is_users && self.fonts.len() == FONT_NAMES.len() {
-            2
-        } else {
-            style.is_bold.into()
-        }
-    }
-
-    pub fn font(&self, style: Type) -> &Font<'a> {
-        &self.fonts[self.font_index(style)]
-    }
-
-    /// `anchor` is the share of the text that lies to the left of `x`. `y` is the baseline.
+    /// Black, with `y` as its baseline.
     pub fn text(&mut self, text: &str, style: Type, [x, y]: [f32; 2], anchor: f32) {
-        let index = self.font_index(style);
-        let left = x - anchor * self.fonts[index].width(text, style.size);
-        self.content.begin_text().set_font(FONT_NAMES[index], style.size);
-        self.content.next_line(left, self.paper.height - y);
-        self.content.show(Str(&self.fonts[index].encode(text))).end_text();
-    }
-
-    /// Draws in greys, with the grid's top left corner at `[left, top]`.
-    pub fn drawing(&mut self, drawing: &Drawing, [left, top]: [f32; 2], scale: f32) {
-        // Inside, a point is in the drawing's own units, and y runs down the page as it does outside.
-        let lift = self.paper.height * (1.0 - scale) - top;
-        self.content.save_state().transform([scale, 0.0, 0.0, scale, left, lift]);
-        self.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        drawing.marks.iter().for_each(|mark| self.mark(mark, scale));
-        self.content.restore_state();
-    }
-
-    fn mark(&mut self, Mark { class, color: [grey, ..], shape }: &Mark, scale: f32) {
-        let grey = f32::from(*grey) / 255.0;
-        let thinnest = if *class == "boxes" { THINNEST_BOX_LINE } else { THINNEST_LINE } / scale;
-        self.content.set_fill_gray(grey).set_stroke_gray(grey);
-        match shape {
-            Shape::Lines { width, ends } => self.lines(ends, (*width as f32).max(thinnest)),
-            Shape::RoundLines { width, ends } => {
-                self.content.save_state().set_line_cap(LineCapStyle::RoundCap);
-                self.lines(ends, (*width as f32).max(thinnest));
-                self.content.restore_state();
-            }
-            Shape::Discs { radius, centres } => {
-                centres.iter().for_each(|centre| self.circle(centre, *radius as f32));
-                self.content.fill_nonzero();
-            }
-            Shape::Squares { size, corners } => {
-                for corner in corners {
-                    let [x, y] = self.place(corner);
-                    self.content.rect(x, y, *size as f32, -*size as f32);
-                }
-                self.content.fill_nonzero();
-            }
-            &Shape::Words { size, is_bold, is_centred, ref texts } => {
-                let style = Type { size: size as f32, is_bold, is_users: false };
-                for (at, text) in texts {
-                    self.text(
-                        text,
-                        style,
-                        at.map(|it| it as f32),
-                        if is_centred { 0.5 } else { 0.0 },
-                    );
-                }
-            }
+        let [x, y] = self.place([x - anchor * self.typeface.width(text, style), y]);
+        let characters = Vec::from_iter(text.chars());
+        let font_for = |character: &char| self.typeface.font_for(*character, style);
+        let runs = characters.chunk_by(|one, other| font_for(one) == font_for(other));
+        let runs = Vec::from_iter(runs.map(|run| (font_for(&run[0]), run)));
+        self.content.begin_text().next_line(x, y);
+        for (font, run) in runs {
+            self.content.set_font(FONT_NAMES[font], style.size);
+            self.content.show(Str(&self.typeface.fonts[font].encode(run)));
         }
+        self.content.end_text();
     }
 
-    fn place(&self, &[x, y]: &Point) -> [f32; 2] {
-        [x as f32, self.paper.height - y as f32].map(|it| (it * 10.0).round() / 10.0)
-    }
-
-    fn lines(&mut self, ends: &[[Point; 2]], width: f32) {
-        self.content.set_line_width(width);
-        for [from, to] in ends {
-            let ([x, y], [end_x, end_y]) = (self.place(from), self.place(to));
+    /// Every line in the book is drawn here, so none is too thin to print.
+    pub fn lines(&mut self, ends: impl IntoIterator<Item = [[f32; 2]; 2]>, stroke: Stroke) {
+        let ends = Vec::from_iter(ends.into_iter().map(|ends| ends.map(|at| self.place(at))));
+        if ends.is_empty() {
+            return;
+        }
+        let cap = match stroke.is_round {
+            true => LineCapStyle::RoundCap,
+            false => LineCapStyle::ProjectingSquareCap,
+        };
+        self.content.set_line_width(stroke.width.max(THINNEST_LINE as f32));
+        self.content.set_stroke_gray(stroke.grey).set_line_cap(cap);
+        for [[x, y], [end_x, end_y]] in ends {
             self.content.move_to(x, y).line_to(end_x, end_y);
         }
         self.content.stroke();
     }
 
+    /// Draws in greys, with the grid's top left corner at `[left, top]`.
+    pub fn drawing(&mut self, drawing: &Drawing, [left, top]: [f32; 2], scale: f32) {
+        let at = |&[x, y]: &Point| [left + scale * x as f32, top + scale * y as f32];
+        let long = |length: &f64| scale * *length as f32;
+        self.content.save_state();
+        for Mark { color: [grey, ..], shape, .. } in &drawing.marks {
+            let grey = f32::from(*grey) / 255.0;
+            self.content.set_fill_gray(grey);
+            match shape {
+                Shape::Lines { width, ends } | Shape::RoundLines { width, ends } => {
+                    let is_round = matches!(shape, Shape::RoundLines { .. });
+                    let ends = ends.iter().map(|[from, to]| [at(from), at(to)]);
+                    self.lines(ends, Stroke { width: long(width), grey, is_round });
+                }
+                Shape::Discs { radius, centres } => {
+                    centres.iter().for_each(|centre| self.circle(at(centre), long(radius)));
+                    self.content.fill_nonzero();
+                }
+                Shape::Squares { size, corners } => {
+                    for corner in corners {
+                        let [x, y] = self.place(at(corner));
+                        self.content.rect(x, y, long(size), -long(size));
+                    }
+                    self.content.fill_nonzero();
+                }
+                Shape::Words { size, is_bold, is_centred, texts } => {
+                    let style = Type { size: long(size), is_bold: *is_bold, is_in_grid: true };
+                    let anchor = if *is_centred { CENTRE } else { LEFT };
+                    texts
+                        .iter()
+                        .for_each(|(start, text)| self.text(text, style, at(start), anchor));
+                }
+            }
+        }
+        self.content.restore_state();
+    }
+
     /// PDF has no circle, so this is four Bézier curves.
-    fn circle(&mut self, centre: &Point, radius: f32) {
+    fn circle(&mut self, centre: [f32; 2], radius: f32) {
         const HANDLE: f32 = 0.5523;
         let [x, y] = self.place(centre);
         self.content.move_to(x + radius, y);
@@ -147,19 +142,34 @@ impl<'a> Document<'a> {
         self.pdf.stream(stream, &packed).filter(Filter::FlateDecode);
         let size = Rect::new(0.0, 0.0, self.paper.width, self.paper.height);
         self.pdf.page(page).parent(PAGE_TREE).media_box(size).contents(stream);
-        self.pages.push(page);
+        self.pages.insert(self.page, page);
+        self.page += 1;
     }
 
-    pub fn finish(mut self, title: &str) -> Result<Vec<u8>, String> {
+    /// A bound book opens in spreads, with its odd pages on the right.
+    pub fn finish(
+        mut self,
+        title: &str,
+        bookmarks: &[Bookmark],
+        is_bound: bool,
+    ) -> Result<Vec<u8>, String> {
+        let (pdf, next) = (&mut self.pdf, &mut self.next);
         let mut fonts = Vec::new();
-        for (font, name) in self.fonts.iter().zip(FONT_NAMES).filter(|(font, _)| font.is_used()) {
-            fonts.push((name, font.embed(&mut self.pdf, &mut self.next)?));
+        for (font, name) in self.typeface.fonts.iter().zip(FONT_NAMES) {
+            if font.is_used() {
+                fonts.push((name, font.embed(pdf, next)?));
+            }
         }
-        let count = self.pages.len() as i32;
-        self.pdf.pages(PAGE_TREE).kids(self.pages).count(count).resources().fonts().pairs(fonts);
-        self.pdf.catalog(CATALOG).pages(PAGE_TREE);
+        let outline = Outline { pdf, next, pages: &self.pages }.write(bookmarks);
+        let (count, pages) = (self.pages.len() as i32, self.pages.into_values());
+        pdf.pages(PAGE_TREE).kids(pages).count(count).resources().fonts().pairs(fonts);
+        pdf.catalog(CATALOG)
+            .pages(PAGE_TREE)
+            .outlines(outline)
+            .page_mode(PageMode::UseOutlines)
+            .page_layout(if is_bound { PageLayout::TwoPageRight } else { PageLayout::OneColumn });
         let producer = concat!("killer ", env!("CARGO_PKG_VERSION"));
-        self.pdf.document_info(self.next.bump()).title(TextStr(title)).producer(TextStr(producer));
+        pdf.document_info(next.bump()).title(TextStr(title)).producer(TextStr(producer));
         Ok(self.pdf.finish())
     }
 }

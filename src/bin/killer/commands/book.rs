@@ -1,12 +1,12 @@
 use crate::arguments::Bounds;
-use crate::book::{self, Design, Entry};
+use crate::book::{self, Design, Entry, Imprint};
 use crate::output;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{Job, Reply, Task};
 use killer::format::NoteKind;
-use killer::{Error, Puzzle, Solver};
-use std::collections::BTreeMap;
+use killer::logic::Grade;
+use killer::{Error, Solver};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -14,13 +14,14 @@ use std::sync::Mutex;
 /// A book is held in memory until all its puzzles are proven.
 const MOST_PUZZLES: usize = 10_000;
 
-/// Lay out puzzles as a PDF for print, with the rules in front and the answers at the back
+/// Lay out puzzles as a PDF for print, in chapters by level and with the answers at the back
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   killer generate --count 60 | killer book --out book.pdf
-  killer book puzzles.jsonl --out book.pdf --title 'Winter Killers' --paper 6x9in --gutter 0.25in
-  killer book puzzles.jsonl --out sheets.pdf --per-page 4 --answers-per-page 0")]
+  killer book puzzles.jsonl --out book.pdf --title 'Winter Killers' --paper 6x9in --imprint copyright.txt
+  killer book week.jsonl --out week.pdf --grids-only --first-number 4512 --level-names easy=Gentle
+  killer book puzzles.jsonl --out sheets.pdf --grids-only --per-page 4 --answers-per-page 0")]
 pub struct Book {
     #[command(flatten)]
     source: Source,
@@ -30,7 +31,10 @@ pub struct Book {
     out: PathBuf,
     #[command(flatten)]
     design: Design,
-    /// A TrueType or OpenType font for the titles and rules [default: DejaVu Sans Condensed]
+    /// A text file for the back of the title page, with your copyright, ISBN and so on
+    #[arg(long, value_name = "FILE", conflicts_with = "grids_only")]
+    imprint: Option<PathBuf>,
+    /// A TrueType or OpenType font for all but the grids [default: DejaVu Sans Condensed]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
     #[command(flatten)]
@@ -39,27 +43,29 @@ pub struct Book {
 
 impl Book {
     pub fn run(&self) -> Result<Status, String> {
-        let out = self.out.display();
-        let files =
-            self.font.iter().fold(self.source.files(), |it, font| it.sparing(font, "the font"));
+        let inputs = [(&self.font, "the font"), (&self.imprint, "the imprint")];
+        let inputs = inputs.into_iter().filter_map(|(path, role)| Some((path.as_ref()?, role)));
+        let files = inputs.fold(self.source.files(), |it, (path, role)| it.sparing(path, role));
         let file = Some(&self.out).filter(|path| *path != Path::new("-"));
         file.map_or(Ok(()), |path| files.check(path))?;
-        let read = |path: &PathBuf| {
-            fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
-        };
-        let font = self.font.as_ref().map(read).transpose()?;
-        let book = book::Book::new(&self.design, font.as_deref())?;
+        let font = self.font.as_deref().map(read).transpose()?;
+        let imprint = self.imprint.as_deref().map(|path| Imprint::decode(path, &read(path)?));
+        let book = book::Book::new(&self.design, imprint.transpose()?, font.as_deref())?;
 
         let proofs = Proofs { book: &book, bounds: &self.bounds, entries: Mutex::default() };
         let status = self.source.run(&proofs)?;
-        let entries = proofs.entries.into_inner().expect("a panic ends the program");
+        let mut entries = proofs.entries.into_inner().expect("a panic ends the program");
+        entries.sort_by_key(|entry| entry.place);
+        let repeats = book::repeats(&entries);
+        repeats.iter().for_each(|repeat| output::complain(repeat));
+        let status = if repeats.is_empty() { status } else { Status::Error };
         if status != Status::Ok {
-            output::complain(&format!("{out} was not written"));
+            output::complain(&format!("{} was not written", self.out.display()));
             return Ok(status);
         } else if entries.is_empty() {
             return Err("there is no puzzle to print".into());
         }
-        let pdf = book.print(&Vec::from_iter(entries.into_values()))?;
+        let pdf = book.print(entries)?;
         match file {
             Some(path) => files.save(path, &pdf)?,
             None => output::print(pdf),
@@ -68,19 +74,26 @@ impl Book {
     }
 }
 
+fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+}
+
 struct Proofs<'a> {
     book: &'a book::Book<'a>,
     bounds: &'a Bounds,
-    entries: Mutex<BTreeMap<usize, Entry>>,
+    entries: Mutex<Vec<Entry>>,
 }
 
 impl Proofs<'_> {
     /// The level is measured, whatever the puzzle's own description says.
-    fn prove(&self, puzzle: &Puzzle, solver: &mut Solver) -> killer::Result<Entry> {
-        let name = self.book.name(puzzle).map_err(Error::BadArgument)?;
+    fn prove(&self, job: &Job, solver: &mut Solver) -> killer::Result<Entry> {
+        let puzzle = job.puzzle()?;
+        let credit = self.book.credit(puzzle).map_err(Error::BadArgument)?;
         let solution = solver.solve_unique(puzzle)?.into_unique()?;
-        let level = solver.grade(puzzle)?.difficulty;
-        Ok(Entry { puzzle: puzzle.clone(), name, solution, level })
+        let Grade { difficulty: level, score, .. } = solver.grade(puzzle)?;
+        let mut puzzle = puzzle.clone();
+        *puzzle.description_mut() = Default::default();
+        Ok(Entry { puzzle, credit, solution, level, score, place: job.number(), line: job.line })
     }
 }
 
@@ -93,8 +106,8 @@ impl Task for Proofs<'_> {
         if job.number() > MOST_PUZZLES {
             output::fail(&format!("a book holds at most {MOST_PUZZLES} puzzles; none was written"));
         }
-        let proven = job.puzzle().and_then(|puzzle| self.prove(puzzle, solver)).map(|entry| {
-            self.entries.lock().expect("a panic ends the program").insert(job.number(), entry);
+        let proven = self.prove(&job, solver).map(|entry| {
+            self.entries.lock().expect("a panic ends the program").push(entry);
             String::new()
         });
         let mut reply = job.reply(proven, &[NoteKind::Rules, NoteKind::Text]);

@@ -29,7 +29,7 @@ const ENTRY_BLUE: Color = [31, 78, 156];
 pub struct Drawing {
     /// The width and height of the grid.
     pub span: f64,
-    /// The room that clues take on every side of it.
+    /// The room that clues take on every side of it. For a press, it holds the outer line too.
     pub margin: f64,
     /// The height of the words over all that, and under it.
     pub above: f64,
@@ -96,7 +96,8 @@ impl Drawing {
         marks.extend(clues.over);
         marks.extend((0..LAYERS).map(|layer| artist.sums(layer)));
         marks.extend([artist.digits(true), artist.digits(false)]);
-        let (margin, title) = (clues.margin, scene.heading.clone());
+        let outer_line = if pens.is_press { pens.box_line / 2.0 } else { 0.0 };
+        let (margin, title) = (clues.margin.max(outer_line), scene.heading.clone());
         (Self { span, margin, above: 0.0, below: 0.0, title, marks }, clues.notes)
     }
 

@@ -46,6 +46,10 @@ impl Rectangle {
     pub fn around([x, y]: [f64; 2], reach: f64) -> Self {
         Self { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }
     }
+
+    pub fn contains(&self, [x, y]: [f64; 2]) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
 }
 
 impl Stroke {

@@ -13,7 +13,7 @@ const RENBAN_PURPLE: Color = [218, 170, 244];
 const RENBAN_GREY: Color = [196; 3];
 const THERMOMETER_GREY: Color = [178; 3];
 const WHISPER_GREEN: Color = [104, 214, 112];
-/// For thin lines and dots, which need more ink to be seen.
+/// For thin lines and dots, which need more ink to be seen, and so keep off the sums.
 const DARK_GREY: Color = [160; 3];
 const ARROW_GREY: Color = [112; 3];
 const ARROW_CIRCLE: f64 = 21.0;
@@ -49,7 +49,10 @@ impl Painter<'_> {
                 self.under(rule, THERMOMETER_GREY, Shape::RoundLines { width: 13.0, ends });
             }
             Line::Whisper => self.whisper(rule, ends),
-            Line::Palindrome => self.under(rule, DARK_GREY, Shape::RoundLines { width: 4.5, ends }),
+            Line::Palindrome => {
+                let ends = outside(ends, &self.sum_rooms());
+                self.under(rule, DARK_GREY, Shape::RoundLines { width: 4.5, ends });
+            }
             Line::Arrow => self.arrow(rule, ends),
         }
     }
@@ -79,7 +82,8 @@ impl Painter<'_> {
 
     fn whisper(&mut self, rule: &Rule, ends: Vec<[Point; 2]>) {
         if self.look.black {
-            let centres = ends.into_iter().flat_map(dots).collect();
+            let is_clear = |&at: &Point| self.labels.iter().all(|label| !label.room.contains(at));
+            let centres = ends.into_iter().flat_map(dots).filter(is_clear).collect();
             self.under(rule, DARK_GREY, Shape::Discs { radius: 4.2, centres });
         } else {
             self.under(rule, WHISPER_GREEN, Shape::RoundLines { width: 9.0, ends });

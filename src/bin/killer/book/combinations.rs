@@ -14,6 +14,8 @@ const LARGEST_WHOLE_TABLE: usize = 9;
 /// Its table has the totals with at most this many, which takes in every cage of two cells.
 const MOST_WAYS: usize = 8;
 const HEADING_LINES: usize = 2;
+/// A table is set in the largest of these sizes of type that takes no more pages than the smallest.
+const SIZES: [f32; 6] = [11.0, 10.0, 9.0, 8.0, 7.5, 7.0];
 /// These are parts of the type's size.
 const LEADING: f32 = 1.4;
 const TOTAL_WIDTH: f32 = 2.6;
@@ -37,10 +39,19 @@ struct Block {
 
 /// A table set in columns.
 struct Setting {
+    style: Type,
     blocks: Vec<Block>,
     columns: usize,
     /// From the left of one column to the left of the next.
     pitch: f32,
+}
+
+impl Setting {
+    /// How many it takes, if each has this height for it.
+    fn pages(&self, height: f32) -> usize {
+        let lines = (height / (LEADING * self.style.size)) as usize;
+        columns(&self.blocks, lines).count().div_ceil(self.columns)
+    }
 }
 
 /// One for each size of grid whose cages have totals to work with.
@@ -93,26 +104,27 @@ impl Table {
 impl Pages<'_> {
     pub fn combinations(&mut self, tables: &[Table]) {
         self.heading(COMBINATIONS);
-        let (style, mut furniture) = (Type::plain(0.74 * self.em), Furniture::Folio);
+        let mut furniture = Furniture::Folio;
         let mut turn = |pages: &mut Self| {
             pages.end(std::mem::replace(&mut furniture, Furniture::Guide(COMBINATIONS)));
         };
         for (index, table) in tables.iter().enumerate() {
-            let setting = self.set(table, style);
-            let (mut rest, line) = (&setting.blocks[..], LEADING * style.size);
+            let settings = SIZES.map(|size| self.set(table, Type::plain(size.min(self.em))));
+            let height = self.body().height - 8.0 * self.em;
+            let setting = settings.iter().min_by_key(|it| it.pages(height)).expect("some sizes");
+            let mut rest = &setting.blocks[..];
             // A later table starts a page, unless the whole of it fits under its introduction.
-            let lines = ((self.room() - 6.0 * self.em) / line) as usize;
-            if index > 0 && columns(rest, lines).count() > setting.columns {
+            if index > 0 && setting.pages(self.room() - 6.0 * self.em) > 1 {
                 turn(self);
             }
             if tables.len() > 1 {
                 self.paragraph(&format!("{0}×{0} grids", table.side), Type::bold(1.15 * self.em));
             }
             self.paragraph(&table.introduction(), Type::plain(0.85 * self.em));
-            self.fill_columns(&setting, &mut rest, style);
+            self.fill_columns(setting, &mut rest);
             while !rest.is_empty() {
                 turn(self);
-                self.fill_columns(&setting, &mut rest, style);
+                self.fill_columns(setting, &mut rest);
             }
             self.y += 1.5 * self.em;
         }
@@ -133,12 +145,13 @@ impl Pages<'_> {
             let is_first = blocks.last().is_none_or(|block| block.cells != cells);
             blocks.push(Block { cells, is_first, total, lines: lines.collect() });
         }
-        Setting { blocks, columns, pitch }
+        Setting { style, blocks, columns, pitch }
     }
 
     /// Takes what this page has room for. The last columns are as short as they can be, so that
     /// they end level.
-    fn fill_columns(&mut self, setting: &Setting, rest: &mut &[Block], style: Type) {
+    fn fill_columns(&mut self, setting: &Setting, rest: &mut &[Block]) {
+        let style = setting.style;
         let most = (self.room() / (LEADING * style.size)) as usize;
         let holds_all = |&lines: &usize| columns(rest, lines).count() <= setting.columns;
         let lines = (1..most).find(holds_all).unwrap_or(most);

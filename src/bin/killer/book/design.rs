@@ -5,6 +5,9 @@ use super::words::one_line;
 use killer::logic::Difficulty;
 use killer::render::Look;
 
+/// It has to fit over a grid.
+const LONGEST_LEVEL_NAME: usize = 40;
+
 #[derive(clap::Args)]
 pub struct Design {
     /// The book's title
@@ -72,6 +75,9 @@ fn level_name(text: &str) -> Result<(Difficulty, String), String> {
     let (level, name) = parts
         .filter(|(_, name)| !name.is_empty())
         .ok_or("expected a level and its name, such as easy=Gentle")?;
+    if name.chars().count() > LONGEST_LEVEL_NAME {
+        return Err(format!("a level's name has at most {LONGEST_LEVEL_NAME} characters"));
+    }
     Ok((level.trim().parse().map_err(|error: killer::Error| error.to_string())?, name))
 }
 

@@ -1,7 +1,7 @@
 //! The pages of puzzles and of answers.
 
 use super::chapters::{Entry, Run};
-use super::pages::{LEADING, Pages};
+use super::pages::{HAIRLINE, LEADING, Pages};
 use super::paper::{Area, MILLIMETRE};
 use super::pdf::{LEFT, RIGHT, Stroke};
 use super::typeface::Type;
@@ -12,13 +12,15 @@ use killer::render::drawing::Drawing;
 /// In a smaller cell a sum is under 3 points.
 const SMALLEST_CELL: f32 = 3.5 * MILLIMETRE;
 const SMALLEST_TYPE: f32 = 6.0;
-/// The outer line of a grid may reach this far beyond it, in a drawing's units.
-const OUTER_LINE: f32 = 4.6;
 /// A puzzle's title and author are cut short after this many lines.
 const CREDIT_LINES: usize = 3;
-/// The dots on which a solver works out sums.
-const DOT: Stroke = Stroke { width: 1.1, grey: 0.45, is_round: true };
-const DOT_PITCH: f32 = 5.0 * MILLIMETRE;
+/// The lines on which a solver works out sums.
+const RULING: Stroke = Stroke { grey: 0.7, ..HAIRLINE };
+const RULING_PITCH: f32 = 7.0 * MILLIMETRE;
+/// Between a grid and the notes beside it, as a part of the text's size.
+const NOTES_GAP: f32 = 1.5;
+/// No narrower space is ruled.
+const NARROWEST_NOTES: f32 = 22.0 * MILLIMETRE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -72,7 +74,8 @@ impl Pages<'_> {
         self.body().slots(count, gap, 2.0 * self.em)
     }
 
-    /// Deals a run onto pages. Unless the publisher chose, each has as many as its grids allow.
+    /// Deals a run onto pages. Unless the publisher chose, each has as many as its grids allow,
+    /// and no page of puzzles has an empty slot.
     pub fn sheets<'a>(&self, part: Part, mut run: Run<'a>) -> Vec<Sheet<'a>> {
         let chosen = match part {
             Part::Puzzles => self.design.per_page,
@@ -84,7 +87,13 @@ impl Pages<'_> {
             let fits = |&count: &usize| {
                 let slot = self.slots(count)[0];
                 let room = slot.square_under(part.lettering(slot).above + 1.5 * self.em);
-                run.entries.iter().take(count).all(|it| it.puzzle.side() as f32 * cell <= room)
+                let is_full = count <= run.entries.len() || part == Part::Answers;
+                is_full
+                    && run
+                        .entries
+                        .iter()
+                        .take(count)
+                        .all(|it| it.puzzle.side() as f32 * cell <= room)
             };
             let capacity = chosen.map(usize::from).or_else(|| counts.iter().copied().find(fits));
             let capacity = capacity.unwrap_or(1);
@@ -153,10 +162,10 @@ impl Pages<'_> {
         }
         self.document.text(&pointer, small, [frame.right(), baseline(lines)], RIGHT);
         if has_notes {
-            let top = bottom + below + self.em;
-            self.working_space(Area { top, height: slot.bottom() - top, ..frame });
-            let left = frame.right() + 1.5 * self.em;
-            self.working_space(Area { left, width: slot.right() - left - DOT.width, ..frame });
+            let (top, left) = (bottom + below, frame.right() + NOTES_GAP * self.em);
+            self.notes(Area { top, height: slot.bottom() - top, ..frame }, Type::bold(small.size));
+            let beside = Area { left, width: slot.right() - left, ..frame };
+            self.notes(beside, Type::bold(small.size));
         }
         Ok(())
     }
@@ -188,11 +197,12 @@ impl Pages<'_> {
         room: Area,
         leaves_space: bool,
     ) -> Result<(Area, f32), String> {
-        // The size of a drawing does not depend on its scale, but the weight of its lines does.
-        let Drawing { span, margin, below, .. } = part.drawing(entry, &self.design.look(), 1.0)?;
-        let (span, edge) = (span as f32, OUTER_LINE.max(margin as f32));
+        // A first drawing gives the size, and the second has lines of the right weight for it.
+        let most = room.square_under(0.0) / (entry.puzzle.side() as f32 * Drawing::CELL as f32);
+        let trial = part.drawing(entry, &self.design.look(), 0.9 * most.max(0.1))?;
+        let [span, edge, below] = [trial.span, trial.margin, trial.below].map(|it| it as f32);
         // The last line of notes has letters that hang below it.
-        let (width, notes) = (span + 2.0 * edge, 1.2 * below as f32);
+        let (width, notes) = (span + 2.0 * edge, 1.2 * below);
         let scale = (room.width / width).min(room.height / (width + notes));
         if scale * (Drawing::CELL as f32) < SMALLEST_CELL {
             let option = if part == Part::Answers { "--answers-per-page" } else { "--per-page" };
@@ -201,14 +211,15 @@ impl Pages<'_> {
             ));
         }
         let spare = room.width - scale * width;
-        let indent =
-            if leaves_space && spare > 1.5 * self.em + 4.0 * DOT_PITCH { 0.0 } else { spare / 2.0 };
-        let corner = [room.left + indent, room.top].map(|start| start + scale * edge);
+        let indent = if leaves_space && spare > NOTES_GAP * self.em + NARROWEST_NOTES {
+            0.0
+        } else {
+            spare / 2.0
+        };
+        let side = scale * width;
+        let frame = Area { left: room.left + indent, top: room.top, width: side, height: side };
+        let corner = [frame.left, frame.top].map(|start| start + scale * edge);
         self.document.drawing(&part.drawing(entry, &self.design.look(), scale)?, corner, scale);
-        // Clues outside the grid are inside its frame.
-        let (margin, side) = (scale * margin as f32, scale * (span + 2.0 * margin as f32));
-        let frame =
-            Area { left: corner[0] - margin, top: corner[1] - margin, width: side, height: side };
         Ok((frame, room.top + scale * (width + notes)))
     }
 
@@ -230,16 +241,15 @@ impl Pages<'_> {
         self.document.text(aside, aside_style, [line.right(), y], RIGHT);
     }
 
-    /// Fills an area with dots, if it is large enough to write in.
-    fn working_space(&mut self, area: Area) {
-        if area.square_under(0.0) < 3.5 * DOT_PITCH {
+    /// Rules an area for notes, if it is large enough to write in.
+    fn notes(&mut self, area: Area, style: Type) {
+        let count = (area.height / RULING_PITCH).round();
+        if count < 3.0 || area.width < NARROWEST_NOTES {
             return;
         }
-        let columns = (area.width / DOT_PITCH).round();
-        let pitch = area.width / columns;
-        let row =
-            |y: f32| (0..=columns as usize).map(move |x| [[area.left + x as f32 * pitch, y]; 2]);
-        let levels = (0..=(area.height / pitch) as usize).map(|y| area.top + y as f32 * pitch);
-        self.document.lines(levels.flat_map(row), DOT);
+        let level = |line: usize| area.top + line as f32 * area.height / count;
+        self.document.text("Notes", style, [area.left, level(1) - style.size / 2.0], LEFT);
+        let line = |line| [[area.left, level(line)], [area.right(), level(line)]];
+        self.document.lines((1..=count as usize).map(line), RULING);
     }
 }

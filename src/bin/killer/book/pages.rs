@@ -10,6 +10,9 @@ pub const LEADING: f32 = 1.45;
 /// The thinnest line that prints, in grey.
 pub const HAIRLINE: Stroke = Stroke { width: 0.0, grey: 0.55, is_round: false };
 
+/// The end of a line or the curve of a letter may stand out this far.
+const OVERHANG: f32 = 1.0;
+
 /// What a page has outside its body.
 pub enum Furniture<'a> {
     /// As on a title page or a blank one.
@@ -52,7 +55,7 @@ impl<'a> Pages<'a> {
     fn inside_margins(&self) -> Area {
         let Design { paper, margin, gutter, .. } = *self.design;
         let left = if self.is_recto() { gutter } else { 0.0 };
-        paper.inset([margin + left, margin, margin + gutter - left, margin])
+        paper.inset([margin + left, margin, margin + gutter - left, margin]).inset([OVERHANG; 4])
     }
 
     /// The part of this page between its running head and its number.
@@ -76,7 +79,7 @@ impl<'a> Pages<'a> {
         if !matches!(furniture, Furniture::None) {
             let (x, anchor) =
                 if self.is_recto() { (area.right(), RIGHT) } else { (area.left, LEFT) };
-            self.document.text(&self.number().to_string(), style, [x, area.bottom() - 1.0], anchor);
+            self.document.text(&self.number().to_string(), style, [x, area.bottom()], anchor);
         }
         self.document.end_page();
         self.y = self.body().top;
@@ -91,7 +94,7 @@ impl<'a> Pages<'a> {
 
     /// A hairline across an area.
     pub fn rule(&mut self, area: Area, y: f32) {
-        self.document.lines([[[area.left + 0.5, y], [area.right() - 0.5, y]]], HAIRLINE);
+        self.document.lines([[[area.left, y], [area.right(), y]]], HAIRLINE);
     }
 
     /// The height that is left on this page.

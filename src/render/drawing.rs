@@ -216,7 +216,7 @@ impl Artist<'_> {
             ([room.left + LABEL_PADDING, room.bottom - LABEL_PADDING], text.clone())
         };
         let texts = self.labels.iter().filter(|label| label.layer == layer).map(place).collect();
-        let (size, is_bold) = (self.pens.sum_size, !self.pens.is_press);
+        let (size, is_bold) = (self.pens.sum_size, self.pens.is_sum_bold);
         let shape = Shape::Words { size, is_bold, is_centred: false, texts };
         self.mark("sum", LAYER_COLORS[layer], shape)
     }

@@ -35,7 +35,8 @@ impl Painter<'_> {
             Symbol::CageSign => self.sign(rule, pen, pen.forward(5.0).arrowhead(10.0, 16.0)),
             Symbol::Equals => {
                 let bar = |aside| [pen.point(-7.0, aside), pen.point(7.0, aside)];
-                self.sign(rule, pen, [bar(-3.0), bar(3.0)]);
+                let aside = (1.3 * self.pens.line).max(3.0);
+                self.sign(rule, pen, [bar(-aside), bar(aside)]);
             }
             Symbol::CellSign => {
                 self.dot(rule, pen.at, 9.0, WHITE);
@@ -74,7 +75,8 @@ impl Painter<'_> {
 
     fn sign(&mut self, rule: &Rule, pen: Pen, strokes: [[Point; 2]; 2]) {
         self.drawn.gaps.push(Rectangle::around(pen.at, 12.5));
-        self.over(rule, BLACK, Shape::RoundLines { width: SIGN_WEIGHT, ends: strokes.into() });
+        let width = SIGN_WEIGHT.max(1.5 * self.pens.line);
+        self.over(rule, BLACK, Shape::RoundLines { width, ends: strokes.into() });
     }
 
     fn kropki_dot(&mut self, rule: &Rule, at: Point, fill: Color, ink: Color) {

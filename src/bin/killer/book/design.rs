@@ -40,7 +40,7 @@ pub struct Design {
     #[arg(long, value_name = "LENGTH", value_parser = paper::length, hide_default_value = true)]
     #[arg(default_value = "5mm", default_value_if("grids_only", "true", "0mm"))]
     pub gutter: f32,
-    /// Puzzles to a page [default: up to 6, as keep a cell 12.5mm wide]
+    /// Puzzles to a page [default: up to 6, as their size allows, or 1 with --grids-only]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
     pub per_page: Option<u8>,
     /// Answers to a page, or 0 for none [default: up to 12, as their size allows]

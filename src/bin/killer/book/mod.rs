@@ -7,11 +7,13 @@ mod design;
 mod font;
 mod front;
 mod grids;
+mod notes;
 mod openers;
 mod pages;
 mod paper;
 mod pdf;
 mod rules;
+mod sheets;
 mod typeface;
 mod words;
 
@@ -23,9 +25,10 @@ use bookmarks::Bookmark;
 use chapters::{Chapter, Run};
 use combinations::COMBINATIONS;
 use front::{CONTENTS, Listing, RULES};
-use grids::{Part, Sheet};
+use grids::Part;
 use killer::Puzzle;
 use pages::{Furniture, Pages};
+use sheets::Sheet;
 use std::collections::HashMap;
 use typeface::Typeface;
 
@@ -97,9 +100,9 @@ impl<'a> Book<'a> {
     fn loose_grids(&mut self, all: Run) -> Result<(), String> {
         let [puzzles, answers] =
             [Part::Puzzles, Part::Answers].map(|it| self.pages.sheets(it, all));
-        self.bookmarks = self.sheets(Part::Puzzles, &puzzles, "", &Index::new())?;
+        self.bookmarks = self.draw(Part::Puzzles, &puzzles, "", &Index::new())?;
         let page = self.pages.number();
-        let children = self.sheets(Part::Answers, &answers, "", &Index::new())?;
+        let children = self.draw(Part::Answers, &answers, "", &Index::new())?;
         if !children.is_empty() {
             self.bookmarks.push(Bookmark { children, ..Bookmark::new(ANSWERS, page) });
         }
@@ -158,12 +161,12 @@ impl<'a> Book<'a> {
         for ((number, chapter), sheets) in (1..).zip(chapters).zip(&sheets) {
             let number = if chapters.len() > 1 { format!("{number}") } else { String::new() };
             self.open(&chapter.name, &number, chapter.run);
-            let children = self.sheets(Part::Puzzles, sheets, &chapter.name, &answer_pages)?;
+            let children = self.draw(Part::Puzzles, sheets, &chapter.name, &answer_pages)?;
             self.bookmarks.last_mut().expect("the chapter's").children = children;
         }
         if !answers.is_empty() {
             self.open(ANSWERS, "", all);
-            let children = self.sheets(Part::Answers, &answers, ANSWERS, &puzzle_pages)?;
+            let children = self.draw(Part::Answers, &answers, ANSWERS, &puzzle_pages)?;
             self.bookmarks.last_mut().expect("the chapter's").children = children;
         }
         Ok(())
@@ -183,7 +186,7 @@ impl<'a> Book<'a> {
     }
 
     /// Draws pages of grids, and gives a bookmark for each.
-    fn sheets(
+    fn draw(
         &mut self,
         part: Part,
         sheets: &[Sheet],

@@ -1299,8 +1299,9 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 
 /**
  * This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that technique, even if
- * an easier one exists, or no entry if the position has none. KILLER_TECHNIQUE_SINGLES stands for any
- * single, and KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.
+ * an easier one exists. There is no entry if the position has none, or only easier steps in its
+ * guise. KILLER_TECHNIQUE_SINGLES stands for any single, and KILLER_TECHNIQUE_SEARCH is given only
+ * where nothing else is found.
  */
 #define KILLER_BY_TECHNIQUE 512
 

@@ -67,10 +67,14 @@ var {table} = names[{family.name}]{{
 func (v {family.name}) MarshalText() ([]byte, error) {{ return {table}.text(v) }}
 
 // UnmarshalText takes a name or a number.
-func (v *{family.name}) UnmarshalText(text []byte) error {{ return {table}.parse(text, v) }}
+func (v *{family.name}) UnmarshalText(text []byte) error {{
+\treturn {table}.parse(text, v)
+}}
 
 // UnmarshalJSON takes a name or a number.
-func (v *{family.name}) UnmarshalJSON(data []byte) error {{ return {table}.parseJSON(data, v) }}
+func (v *{family.name}) UnmarshalJSON(data []byte) error {{
+\treturn {table}.parseJSON(data, v)
+}}
 """
 
 

@@ -21,10 +21,14 @@ var namesOfStatus = names[Status]{
 func (v Status) MarshalText() ([]byte, error) { return namesOfStatus.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Status) UnmarshalText(text []byte) error { return namesOfStatus.parse(text, v) }
+func (v *Status) UnmarshalText(text []byte) error {
+	return namesOfStatus.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Status) UnmarshalJSON(data []byte) error { return namesOfStatus.parseJSON(data, v) }
+func (v *Status) UnmarshalJSON(data []byte) error {
+	return namesOfStatus.parseJSON(data, v)
+}
 
 var namesOfStop = names[Stop]{
 	StopGuessBudget: "guess_budget",
@@ -36,10 +40,14 @@ var namesOfStop = names[Stop]{
 func (v Stop) MarshalText() ([]byte, error) { return namesOfStop.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Stop) UnmarshalText(text []byte) error { return namesOfStop.parse(text, v) }
+func (v *Stop) UnmarshalText(text []byte) error {
+	return namesOfStop.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Stop) UnmarshalJSON(data []byte) error { return namesOfStop.parseJSON(data, v) }
+func (v *Stop) UnmarshalJSON(data []byte) error {
+	return namesOfStop.parseJSON(data, v)
+}
 
 var namesOfRuleKind = names[RuleKind]{
 	RuleCageGreater:    "cage_greater",
@@ -75,10 +83,14 @@ var namesOfRuleKind = names[RuleKind]{
 func (v RuleKind) MarshalText() ([]byte, error) { return namesOfRuleKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *RuleKind) UnmarshalText(text []byte) error { return namesOfRuleKind.parse(text, v) }
+func (v *RuleKind) UnmarshalText(text []byte) error {
+	return namesOfRuleKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *RuleKind) UnmarshalJSON(data []byte) error { return namesOfRuleKind.parseJSON(data, v) }
+func (v *RuleKind) UnmarshalJSON(data []byte) error {
+	return namesOfRuleKind.parseJSON(data, v)
+}
 
 var namesOfHouseKind = names[HouseKind]{
 	HouseRow:           "row",
@@ -94,10 +106,14 @@ var namesOfHouseKind = names[HouseKind]{
 func (v HouseKind) MarshalText() ([]byte, error) { return namesOfHouseKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *HouseKind) UnmarshalText(text []byte) error { return namesOfHouseKind.parse(text, v) }
+func (v *HouseKind) UnmarshalText(text []byte) error {
+	return namesOfHouseKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *HouseKind) UnmarshalJSON(data []byte) error { return namesOfHouseKind.parseJSON(data, v) }
+func (v *HouseKind) UnmarshalJSON(data []byte) error {
+	return namesOfHouseKind.parseJSON(data, v)
+}
 
 var namesOfDepth = names[Depth]{
 	DepthNudge:  "nudge",
@@ -109,10 +125,14 @@ var namesOfDepth = names[Depth]{
 func (v Depth) MarshalText() ([]byte, error) { return namesOfDepth.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Depth) UnmarshalText(text []byte) error { return namesOfDepth.parse(text, v) }
+func (v *Depth) UnmarshalText(text []byte) error {
+	return namesOfDepth.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Depth) UnmarshalJSON(data []byte) error { return namesOfDepth.parseJSON(data, v) }
+func (v *Depth) UnmarshalJSON(data []byte) error {
+	return namesOfDepth.parseJSON(data, v)
+}
 
 var namesOfArgumentKind = names[ArgumentKind]{
 	ArgumentCells:        "cells",
@@ -130,10 +150,14 @@ var namesOfArgumentKind = names[ArgumentKind]{
 func (v ArgumentKind) MarshalText() ([]byte, error) { return namesOfArgumentKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *ArgumentKind) UnmarshalText(text []byte) error { return namesOfArgumentKind.parse(text, v) }
+func (v *ArgumentKind) UnmarshalText(text []byte) error {
+	return namesOfArgumentKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *ArgumentKind) UnmarshalJSON(data []byte) error { return namesOfArgumentKind.parseJSON(data, v) }
+func (v *ArgumentKind) UnmarshalJSON(data []byte) error {
+	return namesOfArgumentKind.parseJSON(data, v)
+}
 
 var namesOfConflictKind = names[ConflictKind]{
 	ConflictMinimal:    "minimal",
@@ -144,10 +168,14 @@ var namesOfConflictKind = names[ConflictKind]{
 func (v ConflictKind) MarshalText() ([]byte, error) { return namesOfConflictKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *ConflictKind) UnmarshalText(text []byte) error { return namesOfConflictKind.parse(text, v) }
+func (v *ConflictKind) UnmarshalText(text []byte) error {
+	return namesOfConflictKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *ConflictKind) UnmarshalJSON(data []byte) error { return namesOfConflictKind.parseJSON(data, v) }
+func (v *ConflictKind) UnmarshalJSON(data []byte) error {
+	return namesOfConflictKind.parseJSON(data, v)
+}
 
 var namesOfViolationKind = names[ViolationKind]{
 	ViolationRepeatInHouse: "repeat_in_house",
@@ -163,10 +191,14 @@ var namesOfViolationKind = names[ViolationKind]{
 func (v ViolationKind) MarshalText() ([]byte, error) { return namesOfViolationKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *ViolationKind) UnmarshalText(text []byte) error { return namesOfViolationKind.parse(text, v) }
+func (v *ViolationKind) UnmarshalText(text []byte) error {
+	return namesOfViolationKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *ViolationKind) UnmarshalJSON(data []byte) error { return namesOfViolationKind.parseJSON(data, v) }
+func (v *ViolationKind) UnmarshalJSON(data []byte) error {
+	return namesOfViolationKind.parseJSON(data, v)
+}
 
 var namesOfFormat = names[Format]{
 	FormatJSON:      "json",
@@ -181,10 +213,14 @@ var namesOfFormat = names[Format]{
 func (v Format) MarshalText() ([]byte, error) { return namesOfFormat.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Format) UnmarshalText(text []byte) error { return namesOfFormat.parse(text, v) }
+func (v *Format) UnmarshalText(text []byte) error {
+	return namesOfFormat.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Format) UnmarshalJSON(data []byte) error { return namesOfFormat.parseJSON(data, v) }
+func (v *Format) UnmarshalJSON(data []byte) error {
+	return namesOfFormat.parseJSON(data, v)
+}
 
 var namesOfInfo = names[Info]{
 	InfoID:          "id",
@@ -199,10 +235,14 @@ var namesOfInfo = names[Info]{
 func (v Info) MarshalText() ([]byte, error) { return namesOfInfo.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Info) UnmarshalText(text []byte) error { return namesOfInfo.parse(text, v) }
+func (v *Info) UnmarshalText(text []byte) error {
+	return namesOfInfo.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Info) UnmarshalJSON(data []byte) error { return namesOfInfo.parseJSON(data, v) }
+func (v *Info) UnmarshalJSON(data []byte) error {
+	return namesOfInfo.parseJSON(data, v)
+}
 
 var namesOfNoteKind = names[NoteKind]{
 	NoteError:    "error",
@@ -219,10 +259,14 @@ var namesOfNoteKind = names[NoteKind]{
 func (v NoteKind) MarshalText() ([]byte, error) { return namesOfNoteKind.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *NoteKind) UnmarshalText(text []byte) error { return namesOfNoteKind.parse(text, v) }
+func (v *NoteKind) UnmarshalText(text []byte) error {
+	return namesOfNoteKind.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *NoteKind) UnmarshalJSON(data []byte) error { return namesOfNoteKind.parseJSON(data, v) }
+func (v *NoteKind) UnmarshalJSON(data []byte) error {
+	return namesOfNoteKind.parseJSON(data, v)
+}
 
 var namesOfPicture = names[Picture]{
 	PictureSVG:  "svg",
@@ -233,10 +277,14 @@ var namesOfPicture = names[Picture]{
 func (v Picture) MarshalText() ([]byte, error) { return namesOfPicture.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Picture) UnmarshalText(text []byte) error { return namesOfPicture.parse(text, v) }
+func (v *Picture) UnmarshalText(text []byte) error {
+	return namesOfPicture.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Picture) UnmarshalJSON(data []byte) error { return namesOfPicture.parseJSON(data, v) }
+func (v *Picture) UnmarshalJSON(data []byte) error {
+	return namesOfPicture.parseJSON(data, v)
+}
 
 var namesOfHintMode = names[HintMode]{
 	HintStep:        "step",
@@ -249,10 +297,14 @@ var namesOfHintMode = names[HintMode]{
 func (v HintMode) MarshalText() ([]byte, error) { return namesOfHintMode.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *HintMode) UnmarshalText(text []byte) error { return namesOfHintMode.parse(text, v) }
+func (v *HintMode) UnmarshalText(text []byte) error {
+	return namesOfHintMode.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *HintMode) UnmarshalJSON(data []byte) error { return namesOfHintMode.parseJSON(data, v) }
+func (v *HintMode) UnmarshalJSON(data []byte) error {
+	return namesOfHintMode.parseJSON(data, v)
+}
 
 var namesOfRole = names[Role]{
 	RoleTarget:  "target",
@@ -265,10 +317,14 @@ var namesOfRole = names[Role]{
 func (v Role) MarshalText() ([]byte, error) { return namesOfRole.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Role) UnmarshalText(text []byte) error { return namesOfRole.parse(text, v) }
+func (v *Role) UnmarshalText(text []byte) error {
+	return namesOfRole.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Role) UnmarshalJSON(data []byte) error { return namesOfRole.parseJSON(data, v) }
+func (v *Role) UnmarshalJSON(data []byte) error {
+	return namesOfRole.parseJSON(data, v)
+}
 
 var namesOfTechnique = names[Technique]{
 	TechniqueBrokenRule:           "broken_rule",
@@ -314,10 +370,14 @@ var namesOfTechnique = names[Technique]{
 func (v Technique) MarshalText() ([]byte, error) { return namesOfTechnique.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Technique) UnmarshalText(text []byte) error { return namesOfTechnique.parse(text, v) }
+func (v *Technique) UnmarshalText(text []byte) error {
+	return namesOfTechnique.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Technique) UnmarshalJSON(data []byte) error { return namesOfTechnique.parseJSON(data, v) }
+func (v *Technique) UnmarshalJSON(data []byte) error {
+	return namesOfTechnique.parseJSON(data, v)
+}
 
 var namesOfDifficulty = names[Difficulty]{
 	DifficultyEasy:    "easy",
@@ -331,10 +391,14 @@ var namesOfDifficulty = names[Difficulty]{
 func (v Difficulty) MarshalText() ([]byte, error) { return namesOfDifficulty.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Difficulty) UnmarshalText(text []byte) error { return namesOfDifficulty.parse(text, v) }
+func (v *Difficulty) UnmarshalText(text []byte) error {
+	return namesOfDifficulty.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Difficulty) UnmarshalJSON(data []byte) error { return namesOfDifficulty.parseJSON(data, v) }
+func (v *Difficulty) UnmarshalJSON(data []byte) error {
+	return namesOfDifficulty.parseJSON(data, v)
+}
 
 var namesOfSymmetry = names[Symmetry]{
 	SymmetryNone:               "none",
@@ -350,7 +414,11 @@ var namesOfSymmetry = names[Symmetry]{
 func (v Symmetry) MarshalText() ([]byte, error) { return namesOfSymmetry.text(v) }
 
 // UnmarshalText takes a name or a number.
-func (v *Symmetry) UnmarshalText(text []byte) error { return namesOfSymmetry.parse(text, v) }
+func (v *Symmetry) UnmarshalText(text []byte) error {
+	return namesOfSymmetry.parse(text, v)
+}
 
 // UnmarshalJSON takes a name or a number.
-func (v *Symmetry) UnmarshalJSON(data []byte) error { return namesOfSymmetry.parseJSON(data, v) }
+func (v *Symmetry) UnmarshalJSON(data []byte) error {
+	return namesOfSymmetry.parseJSON(data, v)
+}

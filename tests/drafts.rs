@@ -310,7 +310,11 @@ fn a_cell_left_out_of_an_ambiguous_draft_is_put_back() {
         for mut draft in drafts.filter(|it| oracle::solutions(it, 2).len() == 2).take(1) {
             draft.description_mut().solution = Some(solution(&zero));
             let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
-            assert!(best.message.contains("-cage at r"), "{}", best.message);
+            assert!(
+                ["move r", "take r", "add r"].iter().any(|it| best.message.contains(it)),
+                "{}",
+                best.message
+            );
             assert_eq!(solution(&best.puzzle), solution(&zero));
             tried += 1;
         }

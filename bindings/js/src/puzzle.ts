@@ -1,5 +1,15 @@
 import { freeWhenCollected, keepFromCollector } from "./collector.js";
-import { badArgument, bit, checkKeys, codeOf, int32, listOf, nameOf, seedOf, uint64 } from "./convert.js";
+import {
+  badArgument,
+  bit,
+  checkKeys,
+  codeOf,
+  int32,
+  listOf,
+  nameOf,
+  seedOf,
+  uint64,
+} from "./convert.js";
 import { type DigitSet, digitsOf, maskOf } from "./digits.js";
 import * as Enum from "./enums.g.js";
 import type { Output } from "./handle.js";

@@ -106,8 +106,8 @@ test("translation", async () => {
   fails(() => puzzle.setTranslation(`${file}oops`), "bad_text", { message: /^line 4: / });
   const [first, second] = puzzle.clone().techniques();
   deepEqual([first.title, second.title], ["Dernière case", "Naked single"]);
-  const hint = await puzzle.inWorker().hint(SOLUTION.with(15, 0), { technique: "last_cell" });
-  ok(hint.value[0].messages[0].sentence.includes("dernière case"));
+  puzzle.setTranslation('msgctxt "sentence"\nmsgid "{text}."\nmsgstr "{text}!"');
+  ok((await puzzle.inWorker().hint(entries())).value[0].text.endsWith("!"));
 });
 
 test("grade", () => {

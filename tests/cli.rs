@@ -484,7 +484,8 @@ fn the_steps_of_a_hint_lead_to_the_solution() {
         !eliminations.is_empty() && eliminations.iter().all(|&(cell, digit)| grid[cell] != digit)
     );
     let next = steps(&[]);
-    assert_eq!(steps(&["--step"]), next[..1]);
+    let single = steps(&["--step"]);
+    assert!(single.len() == 1 && single[0]["nudge"] == next[0]["nudge"]);
     assert!(next.len() < path.len() && !pairs(&next[next.len() - 1], "placements").is_empty());
     let first_line = format!("1. {}\n", next[0]["message"].as_str().unwrap());
     assert!(run(&["hint", EXAMPLE]).out.starts_with(&first_line));

@@ -105,7 +105,10 @@ fn repairs_are_unique_and_leave_each_sign_its_meaning() {
             let (puzzle, message) = (&suggestion.puzzle, &suggestion.message);
             assert_unique(puzzle);
             let changed = draft.rules().iter().filter(|it| !puzzle.rules().contains(it)).count();
-            assert!(changed <= usize::from(message.contains("rule ")), "{message}");
+            let of_others =
+                ["add ", "give ", "move ", "take ", "split ", "change the sum", "change the given"];
+            let names_a_rule = !of_others.iter().any(|start| message.starts_with(start));
+            assert!(changed <= usize::from(names_a_rule), "{message}");
             for sign in puzzle.rules().iter().filter(|rule| is_sign(rule)) {
                 assert_eq!(cages_of(puzzle, sign), cages_of(&draft, sign), "{message}");
                 for cage in cages_of(&draft, sign) {

@@ -8,7 +8,7 @@ use super::{cellwise, listing, premises};
 use crate::DigitSet;
 use crate::limits::Stop;
 use crate::logic::board::{Board, Combination, Combinations, Effect, Memo};
-use crate::logic::reason::{Inference, Reason, Source, Sum};
+use crate::logic::reason::{Inference, Reason, Sum};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::{CellSet, sum_range};
 
@@ -41,7 +41,7 @@ pub fn explain(
     let whole = |version| {
         let mut whole = origin.clone();
         whole.append(version);
-        name_whole_cage(sum, &mut whole);
+        name_whole_cages(&mut whole.messages, Key::Combinations);
         whole
     };
     let rank = |version: &Text| (overshoots(version), whole(version.clone()).reading_cost());
@@ -164,15 +164,19 @@ pub fn list_combinations<'a>(
     Some(all)
 }
 
-/// Makes "Take the 7-cage. That must be..." into one message.
-pub fn name_whole_cage(sum: &Sum, text: &mut Text) {
-    let Source::Cage(cage) = sum.source else { return };
-    let is_pair = |pair: &[Message]| pair[0].is(Key::CageIs) && pair[1].is(Key::Combinations);
-    if let Some(index) = text.messages.windows(2).position(is_pair) {
-        let sets = text.messages.remove(index + 1).argument("combinations").cloned();
-        let arguments =
-            [Argument::cage(cage), sum.cells().into(), sets.unwrap_or(Argument::sets([]))];
-        text.messages[index] = Message::new(Key::CageCombinations, arguments);
+/// Makes "Take the 7-cage" and a `list` of its combinations straight after it into one message.
+pub fn name_whole_cages(messages: &mut Vec<Message>, list: Key) {
+    let is_pair = |pair: &[Message]| {
+        pair[0].is(Key::CageIs) && pair[1].is(list) && pair[0].cells() == pair[1].cells()
+    };
+    while let Some(index) = messages.windows(2).position(is_pair) {
+        let (cage, list) = (messages.remove(index), &mut messages[index]);
+        let copy = |(message, name)| Message::argument(message, name).cloned();
+        let arguments = [(&cage, "cages"), (list, "cells"), (list, "combinations")].map(copy);
+        *list = Message::new(
+            Key::CageCombinations,
+            arguments.map(|it| it.unwrap_or(Argument::sets([]))),
+        );
     }
 }
 

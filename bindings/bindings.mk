@@ -1,13 +1,13 @@
-# The Go, Java, C# and TypeScript wrappers, the web page and the Python example.
+# The Go, Java, C#, TypeScript and Python wrappers, and the web page.
 # .ci/toolchains installs their tools.
 
 # The installed library to build against. Unless one is named, it is made with `make stage`.
 BINDINGS_PREFIX ?= $(STAGE)
 BINDINGS_NEED := $(if $(filter $(STAGE),$(BINDINGS_PREFIX)),stage)
 LANGUAGES := go java csharp js python
-BINDINGS_TASKS := $(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) pack-java pack-csharp
+BINDINGS_TASKS := $(LANGUAGES:%=test-%) $(LANGUAGES:%=lint-%) pack-java pack-csharp pack-python
 
-.PHONY: wrappers lint-wrappers jar nuget wasm npm web pack-js
+.PHONY: wrappers lint-wrappers jar nuget wheel wasm npm web pack-js
 .PHONY: test-bindings lint-bindings $(BINDINGS_TASKS)
 
 wrappers:
@@ -18,6 +18,7 @@ lint-wrappers:
 
 jar: pack-java
 nuget: pack-csharp
+wheel: pack-python
 npm: pack-js
 test-bindings: test-cpp $(LANGUAGES:%=test-%)
 lint-bindings: lint-wrappers $(LANGUAGES:%=lint-%)

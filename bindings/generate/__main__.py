@@ -11,11 +11,12 @@ import csharp
 import go
 import java
 import js
+import python
 from families import loose_constants
 from header import ROOT, Header, read_header
 from wrapper import BANNER, Wrapper
 
-WRAPPERS = {module.WRAPPER.language: module.WRAPPER for module in (cpp, go, java, csharp, js)}
+WRAPPERS = {each.WRAPPER.language: each.WRAPPER for each in (cpp, go, java, csharp, js, python)}
 
 # A wrapper may leave these out. It calls killer_add_cage_with and killer_read, which do more, and
 # every failure has a message that says more than killer_status_text.

@@ -21,6 +21,12 @@ fragments() {
     sed '/The fragments go here/r blocks' "$root/bindings/tasks/fragments/$1.in"
 }
 
+# Usage: blocks PAGE LANGUAGE
+# Prints all the page's blocks of code in the language, for one in which each may follow the last.
+blocks() {
+    awk -v fence="\`\`\`$2" '/^```/ { on = $0 == fence; next } on' "$documented/docs/$1.md"
+}
+
 # Usage: check_start PAGE COMMAND...
 # The command must print what the page says that it does.
 check_start() {

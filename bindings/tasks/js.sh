@@ -8,7 +8,7 @@ tarball=killer-sudoku-wasm-$version.tgz
 
 install_tools() {
     mkdir package
-    (cd "$root/bindings/js" && cp -R ./*.json .npmrc src test "$work/package")
+    (cd "$root/bindings/js" && cp -R ./*.json .npmrc embed.js src test "$work/package")
     npm --prefix package ci --ignore-scripts --prefer-offline >/dev/null
     PATH=$work/package/node_modules/.bin:$PATH
 }
@@ -20,6 +20,7 @@ build_tarball() (
     tsc --project tsconfig.solve.json
     cp "$MODULES/whole.wasm" dist/killer.wasm
     cp "$MODULES/solving.wasm" dist/solve/killer.wasm
+    node embed.js
     cp "$root/LICENSE" "$root/THIRD-PARTY-NOTICES" .
     cp "$root/docs/javascript.md" README.md
     # The tools are no business of those who install it.
@@ -57,7 +58,7 @@ guard_js() {
 
 test_js() {
     guard_js
-    KILLER=$prefix/bin/killer KILLER_ROOT=$root VERSION=$version \
+    KILLER=$prefix/bin/killer KILLER_ROOT=$root KILLER_TARBALL=$work/$tarball VERSION=$version \
         node --expose-gc --test --test-concurrency=1 --test-reporter=spec test/*.test.js
 }
 

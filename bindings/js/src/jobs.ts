@@ -51,15 +51,60 @@ export interface Thread {
   end(): void;
 }
 
+/** Each worker has a copy of the module's memory. */
+const MOST_WORKERS = 8;
+
 let start: () => Thread;
 /** One is kept, since starting a worker takes longer than most calls. */
 let idle: Thread | undefined;
+/** How many calls may run at once, and how many do. */
+let capacity = 0;
+let running = 0;
+/** The calls that wait for a worker, in order. */
+const waiting = new Set<() => void>();
 
-export function useThreads(starter: () => Thread): void {
+export function useThreads(cores: number, starter: () => Thread): void {
   start = starter;
+  // With only one, a long call would hold up every other.
+  capacity = Math.min(Math.max(cores, 2), MOST_WORKERS);
 }
 
-export async function run(job: Job, signal?: AbortSignal): Promise<Reply> {
+export async function run({ module, ...rest }: Job, signal?: AbortSignal): Promise<Reply> {
+  signal?.throwIfAborted();
+  // The caller may change the limits and the parameters while this waits.
+  const job = { module, ...structuredClone(rest) };
+  await takeTurn(signal);
+  try {
+    return await askThread(job, signal);
+  } finally {
+    passTurn();
+  }
+}
+
+function takeTurn(signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => {
+      waiting.delete(begin);
+      reject(signal?.reason);
+    };
+    const begin = (): void => {
+      waiting.delete(begin);
+      signal?.removeEventListener("abort", abort);
+      running++;
+      resolve();
+    };
+    if (running < capacity) return begin();
+    waiting.add(begin);
+    signal?.addEventListener("abort", abort, { once: true });
+  });
+}
+
+function passTurn(): void {
+  running--;
+  waiting.values().next().value?.();
+}
+
+async function askThread(job: Job, signal?: AbortSignal): Promise<Reply> {
   signal?.throwIfAborted();
   const thread = idle ?? start();
   idle = undefined;

@@ -1,7 +1,6 @@
-// Loads the module in Node.
+// Loads the module in Node. It is carried as text, since a bundle for a server has no files beside it.
 
-import { readFile } from "node:fs/promises";
-import { instantiate } from "./module.js";
+import base64 from "./killer.text.js";
+import { instantiateAtOnce } from "./module.js";
 
-const bytes = await readFile(new URL("./killer.wasm", import.meta.url));
-await instantiate(await WebAssembly.compile(bytes));
+instantiateAtOnce(new WebAssembly.Module(Buffer.from(base64, "base64")));

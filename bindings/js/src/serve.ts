@@ -1,13 +1,13 @@
 // A worker's side of jobs.ts. It has no top-level await, which bundlers refuse in a worker.
 
 import { CHANGES, type Job, type Reply } from "./jobs.js";
-import { instantiate, native } from "./module.js";
+import { compiled, instantiate } from "./module.js";
 import { Puzzle } from "./puzzle.js";
 import { KillerError } from "./results.js";
 import { own } from "./searcher.js";
 
 export async function serve(job: Job): Promise<Reply> {
-  if (!native) await instantiate(job.module);
+  if (!compiled) await instantiate(job.module);
   const puzzle = Puzzle.parse(job.json);
   try {
     puzzle[own].limits = job.limits;

@@ -1,5 +1,5 @@
-// The solving entry in Node.
+// Both solving entries in Node.
 
 import "./load-node.js";
 
-export * from "./solve.js";
+export * from "./solve-manual.js";

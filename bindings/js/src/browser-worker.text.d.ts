@@ -1,0 +1,4 @@
+// embed.js writes this file.
+
+declare const text: string;
+export default text;

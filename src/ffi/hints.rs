@@ -32,8 +32,9 @@ pub const KILLER_HINT_WALKTHROUGH: i32 = 4;
 /// step that erases a note or places a digit.
 pub const KILLER_PARTIAL_MARKS: i32 = 256;
 /// This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that technique, even if
-/// an easier one exists, or no entry if the position has none. KILLER_TECHNIQUE_SINGLES stands for any
-/// single, and KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.
+/// an easier one exists. There is no entry if the position has none, or only easier steps in its
+/// guise. KILLER_TECHNIQUE_SINGLES stands for any single, and KILLER_TECHNIQUE_SEARCH is given only
+/// where nothing else is found.
 pub const KILLER_BY_TECHNIQUE: i32 = 512;
 
 /// The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for each.

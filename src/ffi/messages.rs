@@ -110,7 +110,7 @@ pub unsafe extern "C" fn killer_set_translation(
 
 impl killer_puzzle {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice { puzzle: &self.puzzle, translation: self.solver.translation() }
+        Voice::new(&self.puzzle, self.solver.translation())
     }
 }
 

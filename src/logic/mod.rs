@@ -81,8 +81,9 @@ impl Solver {
     }
 
     /// As [`hint`](Self::hint), but a step by one technique, even if an easier one exists. There are
-    /// no steps if the position has none of that kind. [`Technique::Singles`] stands for any single,
-    /// and [`Technique::Search`] is given only where nothing else is found.
+    /// no steps if the position has none of that kind, or only easier steps in its guise.
+    /// [`Technique::Singles`] stands for any single, and [`Technique::Search`] is given only where
+    /// nothing else is found.
     ///
     /// With [partial marks](Self::set_partial_marks), steps that the marks show already may come first.
     pub fn hint_by_technique(
@@ -92,12 +93,11 @@ impl Solver {
         marks: Option<&[DigitSet]>,
         technique: Technique,
     ) -> Result<Vec<Step>> {
-        let voice = Voice { puzzle, translation: &self.translation().clone() };
-        let is_partial = self.has_partial_marks;
+        let (translation, is_partial) = (self.translation().clone(), self.has_partial_marks);
         self.run(|engine, meter| {
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
-            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
-            lesson::steps_by(technique, &player, voice, &solution, meter)
+            let solution = engine.only_solution(puzzle, meter)?;
+            lesson::steps_by(technique, &player, Voice::new(puzzle, &translation), &solution, meter)
         })
     }
 
@@ -116,7 +116,7 @@ impl Solver {
     /// ```
     pub fn practice(&mut self, puzzle: &Puzzle, technique: Technique) -> Result<Vec<Position>> {
         self.run(|engine, meter| {
-            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
+            let solution = engine.only_solution(puzzle, meter)?;
             lesson::positions(technique, puzzle, &solution, meter)
         })
     }
@@ -141,7 +141,7 @@ impl Solver {
                 return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
             }
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
-            let solution = engine.solve_unique(puzzle, meter)?.into_unique()?;
+            let solution = engine.only_solution(puzzle, meter)?;
             hint::steps(&Request { player, extent, cell, translation }, &solution, meter)
         })
     }

@@ -52,7 +52,7 @@ fn a_name_always_has_one_type() {
                 *types.entry(name).or_insert(discriminant(argument)),
                 discriminant(argument)
             );
-            assert!(include_str!("../../docs/hints.md").contains(&format!("`{name}`")), "{name}");
+            assert!(include_str!("../../docs/games.md").contains(&format!("`{name}`")), "{name}");
         }
     }
     assert!(types.len() >= 10);

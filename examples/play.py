@@ -1,15 +1,14 @@
 """Makes a puzzle, and plays it to the end by hints."""
 
-from killer_sudoku import Difficulty, Puzzle
+from killer_sudoku import Difficulty, HintMode, Puzzle
 
 puzzle = Puzzle()
 puzzle.generate(difficulty=Difficulty.MEDIUM, seed=1)
 print(puzzle.render())
 
-entries = list(puzzle.givens)
+entries, marks = puzzle.givens, puzzle.pencil_marks(puzzle.givens)
 while not puzzle.check(entries).finished:
-    for step in puzzle.hint(entries).value:
+    for step in puzzle.hint(entries, marks, mode=HintMode.STEP).value:
         print(step.text)
-        for cell, digit in step.placements:
-            entries[cell] = digit
+        entries, marks = puzzle.apply_step(step, entries, marks)
 print("Solved by hints.")

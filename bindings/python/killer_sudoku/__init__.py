@@ -43,8 +43,10 @@ from ._values import (
     Grade,
     Grid,
     House,
+    Lesson,
     Message,
     Note,
+    Position,
     Reduction,
     Rule,
     Step,
@@ -55,10 +57,10 @@ __all__ = [
     "Argument", "ArgumentKind", "Cage", "CageOptions", "CancelToken", "CellDigit", "CellRole",
     "Check", "Clues", "Conflict", "ConflictKind", "Cost", "Depth", "Diagonals", "Difficulty",
     "DigitSets", "Estimate", "ExactCover", "Explanation", "Format", "Grade", "Grid", "HintMode",
-    "House", "HouseKind", "InputError", "KillerError", "Limits", "Look", "Message", "Note",
-    "NoteKind", "ParseError", "Picture", "Puzzle", "Reduction", "Repair", "Result", "Role", "Rule",
-    "RuleKind", "Settings", "Status", "Step", "Stop", "StoppedError", "Suggestion", "Symmetry",
-    "Technique", "Violation", "ViolationKind",
+    "House", "HouseKind", "InputError", "KillerError", "Lesson", "Limits", "Look", "Message",
+    "Note", "NoteKind", "ParseError", "Picture", "Position", "Puzzle", "Reduction", "Repair",
+    "Result", "Role", "Rule", "RuleKind", "Settings", "Status", "Step", "Stop", "StoppedError",
+    "Suggestion", "Symmetry", "Technique", "Violation", "ViolationKind",
 ]  # fmt: skip
 
 __version__ = C.version().decode()

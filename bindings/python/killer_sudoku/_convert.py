@@ -1,12 +1,14 @@
 """Between Python's values and C's. ctypes would silently wrap a number that does not fit."""
 
+from __future__ import annotations
+
 import os
 import struct
 from collections.abc import Callable, Iterable, Sequence
-from ctypes import c_size_t, c_uint64
+from ctypes import Array, c_size_t, c_uint64
 from functools import lru_cache
 from operator import index
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ._errors import InputError
 
@@ -49,6 +51,13 @@ def array_of(code: str, values: Iterable[int], what: str) -> Span:
         return pack(*values), length
     except struct.error as error:
         raise InputError(f"{what} must be whole numbers in range: {error}") from None
+
+
+def writable(element: type[Any], values: Span) -> Array[Any]:
+    """A copy of the values that the library may change."""
+    packed, length = values
+    copy: Array[Any] = (element * length.value).from_buffer_copy(packed or b"")
+    return copy
 
 
 def grid_of(digits: Iterable[int] | None, what: str = "the entries") -> Span:

@@ -19,7 +19,9 @@ from ._library import Owned, Pointer
 from ._making import Makeable
 from ._output import Printable
 from ._playing import Playable
+from ._rules import Choices
 from ._values import Note
+from ._wording import Worded
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -36,6 +38,8 @@ KIND = Kind(
     C.last_microseconds,
     C.last_stop,
 )
+
+NO_CHOICES = Choices()
 
 VERDICTS = {
     C.REPAIR_UNIQUE: Status.OK,
@@ -69,7 +73,7 @@ def _format_of(format: str | None) -> Span:
     return NOTHING if format is None else text_of(format, "the format")
 
 
-class Puzzle(Playable, Makeable, Printable):
+class Puzzle(Playable, Makeable, Printable, Worded):
     """A grid's rules, and the limits of the calls made on it. A cell is row * side + column."""
 
     __slots__ = ("notes",)
@@ -88,7 +92,7 @@ class Puzzle(Playable, Makeable, Printable):
 
     def _adopt(self, address: int | None) -> Self:
         self._handle = Handle(KIND, address)
-        self._threads, self._language, self.notes = 1, "en", ()
+        self._choices, self.notes = NO_CHOICES, ()
         return self
 
     @classmethod
@@ -186,21 +190,23 @@ class Puzzle(Playable, Makeable, Printable):
 
     def copy(self) -> Self:
         """Makes a copy with the same description, limits, threads and language."""
-        copy = self._of(self._handle.get(C.clone))
-        copy._threads, copy._language = self._threads, self._language
-        copy.limits, copy.notes = self.limits, self.notes
+        with self._handle.lock:
+            copy = self._of(self._handle.get(C.clone))
+            copy._choices, copy.limits, copy.notes = self._choices, self.limits, self.notes
         return copy
 
     def __getstate__(self) -> dict[str, Any]:
         # A token cannot reach into another process.
         limits = replace(self.limits, cancel=None)
-        settings = {name: getattr(self, name) for name in ("threads", "language", "notes")}
-        return {"json": self.write(Format.JSON), "limits": limits, **settings}
+        text = self.write(Format.JSON)
+        return {"json": text, "limits": limits, "notes": self.notes, **self._choices._asdict()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._adopt(C.new())._parse(state.pop("json"), Format.JSON)
-        for name, value in state.items():
-            setattr(self, name, value)
+        self._adopt(C.new())._parse(state["json"], Format.JSON)
+        for name in "limits", "notes", "threads", "language":
+            setattr(self, name, state[name])
+        if state["translation"] is not None:
+            self.set_translation(state["translation"])
 
     def __eq__(self, other: object) -> bool:
         """Puzzles are equal if they have the same grid and clues, in any order."""

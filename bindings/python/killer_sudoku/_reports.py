@@ -6,7 +6,7 @@ from typing import NamedTuple
 from . import _enums as enums
 from . import _native as C
 from . import _values as values
-from ._convert import pairs
+from ._convert import digit_sets, pairs
 from ._library import Owned
 from ._named import code_of, member_of
 
@@ -88,8 +88,18 @@ def step(entry: Entry) -> values.Step:
         houses=_houses(entry),
         placements=tuple(map(values.CellDigit._make, pairs(entry.numbers(C.LIST_PLACEMENTS)))),
         eliminations=tuple(map(values.CellDigit._make, pairs(entry.numbers(C.LIST_ELIMINATIONS)))),
+        erasures=tuple(cell for cell, digit in pairs(entry.numbers(C.LIST_CHANGES)) if not digit),
         roles=tuple(values.CellRole(cell, member_of(enums.Role, role)) for cell, role in roles),
     )
+
+
+def position(entry: Entry) -> values.Position:
+    return values.Position(entry.numbers(C.LIST_ENTRIES), digit_sets(entry.numbers(C.LIST_MARKS)))
+
+
+def lesson(entry: Entry) -> values.Lesson:
+    technique = member_of(enums.Technique, entry.kind())
+    return values.Lesson(technique, entry.text(), entry.parts()[0].text())
 
 
 def note(entry: Entry) -> values.Note:

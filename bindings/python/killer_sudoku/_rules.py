@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from ctypes import byref, c_int32, c_size_t, c_uint8, c_uint32
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import _native as C
 from ._convert import array_of, int32
@@ -17,8 +17,17 @@ NO_OPTIONS = CageOptions(0)
 MOST_CELLS = 256
 
 
+class Choices(NamedTuple):
+    """What has been set on a handle that the library cannot tell again."""
+
+    threads: int = 1
+    language: str = "en"
+    translation: str | bytes | None = None
+
+
 class Rules(Searcher):
-    __slots__ = ()
+    __slots__ = ("_choices",)
+    _choices: Choices
 
     @property
     def side(self) -> int:

@@ -17,18 +17,18 @@ T = TypeVar("T")
 
 
 class Solvable(Rules):
-    __slots__ = ("_threads",)
-    _threads: int
+    __slots__ = ()
 
     @property
     def threads(self) -> int:
         """How many threads, from 1 to 256, a long search or count may use. It is 1 at first."""
-        return self._threads
+        return self._choices.threads
 
     @threads.setter
     def threads(self, threads: int) -> None:
-        self._handle.call(C.set_threads, int32(threads, "the number of threads"))
-        self._threads = threads
+        with self._handle.lock:
+            self._handle.call(C.set_threads, int32(threads, "the number of threads"))
+            self._choices = self._choices._replace(threads=threads)
 
     def solve(self) -> Result[Grid]:
         """Finds a solution, without asking whether there are others."""

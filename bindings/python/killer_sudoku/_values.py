@@ -144,8 +144,27 @@ class Step(Explanation):
     houses: tuple[House, ...]
     placements: tuple[CellDigit, ...]
     eliminations: tuple[CellDigit, ...]
+    erasures: tuple[int, ...]
+    """For a mistake, those of its cells whose entry or pencil marks are wrong."""
     roles: tuple[CellRole, ...]
     """The cells to highlight."""
+
+
+class Position(NamedTuple):
+    """A game part way through."""
+
+    entries: Grid
+    marks: DigitSets
+    """Pencil marks: a set for each cell, which is empty where the player has made none."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a player is told of a technique, in the puzzle's language."""
+
+    technique: Technique
+    title: str
+    explanation: str
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
+import pickle
+
 import killer_sudoku as ks
+import pytest
 from killer_sudoku import HintMode, Status, Technique
 from puzzles import SOLUTION, broken, entries, fails, loose, marks, small
 
@@ -59,6 +62,44 @@ def test_messages() -> None:
     with fails(Status.BAD_ARGUMENT):
         puzzle.language = "xx"
     assert puzzle.language == "zh-Hans"
+
+
+@pytest.mark.parametrize("mode", HintMode)
+def test_apply(mode: HintMode) -> None:
+    puzzle, first = small(), entries({0: 2})
+    [mistake] = puzzle.hint(first, mode=mode).value
+    assert mistake.erasures == (0,)
+    position = puzzle.apply_step(mistake, first)
+    for _ in range(100):
+        for step in puzzle.hint(*position, mode=mode).value:
+            position = puzzle.apply_step(step, *position)
+    assert position.entries == SOLUTION and not any(position.marks)
+    assert first == entries({0: 2})
+
+
+def test_tutorial() -> None:
+    puzzle = small()
+    lesson = puzzle.techniques()[0]
+    assert (lesson.technique, lesson.title) == (Technique.LAST_CELL, "Last cell of a cage")
+    assert "one empty cell" in lesson.explanation
+    position = puzzle.practice(Technique.LAST_CELL).value[0]
+    [step] = puzzle.hint(*position, technique=Technique.LAST_CELL).value
+    assert step.technique is Technique.LAST_CELL
+    assert puzzle.hint(technique=Technique.LAST_CELL).value == ()
+    assert puzzle.practice(Technique.TRIAL).value == ()
+    with fails(Status.BAD_ARGUMENT):
+        puzzle.hint(mode=HintMode.PATH, technique=Technique.LAST_CELL)
+
+
+def test_translation() -> None:
+    puzzle = small()
+    file = 'msgctxt "last_cell"\nmsgid "last cell of a cage"\nmsgstr "dernière case"\n'
+    puzzle.set_translation(file)
+    with pytest.raises(ks.ParseError, match="line 4") as raised:
+        puzzle.set_translation(file.encode() + b"oops")
+    assert (raised.value.status, raised.value.line) == (Status.BAD_TEXT, 4)
+    for twin in puzzle, puzzle.copy(), pickle.loads(pickle.dumps(puzzle)):
+        assert [it.title for it in twin.techniques()[:2]] == ["Dernière case", "Naked single"]
 
 
 def test_grade() -> None:

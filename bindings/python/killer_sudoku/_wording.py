@@ -1,0 +1,43 @@
+"""The part of a puzzle that chooses the words of its hints, violations, conflicts and repairs."""
+
+import re
+from ctypes import byref
+
+from . import _native as C
+from . import _reports as reports
+from ._convert import text_of
+from ._errors import KillerError, ParseError
+from ._rules import Rules
+from ._values import Lesson
+
+
+class Worded(Rules):
+    __slots__ = ()
+
+    @property
+    def language(self) -> str:
+        """A tag such as "zh-Hans". It is "en" at first, and under a translation."""
+        return self._choices.language
+
+    @language.setter
+    def language(self, tag: str) -> None:
+        with self._handle.lock:
+            self._handle.call(C.set_language, *text_of(tag, "the language"))
+            self._choices = self._choices._replace(language=tag, translation=None)
+
+    def set_translation(self, text: str | bytes) -> None:
+        """Takes the words from the text of a gettext file. What it lacks is said in English."""
+        with self._handle.lock:
+            try:
+                self._handle.call(C.set_translation, *text_of(text, "the translation"))
+            except KillerError as error:
+                if place := re.match(r"line (\d+):", str(error)):
+                    raise ParseError(str(error), line=int(place[1])) from None
+                raise
+            self._choices = self._choices._replace(language="en", translation=text)
+
+    def techniques(self) -> tuple[Lesson, ...]:
+        """Names and explains every technique, the easiest first, and then the kinds of mistake."""
+        report = reports.new_report()
+        self._handle.call(C.techniques, byref(report))
+        return tuple(map(reports.lesson, reports.entries_of(report)))

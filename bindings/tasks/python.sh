@@ -55,10 +55,14 @@ test_wheel() {
     environment/bin/python -X dev -m pytest -q test
 }
 
-# This builds the last commit from nothing. Optimising would take minutes, and show no more.
+# This builds the last commit. To save minutes, it takes the other crates from a copy of any release
+# build, and does not optimise its own. Cargo finds these settings above pip's temporary folder.
 test_git_url() (
-    export CARGO_TARGET_DIR="$work/target"
-    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
+    mkdir .cargo tmp target
+    [ ! -d "$output/../release" ] || cp -Rp "$output/../release" target
+    "$root/packaging/path-remapping" >.cargo/config.toml
+    echo 'profile.release.package.killer-sudoku = { opt-level = 0, codegen-units = 16 }' >>.cargo/config.toml
+    export TMPDIR="$work/tmp" CARGO_TARGET_DIR="$work/target"
     new_environment "$oldest" "git+file://$root@$(git -C "$root" rev-parse HEAD)"
     plays
 )

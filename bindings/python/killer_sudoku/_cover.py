@@ -51,9 +51,11 @@ class ExactCover(Searcher):
         self._add(array_of("i", items, "an option's items"))
 
     def _add(self, option: Span) -> None:
-        with self._handle.lock:
+        def add() -> None:
             self._handle.call(C.cover_add_option, *option)
             self._options.append(option)
+
+        self._handle.locked(add)
 
     def copy(self) -> ExactCover:
         self._handle.check_open()

@@ -78,8 +78,6 @@ def _limit(amount: float | None) -> c_int64:
 
 
 class Handle:
-    """The lock is taken only by `with`, so that an interrupt cannot leave it held."""
-
     def __init__(self, kind: Kind, address: int | None) -> None:
         self.kind = kind
         self.pointer = Owned(kind.free, address)
@@ -88,9 +86,19 @@ class Handle:
         self._why_gone = "is closed"
         _handles.add(self)
 
+    def locked(self, body: Callable[[], T]) -> T:
+        # On Python 3.14, an interrupt can leave held a lock that was taken by `with`.
+        try:
+            self.lock.acquire()
+            return body()
+        finally:
+            try:
+                self.lock.release()
+            except RuntimeError:  # The wait for it was interrupted.
+                pass
+
     def close(self) -> None:
-        with self.lock:
-            self.pointer.free()
+        self.locked(self.pointer.free)
 
     def check_open(self) -> None:
         if not self.pointer:
@@ -98,17 +106,17 @@ class Handle:
 
     def get(self, function: Callable[[Pointer], T]) -> T:
         """Calls a function that returns no status."""
-        with self.lock:
+        # The library gives 0 or NULL for a closed handle.
+        value = self.locked(lambda: function(self.pointer))
+        if not value:
             self.check_open()
-            return function(self.pointer)
+        return value
 
     def call(
         self, function: Callable[Concatenate[Pointer, P], int], *args: P.args, **kw: P.kwargs
     ) -> None:
         """Calls a function that does not search, and raises unless it succeeds."""
-        with self.lock:
-            if code := function(self.pointer, *args, **kw):
-                raise self.outcome(code).error()
+        self.locked(lambda: self.outcome(function(self.pointer, *args, **kw))).expect()
 
     def outcome(self, code: int) -> Outcome:
         """The lock must have been held since the call that returned the code."""
@@ -123,8 +131,8 @@ class Handle:
         """Calls a function that writes a list of a ctypes type, and does not search."""
         buffer: Array[Any] = (element * capacity)()
         length = c_size_t()
-        with self.lock:
-            outcome = self.outcome(write(self.pointer, buffer, c_size_t(capacity), byref(length)))
+        to = buffer, c_size_t(capacity), byref(length)
+        outcome = self.locked(lambda: self.outcome(write(self.pointer, *to)))
         if outcome.status is Status.SMALL_BUFFER:
             # Text needs room for its NUL.
             return self.listed(element, write, length.value + 1)
@@ -158,11 +166,14 @@ class Handle:
         self, call: Call, guesses: int | None, seconds: float, cancel: CancelToken | None
     ) -> Outcome:
         kind, pointer = self.kind, self.pointer
-        with self.lock:
+
+        def search() -> Outcome:
             kind.set_guess_budget(pointer, _limit(guesses))
             kind.set_time_limit(pointer, _limit(seconds * 1e6))
             kind.set_cancel_token(pointer, cancel._pointer if cancel else None)
             return self.outcome(call(pointer))
+
+        return self.locked(search)
 
     def abandon_if_busy(self) -> None:
         """A fork copies no other thread, so a call that one was making never ends in the child."""

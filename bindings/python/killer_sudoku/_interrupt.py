@@ -5,8 +5,9 @@ be long runs on a thread of its own, while the main one waits.
 """
 
 import sys
+from _thread import start_new_thread
 from collections.abc import Callable
-from threading import Lock, Thread
+from threading import Lock
 from typing import TypeVar
 
 from ._limits import CancelToken
@@ -34,29 +35,29 @@ def interruptibly(search: Callable[[CancelToken | None], T], cancel: CancelToken
             errors.append(error)
         running.release()
 
-    thread = Thread(target=run, name="killer_sudoku search")
     running.acquire()
     try:
-        if not _start(thread):
+        if not _start(run):
             return search(cancel)
         while not running.acquire(timeout=POLL_SECONDS):
             if cancel and cancel.cancelled:
                 token.cancel()
-    finally:
+    except BaseException:
         token.cancel()
-        if thread.is_alive():
-            thread.join(GRACE_SECONDS)
+        running.acquire(timeout=GRACE_SECONDS)
+        raise
     if errors:
         raise errors.pop()
     return answers[0]
 
 
-def _start(thread: Thread) -> bool:
+def _start(run: Callable[[], None]) -> bool:
     """No thread can start in a process that is short of them, or one that is exiting."""
     if sys.is_finalizing():
         return False
     try:
-        thread.start()
+        # An interrupt during `Thread.start` can leave that thread blocked for ever.
+        start_new_thread(run, ())
     except RuntimeError:
         return False
     return True

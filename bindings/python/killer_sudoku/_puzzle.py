@@ -190,9 +190,9 @@ class Puzzle(Playable, Makeable, Printable, Worded):
 
     def copy(self) -> Self:
         """Makes a copy with the same description, limits, threads and language."""
-        with self._handle.lock:
-            copy = self._of(self._handle.get(C.clone))
-            copy._choices, copy.limits, copy.notes = self._choices, self.limits, self.notes
+        address, choices = self._handle.locked(lambda: (self._handle.get(C.clone), self._choices))
+        copy = self._of(address)
+        copy._choices, copy.limits, copy.notes = choices, self.limits, self.notes
         return copy
 
     def __getstate__(self) -> dict[str, Any]:

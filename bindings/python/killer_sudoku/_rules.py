@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from ctypes import byref, c_int32, c_size_t, c_uint8, c_uint32
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from . import _native as C
 from ._convert import array_of, int32
 from ._enums import CageOptions, Diagonals, RuleKind
+from ._handle import Call
 from ._library import Pointer
 from ._named import code_of, member_of
 from ._searcher import Searcher
 from ._values import Cage, Grid, Rule
+
+T = TypeVar("T")
 
 NO_OPTIONS = CageOptions(0)
 # No cage or rule has more cells than the largest grid.
@@ -39,14 +42,20 @@ class Rules(Searcher):
     ) -> None:
         """Adds a cage whose digits differ and total the sum, or that has no sum with `None`."""
         listed, count = array_of("i", cells, "a cage's cells")
-        # Adding its cages takes longer than proving most puzzles, so this makes few calls.
+        # Adding its cages takes longer than proving most puzzles, so `Handle.call` is inlined.
         if type(sum) is not int or not 0 < sum < 2**16:
             sum = C.NO_SUM if sum is None else int32(sum, "the sum")
         flags = 0 if options is NO_OPTIONS else int32(options, "the options")
         handle = self._handle
-        with handle.lock:
+        try:
+            handle.lock.acquire()
             if code := C.add_cage_with(handle.pointer, listed, count, sum, flags):
                 raise handle.outcome(code).error()
+        finally:
+            try:
+                handle.lock.release()
+            except RuntimeError:
+                pass
 
     def remove_cage(self, cage: int) -> None:
         """Removes a cage, and the signs beside it. The later cages and rules move down."""
@@ -69,14 +78,12 @@ class Rules(Searcher):
     @property
     def cages(self) -> tuple[Cage, ...]:
         """In the order in which they were added."""
-        with self._handle.lock:
-            return tuple(map(self._cage, range(self._handle.get(C.get_cage_count))))
+        return self._each(self._cage, C.get_cage_count)
 
     @property
     def rules(self) -> tuple[Rule, ...]:
         """In the order in which they were added."""
-        with self._handle.lock:
-            return tuple(map(self._rule, range(self._handle.get(C.get_rule_count))))
+        return self._each(self._rule, C.get_rule_count)
 
     @property
     def givens(self) -> Grid:
@@ -99,6 +106,18 @@ class Rules(Searcher):
     @diagonals.setter
     def diagonals(self, diagonals: Diagonals) -> None:
         self._handle.call(C.set_diagonals, int32(diagonals, "the diagonals"))
+
+    def _choose(self, call: Call, **choices: Any) -> None:  # noqa: ANN401
+        """Sets something on the handle, and remembers it if that succeeds."""
+
+        def choose() -> None:
+            self._handle.call(call)
+            self._choices = self._choices._replace(**choices)
+
+        self._handle.locked(choose)
+
+    def _each(self, read: Callable[[int], T], count: Call) -> tuple[T, ...]:
+        return self._handle.locked(lambda: tuple(map(read, range(self._handle.get(count)))))
 
     def _per_cell(
         self, element: type[Any], write: Callable[[Pointer, Pointer, c_size_t], int]

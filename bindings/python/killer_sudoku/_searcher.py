@@ -57,8 +57,9 @@ class Searcher(ABC):
     def last_cost(self) -> Cost:
         """The cost of the last call that searched."""
         handle, kind = self._handle, self._handle.kind
-        with handle.lock:
-            return Cost(handle.get(kind.last_guesses), handle.get(kind.last_microseconds) / 1e6)
+        return handle.locked(
+            lambda: Cost(handle.get(kind.last_guesses), handle.get(kind.last_microseconds) / 1e6)
+        )
 
     def count(self, limit: int | None = None) -> int:
         """Counts solutions, no further than the limit."""

@@ -26,9 +26,8 @@ class Solvable(Rules):
 
     @threads.setter
     def threads(self, threads: int) -> None:
-        with self._handle.lock:
-            self._handle.call(C.set_threads, int32(threads, "the number of threads"))
-            self._choices = self._choices._replace(threads=threads)
+        count = int32(threads, "the number of threads")
+        self._choose(lambda handle: C.set_threads(handle, count), threads=count)
 
     def solve(self) -> Result[Grid]:
         """Finds a solution, without asking whether there are others."""

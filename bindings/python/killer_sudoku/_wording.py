@@ -21,20 +21,20 @@ class Worded(Rules):
 
     @language.setter
     def language(self, tag: str) -> None:
-        with self._handle.lock:
-            self._handle.call(C.set_language, *text_of(tag, "the language"))
-            self._choices = self._choices._replace(language=tag, translation=None)
+        name = text_of(tag, "the language")
+        self._choose(lambda handle: C.set_language(handle, *name), language=tag, translation=None)
 
     def set_translation(self, text: str | bytes) -> None:
         """Takes the words from the text of a gettext file. What it lacks is said in English."""
-        with self._handle.lock:
-            try:
-                self._handle.call(C.set_translation, *text_of(text, "the translation"))
-            except KillerError as error:
-                if place := re.match(r"line (\d+):", str(error)):
-                    raise ParseError(str(error), line=int(place[1])) from None
-                raise
-            self._choices = self._choices._replace(language="en", translation=text)
+        file = text_of(text, "the translation")
+        try:
+            self._choose(
+                lambda handle: C.set_translation(handle, *file), language="en", translation=text
+            )
+        except KillerError as error:
+            if place := re.match(r"line (\d+):", str(error)):
+                raise ParseError(str(error), line=int(place[1])) from None
+            raise
 
     def techniques(self) -> tuple[Lesson, ...]:
         """Names and explains every technique, the easiest first, and then the kinds of mistake."""

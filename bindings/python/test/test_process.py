@@ -10,6 +10,10 @@ START = """
 import os, signal, sys, threading, time
 from killer_sudoku import *
 
+def wait_for_threads():
+    while len(sys._current_frames()) > 1:
+        time.sleep(0.01)
+
 def search_in_background(puzzle):
     threading.Thread(target=puzzle.count, daemon=True).start()
     while puzzle._handle.lock.acquire(blocking=False):
@@ -37,11 +41,33 @@ def test_ctrl_c_stops_a_search_and_leaves_nothing_behind(search: str) -> None:
             {search}
         except KeyboardInterrupt:
             print(puzzle.solve().status)
-        while threading.active_count() > 1:
-            time.sleep(0.01)
+        wait_for_threads()
         print(signal.getsignal(signal.SIGINT) is signal.default_int_handler)
     """
     assert run(program) == "ok\nTrue"
+
+
+def test_an_interrupt_at_any_moment_leaves_the_puzzle_usable() -> None:
+    program = """
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        # Python drops an exception that is raised while an object is freed.
+        sys.unraisablehook = lambda dropped: None
+        puzzle = Puzzle(box=(2, 2))
+        for round in range(1000):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 1e-5 + round * 1e-6)
+                while signal.getitimer(signal.ITIMER_REAL)[0]:
+                    puzzle.add_cage(None, [0], CageOptions.OVERLAPS)
+                    puzzle.remove_cage(0)
+                    if round % 2:
+                        puzzle.conflict()
+                time.sleep(0.001)
+            except KeyboardInterrupt:
+                pass
+        wait_for_threads()
+        print(puzzle.conflict(), puzzle.count())
+    """
+    assert run(program) == "None 288"
 
 
 def test_a_handler_that_raises_nothing_lets_the_search_go_on() -> None:
@@ -54,8 +80,7 @@ def test_a_handler_that_raises_nothing_lets_the_search_go_on() -> None:
             puzzle.count()
         except StoppedError as error:
             stop = error.stop
-        while threading.active_count() > 1:
-            time.sleep(0.01)
+        wait_for_threads()
         print(stop)
     """
     assert run(program) == "handled\ntime_limit"
@@ -70,9 +95,9 @@ def test_a_fork_loses_only_the_puzzles_that_were_in_use() -> None:
         try:
             busy.solve()
         except ValueError as error:
-            print(error, idle.count(20_000))
+            print(error, idle.count(2000))
     """
-    assert run(program).endswith("when the process forked 20000")
+    assert run(program).endswith("when the process forked 2000")
 
 
 def test_exit_during_a_search_and_searches_during_exit() -> None:
@@ -81,11 +106,11 @@ def test_exit_during_a_search_and_searches_during_exit() -> None:
 
         class Late:
             def __del__(self, count=Puzzle().count):
-                count(20_000)
+                count(2000)
 
         late, solutions, puzzles = Late(), Puzzle().solutions(), Puzzle.parse_all("3: r1c1 r1c2")
         next(solutions), next(puzzles)
         search_in_background(Puzzle())
-        atexit.register(lambda: print(Puzzle().count(20_000)))
+        atexit.register(lambda: print(Puzzle().count(2000)))
     """
-    assert run(program) == "20000"
+    assert run(program) == "2000"

@@ -25,6 +25,8 @@ QUICK = ("clone", "error_message", "free")
 NAMES = ("technique_name", "difficulty_name")
 # Each iterator of solutions has a copy of its own.
 REWINDS = ("rewind", "cover_rewind")
+# killer_reduce_with does more.
+SUPERSEDED = ("reduce",)
 
 
 def generate(header: Header) -> dict[Path, str]:
@@ -86,5 +88,5 @@ WRAPPER = Wrapper(
     generate=generate,
     function_name=lambda function: f"C.{function.name}",
     constant_name=lambda constant: f"C.{constant.name}",
-    omitted=NAMES + REWINDS,
+    omitted=NAMES + REWINDS + SUPERSEDED,
 )

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from . import _native as C
 from . import _reports as reports
 from ._convert import seed_of, uint64
-from ._enums import Difficulty
-from ._named import code_of
+from ._enums import Difficulty, Symmetry
 from ._result import Result
 from ._settings import Settings, settings_of
 from ._solving import Solvable
@@ -46,9 +45,23 @@ class Makeable(Solvable):
         asked = settings_of(settings), seed_of(seed)
         return self._search_grid(lambda handle, *grid: C.fill(handle, *asked, *grid))
 
-    def reduce(self, difficulty: Difficulty, *, seed: int | None = None) -> Result[Reduction]:
-        """Removes as many clues as it can while the puzzle stays unique and no harder than this."""
-        asked = code_of(Difficulty, difficulty), seed_of(seed)
+    def reduce(
+        self,
+        difficulty: Difficulty,
+        *,
+        seed: int | None = None,
+        hide_sums: bool = False,
+        symmetry: Symmetry | None = None,
+        max_trials: int | None = None,
+    ) -> Result[Reduction]:
+        """Removes as many clues as it can while the puzzle stays unique and no harder than this.
+
+        With `hide_sums`, a cage loses only its sum. The layout keeps its own symmetry by default.
+        """
+        settings = dict(
+            difficulty=difficulty, hide_sums=hide_sums, symmetry=symmetry, max_trials=max_trials
+        )
+        asked = settings_of(settings), seed_of(seed)
         return self._search_report(
-            lambda handle, report: C.reduce(handle, *asked, report), reports.reduction
+            lambda handle, report: C.reduce_with(handle, *asked, report), reports.reduction
         )

@@ -1,6 +1,6 @@
 """The keyword settings for new puzzles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
 from . import _native as C
@@ -63,10 +63,11 @@ _KEYS: dict[str, tuple[int, Callable[[Any, str], list[int]]]] = {
     "jigsaw": (C.SETTING_JIGSAW, _number),
     "beginner": (C.SETTING_BEGINNER, _number),
     "greater_than": (C.SETTING_GREATER_THAN, _number),
+    "hide_sums": (C.SETTING_HIDE_SUMS, _number),
 }
 
 
-def settings_of(settings: Settings) -> Owned:
+def settings_of(settings: Mapping[str, object]) -> Owned:
     handle = Owned(C.settings_free, C.settings_new())
     for name, value in settings.items():
         if name not in _KEYS:

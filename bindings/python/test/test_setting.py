@@ -72,4 +72,7 @@ def test_reduce() -> None:
     removed = puzzle.reduce(Difficulty.EXTREME, seed=1).value.removed
     assert len(removed.cages) == 6 - len(puzzle.cages) > 0
     assert puzzle.solve_unique().value == SOLUTION
+    hidden = small()
+    hidden.reduce(Difficulty.EXTREME, seed=1, hide_sums=True)
+    assert len(hidden.cages) == 6 and any(cage.sum is None for cage in hidden.cages)
     assert loose().reduce(Difficulty.EXTREME).status is Status.MULTIPLE_SOLUTIONS

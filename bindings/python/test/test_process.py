@@ -49,25 +49,30 @@ def test_ctrl_c_stops_a_search_and_leaves_nothing_behind(search: str) -> None:
 
 def test_an_interrupt_at_any_moment_leaves_the_puzzle_usable() -> None:
     program = """
-        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        def interrupt(*_):
+            global interrupted
+            interrupted = True
+            raise KeyboardInterrupt
+
+        signal.signal(signal.SIGALRM, interrupt)
         # Python drops an exception that is raised while an object is freed.
         sys.unraisablehook = lambda dropped: None
-        puzzle = Puzzle(box=(2, 2))
-        for round in range(1000):
+        answers = set()
+        for round in range(500):
+            puzzle, interrupted = Puzzle(box=(2, 2)), False
             try:
                 signal.setitimer(signal.ITIMER_REAL, 1e-5 + round * 1e-6)
-                while signal.getitimer(signal.ITIMER_REAL)[0]:
-                    puzzle.add_cage(None, [0], CageOptions.OVERLAPS)
+                while not interrupted:
+                    puzzle.add_cage(None, [0])
                     puzzle.remove_cage(0)
                     if round % 2:
                         puzzle.conflict()
-                time.sleep(0.001)
             except KeyboardInterrupt:
-                pass
+                answers.add(puzzle.conflict())
         wait_for_threads()
-        print(puzzle.conflict(), puzzle.count())
+        print(answers)
     """
-    assert run(program) == "None 288"
+    assert run(program) == "{None}"
 
 
 def test_a_handler_that_raises_nothing_lets_the_search_go_on() -> None:

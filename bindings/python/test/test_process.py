@@ -54,6 +54,13 @@ def test_an_interrupt_at_any_moment_leaves_the_puzzle_usable() -> None:
             interrupted = True
             raise KeyboardInterrupt
 
+        def keep_busy(searching):
+            while not interrupted:
+                puzzle.add_cage(None, [0])
+                puzzle.remove_cage(0)
+                if searching:
+                    puzzle.conflict()
+
         signal.signal(signal.SIGALRM, interrupt)
         # Python drops an exception that is raised while an object is freed.
         sys.unraisablehook = lambda dropped: None
@@ -62,11 +69,7 @@ def test_an_interrupt_at_any_moment_leaves_the_puzzle_usable() -> None:
             puzzle, interrupted = Puzzle(box=(2, 2)), False
             try:
                 signal.setitimer(signal.ITIMER_REAL, 1e-5 + round * 1e-6)
-                while not interrupted:
-                    puzzle.add_cage(None, [0])
-                    puzzle.remove_cage(0)
-                    if round % 2:
-                        puzzle.conflict()
+                keep_busy(searching=round % 2)
             except KeyboardInterrupt:
                 answers.add(puzzle.conflict())
         wait_for_threads()

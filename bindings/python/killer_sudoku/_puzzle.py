@@ -221,4 +221,4 @@ class Puzzle(Playable, Makeable, Printable, Worded):
     def __repr__(self) -> str:
         if not self._handle.pointer:
             return f"<closed {type(self).__name__}>"
-        return f"<{type(self).__name__} {self.side}x{self.side}, {len(self.cages)} cages>"
+        return f"<{type(self).__name__} {self.side}x{self.side}, cages: {len(self.cages)}>"

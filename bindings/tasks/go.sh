@@ -65,7 +65,7 @@ test_go() {
     GOPROXY=file://$work/proxy GOSUMDB=off go -C user get "$module@v$version"
     run_go_programs
     go -C user test -vet=off -timeout 120s "$module"
-    CGO_ENABLED=0 go -C user build ./start 2>&1 | sed -n 2p | grep -q 'libkiller needs cgo'
+    CGO_ENABLED=0 go -C user build "$module" 2>&1 | sed -n 2p | grep -q 'libkiller needs cgo'
 }
 
 guard_go() {

@@ -1,93 +1,69 @@
-// A game in progress. All but the puzzle is plain data, so it is saved as JSON.
+// A game in progress: a puzzle, and the moves made in it. docs/page.md has its saved form.
 
+/** @import { CellDigit, Step } from "killer-sudoku-wasm" */
 import { DigitSet, Puzzle } from "killer-sudoku-wasm";
-
-export const SIDE = 9;
-/** Far more than any generated puzzle takes, and too few for a damaged one to freeze the page. */
-const MOST_GUESSES = 100_000;
 
 /**
  * @typedef {object} Position
  * @property {number[]} entries
  * @property {DigitSet[]} marks
- * @property {DigitSet[]} [hidden] The marks that entries have ruled out. A save may lack them.
+ * @property {DigitSet[]} hidden The marks that entries have ruled out.
  */
+/** @typedef {{ [Part in keyof Position]?: Record<number, Position[Part][0]> }} Move By cell. */
+
+const PARTS = /** @type {const} */ (["entries", "marks", "hidden"]);
 
 export class Game {
   /**
    * @param {Puzzle} puzzle
-   * @param {string} language That of hints and mistakes.
-   * @param {Position[]} history Every position so far, for undoing.
+   * @param {{ moves?: Move[], undone?: Move[], isGenerated?: boolean }} progress
    */
-  constructor(
-    puzzle,
-    language,
-    history = [{ entries: puzzle.givens(), marks: puzzle.givens().map(() => []) }],
-  ) {
+  constructor(puzzle, { moves = [], undone = [], isGenerated = false } = {}) {
     this.puzzle = puzzle;
-    this.history = history;
-    this.language = language;
-    puzzle.setLanguage(language);
+    this.moves = moves;
+    this.undone = undone;
+    this.isGenerated = isGenerated;
+    this.position = this.#replay();
   }
 
-  /**
-   * Reads what `write` gave, and throws if it is damaged.
-   * @param {string} text
-   */
-  static parse(text) {
-    const { json, language, history } = JSON.parse(text);
-    const puzzle = Puzzle.parse(json);
-    const caged = new Set(puzzle.cages().flatMap(({ cells }) => cells));
-    if (puzzle.side !== SIDE || caged.size !== SIDE ** 2 || !history.length) {
-      throw new Error("This is not a whole game.");
+  /** Reads what `write` gave, or what release 0.2.0 saved. Gives undefined if that is damaged. */
+  static parse(/** @type {string} */ text) {
+    try {
+      const { json, history, moves = history, undone = [], isGenerated } = JSON.parse(text);
+      const puzzle = Puzzle.parse(json);
+      if (!moves.concat(undone).every((/** @type {Move} */ move) => fits(move, puzzle.side)))
+        return undefined;
+      if (!history) return new Game(puzzle, { moves, undone, isGenerated });
+      // Release 0.2.0 kept every position whole.
+      const game = new Game(puzzle);
+      for (const position of history) game.#play(position);
+      return game;
+    } catch {
+      return undefined;
     }
-    // The library refuses a position of the wrong shape, and a puzzle without one solution.
-    for (const { entries, marks, hidden = marks } of history) {
-      for (const sets of [marks, hidden]) puzzle.cageCombinations(0, entries, [...sets]);
-    }
-    puzzle.setGuessBudget(MOST_GUESSES);
-    puzzle.onlySolution();
-    puzzle.setGuessBudget(null);
-    return new Game(puzzle, language, history);
   }
 
   write() {
-    const { puzzle, language, history } = this;
-    return JSON.stringify({ json: puzzle.write("json"), language, history });
+    const { puzzle, moves, undone, isGenerated } = this;
+    return JSON.stringify({ json: puzzle.write("json"), moves, undone, isGenerated });
   }
 
-  /** @param {string} language */
-  setLanguage(language) {
-    this.puzzle.setLanguage(language);
-    this.language = language;
+  get isFinished() {
+    return this.puzzle.check(this.position.entries).finished;
   }
 
-  get position() {
-    return this.history[this.history.length - 1];
-  }
-
-  get isUnderWay() {
-    return this.history.length > 1 && !this.puzzle.check(this.position.entries).finished;
+  /** Whether nothing of the player's would go with it. */
+  get isDisposable() {
+    const isUntouched = this.moves.length + this.undone.length === 0;
+    return this.isGenerated && (isUntouched || this.isFinished);
   }
 
   /**
-   * Enters digits as one move, where 0 empties a cell. The marks that they rule out are hidden, and
-   * come back when no entry rules them out, so that a mistyped digit costs none.
-   * @param {{ cell: number, digit: number }[]} changes
+   * @param {number} cell
+   * @param {number} digit
    */
-  enter(changes) {
-    const entries = [...this.position.entries];
-    const entered = entries.map(() => 0);
-    for (const { cell, digit } of changes) entries[cell] = entered[cell] = digit;
-    const [allowed, spared] = [entries, entered].map((grid) => this.puzzle.pencilMarks(grid));
-    const { marks: shown, hidden: before } = this.position;
-    const all = shown.map((set, cell) => (before?.[cell] ?? []).reduce(DigitSet.with, set));
-    // A mark that the player made in spite of an earlier entry stays.
-    const marks = all.map((set, cell) =>
-      set.filter((it) => (shown[cell].includes(it) ? spared : allowed)[cell].includes(it)),
-    );
-    const hidden = all.map((set, cell) => marks[cell].reduce(DigitSet.without, set));
-    this.#play({ entries, marks, hidden });
+  enter(cell, digit) {
+    if (!this.puzzle.givens()[cell]) this.#enter([{ cell, digit }], this.position.marks);
   }
 
   /**
@@ -98,29 +74,103 @@ export class Game {
     const { entries, marks, hidden } = this.position;
     if (entries[cell]) return;
     this.#play({
-      entries,
       marks: marks.with(cell, DigitSet.toggle(marks[cell], digit)),
-      hidden: hidden?.with(cell, DigitSet.without(hidden[cell], digit)),
+      hidden: hidden.with(cell, DigitSet.without(hidden[cell], digit)),
     });
   }
 
-  /**
-   * Erases a cell's digit or, if it has none, its marks.
-   * @param {number} cell
-   */
-  erase(cell) {
+  /** Gives its candidates to each empty cell that has no marks. */
+  fillMarks() {
+    const { entries, marks } = this.position;
+    const candidates = this.puzzle.pencilMarks(entries);
+    this.#play({ marks: marks.map((set, cell) => (set.length ? set : candidates[cell])) });
+  }
+
+  /** Erases a cell's digit or, if it has none, its marks. */
+  erase(/** @type {number} */ cell) {
     const { entries, marks, hidden } = this.position;
-    if (entries[cell]) this.enter([{ cell, digit: 0 }]);
-    else this.#play({ entries, marks: marks.with(cell, []), hidden: hidden?.with(cell, []) });
+    if (entries[cell]) this.enter(cell, 0);
+    else this.#play({ marks: marks.with(cell, []), hidden: hidden.with(cell, []) });
+  }
+
+  /** Does what some steps of a hint say, as one move. */
+  apply(/** @type {Step[]} */ steps) {
+    let { entries, marks } = this.position;
+    for (const step of steps)
+      ({ entries, marks } = this.puzzle.applyStep(step, { entries, marks }));
+    const digits = entries.map((digit, cell) => ({ cell, digit }));
+    const changes = digits.filter(({ cell, digit }) => digit !== this.position.entries[cell]);
+    this.#enter(changes, marks);
   }
 
   undo() {
-    if (this.history.length > 1) this.history.pop();
+    this.undone.push(...this.moves.splice(-1));
+    this.position = this.#replay();
   }
 
-  /** @param {Position} position */
-  #play(position) {
-    const look = (/** @type {Position} */ { entries, marks }) => JSON.stringify([entries, marks]);
-    if (look(position) !== look(this.position)) this.history.push(position);
+  redo() {
+    this.moves.push(...this.undone.splice(-1));
+    this.position = this.#replay();
   }
+
+  /**
+   * The marks that the new digits rule out are hidden, and come back when no entry rules them out,
+   * so that a mistyped digit costs none.
+   * @param {CellDigit[]} changes
+   * @param {DigitSet[]} shown
+   */
+  #enter(changes, shown) {
+    const entries = [...this.position.entries];
+    const entered = entries.map(() => 0);
+    for (const { cell, digit } of changes) entries[cell] = entered[cell] = digit;
+    const [allowed, spared] = [entries, entered].map((grid) => this.puzzle.pencilMarks(grid));
+    const made = shown.map((set, cell) => this.position.hidden[cell].reduce(DigitSet.with, set));
+    // A mark that the player made in spite of an earlier entry stays.
+    const marks = made.map((set, cell) =>
+      set.filter((it) => (shown[cell].includes(it) ? spared : allowed)[cell].includes(it)),
+    );
+    const hidden = made.map((set, cell) => marks[cell].reduce(DigitSet.without, set));
+    this.#play({ entries, marks, hidden });
+  }
+
+  /** Records only the cells that change, since a long game would otherwise fill the storage. */
+  #play(/** @type {Partial<Position>} */ next) {
+    /** @type {Move} */
+    const move = {};
+    for (const part of PARTS) {
+      const values = Object.entries(next[part] ?? []);
+      const changed = values.filter(([cell, it]) => `${it}` !== `${this.position[part][+cell]}`);
+      if (changed.length) move[part] = Object.fromEntries(changed);
+    }
+    if (!move.entries && !move.marks) return;
+    this.moves.push(move);
+    this.undone = [];
+    this.position = this.#replay();
+  }
+
+  /** @returns {Position} */
+  #replay() {
+    const entries = this.puzzle.givens();
+    const position = { entries, marks: entries.map(() => []), hidden: entries.map(() => []) };
+    for (const move of this.moves) {
+      for (const part of PARTS) Object.assign(position[part], move[part]);
+    }
+    return position;
+  }
+}
+
+/**
+ * @param {Move} move
+ * @param {number} side
+ */
+function fits({ entries = {}, marks = {}, hidden = {} }, side) {
+  const upTo = (/** @type {number} */ most) => (/** @type {number} */ value) =>
+    Number.isInteger(value) && value >= 0 && value <= most;
+  const cells = [entries, marks, hidden].flatMap(Object.keys).map(Number);
+  const sets = [marks, hidden].flatMap(Object.values);
+  return (
+    cells.every(upTo(side ** 2 - 1)) &&
+    Object.values(entries).every(upTo(side)) &&
+    sets.every((set) => set.every(upTo(side)) && !set.includes(0))
+  );
 }

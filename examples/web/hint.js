@@ -1,56 +1,89 @@
-// A hint that gives away a little more each time it is asked.
+// A hint, shown one step at a time. It opens with only where to look, which gives nothing away.
 
-/** @import { Depth, Step } from "killer-sudoku-wasm" */
-
-/** @type {Depth[]} */
-const DEPTHS = ["nudge", "reason", "answer"];
+/** @import { Step } from "killer-sudoku-wasm" */
+/** @import { Look } from "./board.js" */
+/** @import { Position } from "./game.js" */
+import { paragraph } from "./dom.js";
+import { withNames } from "./names.js";
 
 export class Hint {
-  /** @param {Step[]} steps The last one places a digit, unless they name mistakes. */
-  constructor(steps) {
+  /** 0 is the first step's nudge, and the whole steps follow from 1. */
+  page = 0;
+
+  /**
+   * @param {Step[]} steps The last one places a digit, unless they name mistakes.
+   * @param {Position} position The one for which it was asked.
+   */
+  constructor(steps, position) {
     this.steps = steps;
-    this.last = steps[steps.length - 1];
-    const messages = steps.flatMap((step) => step.messages);
-    // A mistake has no reason, for one.
-    this.depths = DEPTHS.filter((depth) => messages.some((it) => it.depth === depth));
+    this.position = position;
+    this.namesMistakes = steps.every((it) => !it.placements.length && !it.eliminations.length);
   }
 
-  get isSpent() {
-    return this.depths.length === 1;
+  get number() {
+    return Math.max(this.page, 1);
   }
 
-  /** Its digit, or a 0 for each wrong one. A broken rule has right digits among its cells too. */
-  get changes() {
-    return this.steps.flatMap(({ technique, cells, placements }) =>
-      technique === "wrong_entry" ? cells.map((cell) => ({ cell, digit: 0 })) : placements,
-    );
+  get step() {
+    return this.steps[this.number - 1];
   }
 
-  deepen() {
-    this.depths.shift();
+  get isAtEnd() {
+    return this.page === this.steps.length;
   }
 
-  /** Where to start; then a paragraph for each step, but for the last one's answer; then that too. */
-  sentences() {
-    const [depth] = this.depths;
-    return (depth === "nudge" ? this.steps.slice(0, 1) : this.steps).map((step) => {
-      const limit = depth === "reason" && step !== this.last ? "answer" : depth;
-      const shown = step.messages.filter((it) => DEPTHS.indexOf(it.depth) <= DEPTHS.indexOf(limit));
-      return shown.map(({ sentence }) => sentence).join(" ");
-    });
+  /** A player who asks only for the digit gets no pencil marks with it. */
+  get stepsToApply() {
+    if (this.namesMistakes) return this.steps;
+    return this.isAtEnd ? [this.step] : this.steps.slice(0, this.page);
+  }
+
+  /** @param {number} pages */
+  turn(pages) {
+    this.page = Math.min(Math.max(this.page + pages, 0), this.steps.length);
+  }
+
+  /** It stays while the player pencils, and enters its own digits, until the last is in. */
+  holdsIn(/** @type {Position} */ { entries, marks }) {
+    const asked = this.position;
+    if (this.namesMistakes) {
+      return JSON.stringify([entries, marks]) === JSON.stringify([asked.entries, asked.marks]);
+    }
+    const placements = this.steps.flatMap((step) => step.placements);
+    const made = placements.filter(({ cell, digit }) => entries[cell] === digit);
+    const changed = entries.filter((digit, cell) => digit !== asked.entries[cell]);
+    return changed.length === made.length && made.length < placements.length;
+  }
+
+  paragraph() {
+    const { text, messages } = this.step;
+    const nudge = this.#nudges.map(({ sentence }) => sentence).join(" ");
+    return paragraph(...withNames(this.page ? text : nudge, messages));
   }
 
   /**
-   * The part that a cell plays. A nudge shows only where to look, and a target waits for the answer.
+   * The part that a cell plays in this step alone.
    * @param {number} cell
+   * @returns {Look["shade"]}
    */
-  roleOf(cell) {
-    const [depth] = this.depths;
-    const roleIn = (/** @type {Step} */ step) => step.roles.find((it) => it.cell === cell)?.role;
-    if (depth === "nudge") return roleIn(this.steps[0]) && "area";
-    if (depth === "answer" && this.changes.some((it) => it.cell === cell)) return "target";
-    const role = this.last.placements.length ? roleIn(this.last) : undefined;
-    if (role && role !== "target") return role;
-    return this.steps.some(roleIn) ? "area" : undefined;
+  shadeOf(cell) {
+    if (!this.page) {
+      const named = this.#nudges.flatMap((nudge) => nudge.arguments);
+      return named.some(({ cells }) => cells.includes(cell)) ? "area" : undefined;
+    }
+    const role = this.step.roles.find((it) => it.cell === cell)?.role;
+    if (role !== "target") return role;
+    if (this.namesMistakes) return "mistake";
+    return this.step.placements.some((it) => it.cell === cell) ? "placed" : "narrowed";
+  }
+
+  /** The digits that this step takes from a cell. */
+  struckIn(/** @type {number} */ cell) {
+    const eliminations = this.page ? this.step.eliminations : [];
+    return eliminations.filter((it) => it.cell === cell).map(({ digit }) => digit);
+  }
+
+  get #nudges() {
+    return this.step.messages.filter(({ depth }) => depth === "nudge");
   }
 }

@@ -1,25 +1,50 @@
-import { setUpCheck } from "./check.js";
-import { byId } from "./dom.js";
-import { setUpPlay } from "./play.js";
-import { setUpStorage } from "./storage.js";
+// Sets the language and the theme, and then loads the rest, so that it can say how that goes.
 
-function showView() {
-  const current = location.hash === "#check" ? "check" : "play";
-  for (const link of document.querySelectorAll("a")) {
-    const view = link.hash.slice(1);
-    link.ariaCurrent = view === current ? "page" : null;
-    byId(`${view}-view`).hidden = view !== current;
-  }
+import { button, byId, english, say } from "./dom.js";
+import { remember, settings } from "./settings.js";
+import { language, translatePage, words } from "./words.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const isDark = () => (settings.theme ? settings.theme === "dark" : prefersDark.matches);
+
+/** @type {typeof import("./app.js") | undefined} */
+let app;
+/** @type {Error | undefined} */
+let failure;
+
+function showTheme() {
+  document.documentElement.style.colorScheme = isDark() ? "dark" : "light";
+  byId("theme").ariaPressed = `${isDark()}`;
 }
 
-// Work is aborted only when its answer is no longer wanted.
-addEventListener("unhandledrejection", (event) => {
-  if (event.reason?.name === "AbortError") event.preventDefault();
-  else byId("failure").textContent = `Something went wrong: ${event.reason?.message}`;
-});
-addEventListener("hashchange", showView);
-showView();
-setUpStorage();
-// The saved game has the language that Check uses.
-setUpPlay();
-setUpCheck();
+function showLanguage() {
+  translatePage();
+  byId("language").value = language;
+  say("loading", app || failure ? "" : words.loading);
+  if (!failure) return;
+  const retry = button(words.tryAgain, () => location.reload());
+  say("failure", words.cannotLoad, english(failure.message), retry);
+}
+
+byId("theme").onclick = () => {
+  remember({ theme: isDark() ? "light" : "dark" });
+  showTheme();
+};
+byId("language").onchange = () => {
+  remember({ language: byId("language").value });
+  showLanguage();
+  app?.showView();
+};
+prefersDark.onchange = showTheme;
+showTheme();
+showLanguage();
+
+try {
+  app = await import("./app.js");
+} catch (error) {
+  failure = /** @type {Error} */ (error);
+  // A browser does not try a failed module again until the page is reloaded.
+  addEventListener("online", () => location.reload());
+}
+app?.start();
+showLanguage();

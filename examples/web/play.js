@@ -1,195 +1,244 @@
-// The Play view.
+// The Play view: which game is open, and what the player does to it.
 
-/** @import { Difficulty } from "killer-sudoku-wasm" */
-/** @import { Position } from "./game.js" */
+/** @import { Difficulty, Settings } from "killer-sudoku-wasm" */
+/** @import { View } from "./input.js" */
 import { Puzzle } from "killer-sudoku-wasm";
-import { describeCells, drawBoard } from "./board.js";
-import { byId, make, say } from "./dom.js";
-import { Game, SIDE } from "./game.js";
+import { drawPuzzle, pickCells, revealCell } from "./board.js";
+import { describePuzzle } from "./describe.js";
+import { button, byId, english, paragraph, say } from "./dom.js";
+import { Game } from "./game.js";
 import { Hint } from "./hint.js";
-import { loadGame, loadNewerGame, saveGame } from "./storage.js";
+import { showKeypad } from "./input.js";
+import { showGame } from "./play-display.js";
+import { remember, settings } from "./settings.js";
+import { Save } from "./storage.js";
+import { language, words } from "./words.js";
+import { cancelWork, work } from "./work.js";
 
-/** @type {Game} */
-let game;
-/** @type {HTMLElement[]} */
-let cells = [];
+/** @type {Record<string, { box?: [number, number], hasDiagonals?: true, wishes?: Settings }>} */
+const KINDS = {
+  killer: {},
+  greaterThan: { wishes: { greaterThan: true } },
+  killerX: { hasDiagonals: true },
+  small: { box: [2, 3] },
+};
+/** Two figures that are typed within so many milliseconds make one digit, such as 12. */
+const TYPING_TIME = 1000;
+
+/** An empty grid stands in, with no save, until there is a game. */
+let game = new Game(new Puzzle());
+/** @type {Save | undefined} */
+let save;
 /** @type {Hint | undefined} */
 let hint;
-let selected = 0;
-let isPencil = false;
-let hinting = new AbortController();
-let generating = new AbortController();
-
-function showCells(/** @type {number[]} */ mistakes) {
-  const { entries, marks } = game.position;
-  const labels = describeCells(game.puzzle);
-  for (const [cell, element] of cells.entries()) {
-    const [digit, notes, role] = [entries[cell], marks[cell], hint?.roleOf(cell)];
-    const isMistake = mistakes.includes(cell);
-    const small = notes.map((note) => make("small", { className: `mark-${note}` }, `${note}`));
-    element.replaceChildren(...(digit ? [`${digit}`] : small));
-    element.className = `${role ?? ""} ${isMistake ? "mistake" : ""}`;
-    element.tabIndex = cell === selected ? 0 : -1;
-    element.ariaSelected = `${cell === selected}`;
-    const contents = digit || (notes.length ? `pencil marks ${notes.join(" ")}` : "empty");
-    const phrases = [labels[cell], contents, isMistake && "mistake", role && `hint ${role}`];
-    element.ariaLabel = phrases.filter(Boolean).join(", ");
-  }
-}
-
-function showCombinations() {
-  const cages = game.puzzle.cages();
-  const cage = cages.findIndex(({ cells }) => cells.includes(selected));
-  const sets = game.puzzle.cageCombinations(cage, game.position.entries);
-  const chips = sets.map((set) => make("span", {}, set.join("+")));
-  const heading = make("b", {}, `Cage of ${cages[cage].sum}:`);
-  byId("combinations").replaceChildren(heading, ...(sets.length ? chips : ["nothing fits"]));
-}
+/** @type {(() => HTMLElement)[]} What to tell the player until the next move. */
+let notices = [];
+/** @type {{ time: number, moves: number } | undefined} A 1 that may be the start of 10 to 16. */
+let typedOne;
 
 function show() {
-  const { finished, violations } = game.puzzle.check(game.position.entries);
-  showCells(violations.flatMap(({ cells }) => cells));
-  showCombinations();
-  if (finished) say("advice", ["Solved. Well done!"]);
-  else say("advice", hint?.sentences() ?? violations.map(({ text }) => text), game.language);
-  byId("hint").textContent = hint ? (hint.isSpent ? "Apply" : "More") : "Hint";
-  byId("pencil").ariaPressed = `${isPencil}`;
+  if (!hint?.holdsIn(game.position)) hint = undefined;
+  pickCells([]);
+  const told = notices.map((notice) => notice());
+  showGame(game, hint, told);
 }
 
-function dropHint() {
-  hinting.abort();
-  hinting = new AbortController();
-  hint = undefined;
+function showPuzzle() {
+  const { puzzle } = game;
+  puzzle.setLanguage(language);
+  if (!(settings.selected in game.position.entries)) remember({ selected: 0 });
+  say("about", ...describePuzzle(puzzle, [drawPuzzle(puzzle)]));
+  showKeypad(Array.from({ length: puzzle.side }, (_, index) => index + 1));
+  show();
 }
 
-/** Takes up the game that another tab has saved, and says whether there was one. */
-function followOtherTab() {
-  const newer = loadNewerGame();
-  if (newer) start(newer);
-  return Boolean(newer);
+/**
+ * @param {Save} nextSave
+ * @param {Game} next
+ */
+function start(nextSave, next) {
+  cancelWork();
+  game.puzzle.close();
+  [save, game, hint, notices, typedOne] = [nextSave, next, undefined, [], undefined];
+  remember({ game: save.key });
+  showPuzzle();
 }
 
-/** A change outdates any hint. */
+/** Opens a saved game, and says whether it could. */
+export function resumeGame(/** @type {Save} */ saved) {
+  const next = Game.parse(saved.read());
+  if (next) start(saved, next);
+  return Boolean(next);
+}
+
+/** Takes up the moves that another tab has made, and says whether there were any. */
+function follow() {
+  if (!save?.isOutdated) return false;
+  if (resumeGame(save)) return true;
+  // What is there now is damaged, and is left for the player to download.
+  save = new Save("game");
+  remember({ game: save.key });
+  return false;
+}
+
+/** Starts a game. The one that was open stays saved, and the player is offered the way back. */
+function begin(/** @type {Game} */ next, saved = new Save("game")) {
+  const left = save?.key === saved.key ? undefined : save;
+  start(saved, next);
+  saved.write(game.write());
+  if (left) tell(() => [words.gameKept, button(words.goBack, () => resumeGame(left))]);
+}
+
+function tell(/** @type {() => import("./dom.js").Child[]} */ notice) {
+  notices.unshift(() => paragraph(...notice()));
+  show();
+}
+
+/**
+ * Plays any puzzle, from where the player left it if it is among the saved games. Its verdict
+ * follows later, since that may take very long.
+ * @param {Puzzle} puzzle
+ * @param {string[]} notes
+ */
+export function playPuzzle(puzzle, notes = []) {
+  puzzle.setInfo("solution", "");
+  const json = JSON.stringify(puzzle.write("json"));
+  const isUnderWay = (/** @type {string} */ text) =>
+    text.includes(json) && Game.parse(text)?.isFinished === false;
+  const saved = Save.all("game").find((it) => isUnderWay(it.read()));
+  begin(Game.parse(saved?.read() ?? "") ?? new Game(puzzle), saved);
+  for (const note of notes) tell(() => [english(note)]);
+  work(words.checking, async (signal) => {
+    const { status } = await game.puzzle.inWorker(signal).solveUnique();
+    if (status !== "ok") tell(() => [words.noHints[status]]);
+  });
+}
+
+function newGame() {
+  const { box = [3, 3], hasDiagonals, wishes } = KINDS[settings.kind] ?? {};
+  const difficulty = /** @type {Difficulty} */ (settings.level);
+  work(words.generating, async (signal) => {
+    const puzzle = new Puzzle(...box);
+    if (hasDiagonals) puzzle.setDiagonals(["main", "anti"]);
+    await puzzle.inWorker(signal).generate({ ...wishes, difficulty });
+    puzzle.setInfo("solution", "");
+    puzzle.setInfo("meta", JSON.stringify({ difficulty }));
+    follow();
+    if (game.isDisposable) {
+      save?.remove();
+      save = undefined;
+    }
+    begin(new Game(puzzle, { isGenerated: true }));
+  });
+}
+
 function change(/** @type {() => void} */ move) {
   // A tab that was asleep gets no storage events, and the move was meant for the older board.
-  if (followOtherTab()) {
-    return say("advice", ["The game went on in another tab. Here it is, without your last move."]);
-  }
-  dropHint();
+  if (follow()) return tell(() => [words.otherTab]);
+  if (!save) return;
   move();
-  saveGame(game);
+  [notices, typedOne] = [[], undefined];
+  save.write(game.write());
   show();
 }
 
 function press(/** @type {number} */ digit) {
-  const cell = selected;
-  change(() => (isPencil ? game.toggleMark(cell, digit) : game.enter([{ cell, digit }])));
+  const { selected, isPencil } = settings;
+  if (digit < 1 || digit > game.puzzle.side) return;
+  change(() => (isPencil ? game.toggleMark(selected, digit) : game.enter(selected, digit)));
+}
+
+function type(/** @type {number} */ figure) {
+  const [one, time] = [typedOne, performance.now()];
+  if (one && time - one.time < TYPING_TIME && 10 + figure <= game.puzzle.side) {
+    if (game.moves.length > one.moves) game.undo();
+    return press(10 + figure);
+  }
+  const moves = game.moves.length;
+  press(figure);
+  if (figure === 1) typedOne = { time, moves };
 }
 
 function select(/** @type {number} */ cell) {
-  selected = cell;
-  show();
-  cells[cell].focus();
-}
-
-function move(/** @type {number} */ down, /** @type {number} */ right) {
-  const row = (Math.floor(selected / SIDE) + down + SIDE) % SIDE;
-  select(row * SIDE + ((selected + right + SIDE) % SIDE));
-}
-
-async function askForHint() {
-  const current = hint;
-  if (current?.isSpent) return change(() => game.enter(current.changes));
-  if (current) {
-    current.deepen();
-  } else {
-    dropHint();
-    say("advice", ["Thinking…"]);
-    const { value: steps } = await game.puzzle.inWorker(hinting.signal).hint(game.position.entries);
-    hint = steps?.length ? new Hint(steps) : undefined;
-  }
+  remember({ selected: cell });
+  typedOne = undefined;
   show();
 }
 
-function start(/** @type {Game} */ next) {
-  dropHint();
-  game?.puzzle.close();
-  game = next;
-  byId("level").value = JSON.parse(game.puzzle.info("meta") || "{}").difficulty ?? "easy";
-  byId("language").value = game.language;
-  cells = drawBoard(byId("game"), game.puzzle, "grid");
-  for (const [cell, element] of cells.entries()) element.onclick = () => select(cell);
+function askForHint(position = game.position, page = 0) {
+  const { entries, marks } = position;
+  work(words.thinking, async (signal) => {
+    const options = { marks, partialMarks: settings.partialMarks };
+    const { status, value: steps } = await game.puzzle.inWorker(signal).hint(entries, options);
+    notices = [];
+    if (status !== "ok") return tell(() => [words.noHints[status]]);
+    hint = steps.length ? new Hint(steps, position) : undefined;
+    turnHint(page);
+  });
+}
+
+function turnHint(/** @type {number} */ pages) {
+  hint?.turn(pages);
   show();
+  byId("words").scrollTop = 0;
+  const target = hint?.step.roles.find(({ role }) => role === "target");
+  if (target) revealCell(target.cell);
 }
 
-/** Asks before a game is lost, unless the player has already agreed to lose this position. */
-function mayGiveUp(/** @type {Position | undefined} */ agreed = undefined) {
-  followOtherTab();
-  return !game?.isUnderWay || game.position === agreed || confirm("Give up this game?");
+function applyHint() {
+  const steps = hint?.stepsToApply ?? [];
+  change(() => game.apply(steps));
+  turnHint(1);
 }
 
-async function newGame() {
-  const difficulty = /** @type {Difficulty} */ (byId("level").value);
-  if (!mayGiveUp()) return;
-  const agreed = game?.position;
-  generating.abort();
-  generating = new AbortController();
-  say("advice", ["Making a puzzle…"]);
-  const puzzle = new Puzzle();
-  await puzzle.inWorker(generating.signal).generate({ difficulty });
-  puzzle.setInfo("solution", "");
-  puzzle.setInfo("meta", JSON.stringify({ difficulty }));
-  // Play may have gone on meanwhile.
-  if (!mayGiveUp(agreed)) return show();
-  start(new Game(puzzle, byId("language").value));
-  saveGame(game);
-}
-
-/** @type {Record<string, () => void>} */
+/** @satisfies {View["actions"]} */
 const actions = {
   pencil() {
-    isPencil = !isPencil;
+    remember({ isPencil: !settings.isPencil });
+    select(settings.selected);
+  },
+  fillMarks: () => change(() => game.fillMarks()),
+  erase: () => change(() => game.erase(settings.selected)),
+  undo: () => change(() => game.undo()),
+  redo: () => change(() => game.redo()),
+  hint() {
+    if (hint?.isAtEnd) applyHint();
+    else if (hint) turnHint(1);
+    else if (save) askForHint();
+  },
+  back: () => turnHint(-1),
+  next: () => turnHint(1),
+  apply: applyHint,
+  dismiss() {
+    hint = undefined;
     show();
   },
-  erase: () => change(() => game.erase(selected)),
-  undo: () => change(() => game.undo()),
-  hint: askForHint,
-  "new-game": newGame,
+  newGame,
 };
 
-/** @type {Record<string, () => void>} */
-const keys = {
-  arrowup: () => move(-1, 0),
-  arrowdown: () => move(1, 0),
-  arrowleft: () => move(0, -1),
-  arrowright: () => move(0, 1),
-  backspace: actions.erase,
-  delete: actions.erase,
-  p: actions.pencil,
-  u: actions.undo,
-  h: actions.hint,
+/** @type {View} */
+export const play = {
+  open() {
+    if (save) follow();
+    else Save.openFirst("game").some(resumeGame);
+    showPuzzle();
+    if (!save) newGame();
+    // Its words may be in another language.
+    else if (hint) askForHint(hint.position, hint.page);
+  },
+  follow,
+  puzzle: () => game.puzzle,
+  cursor: () => settings.selected,
+  moveTo: select,
+  tap: select,
+  press,
+  type,
+  actions,
+  keys: {
+    p: actions.pencil,
+    m: actions.fillMarks,
+    h: actions.hint,
+    "shift+h": actions.back,
+    ...Object.fromEntries([..."abcdefg"].map((key, index) => [key, () => press(10 + index)])),
+  },
 };
-
-function onKey(/** @type {KeyboardEvent} */ event) {
-  const action = keys[event.key.toLowerCase()];
-  const isForUs = !byId("play-view").hidden && !(event.target instanceof HTMLSelectElement);
-  if (!action || !isForUs || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  if (!event.repeat || event.key.startsWith("Arrow")) action();
-}
-
-export async function setUpPlay() {
-  const saved = loadGame();
-  if (saved) start(saved);
-  else await newGame();
-  for (let digit = 1; digit <= SIDE; digit++) {
-    keys[digit] = () => press(digit);
-    byId("digits").append(make("button", { type: "button", onclick: keys[digit] }, `${digit}`));
-  }
-  for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-  byId("language").addEventListener("change", () =>
-    change(() => game.setLanguage(byId("language").value)),
-  );
-  document.addEventListener("keydown", onKey);
-  for (const event of ["storage", "pageshow"]) addEventListener(event, followOtherTab);
-}

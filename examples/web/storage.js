@@ -1,125 +1,119 @@
-// Keeps the game and the text in Check, and tells the player whenever it cannot.
+// Each game and each draft is saved under a key of its own, so opening one never replaces another.
 
-import { byId, make, say } from "./dom.js";
-import { Game } from "./game.js";
+import { say } from "./dom.js";
+import { remember, settings } from "./settings.js";
+import { words } from "./words.js";
 
-/** @typedef {"localStorage" | "sessionStorage"} StorageName */
+/** @typedef {"game" | "draft"} Kind */
 
-const GAME = "killer-sudoku-game";
-/** Saves that could not be read, one on each line. */
-const DAMAGED = "killer-sudoku-damaged";
-const SOURCE = "killer-sudoku-source";
-const REFUSED = "The browser's storage is full or turned off.";
+/** @type {Map<Save, string>} What the browser has refused so far. */
+const unsaved = new Map();
 
-/** @type {string | null} The save as this tab last read or wrote it. */
-let lastSeen = null;
-/** A damaged save that has yet to be moved out of the game's way. */
-let damagedInPlace = "";
-/** The ids of the warnings that are up. */
-const unsaved = new Set();
-
-/**
- * Where storage is turned off, even naming it throws. The next save tells the player.
- * @param {string} key
- * @param {StorageName} storage
- */
-function read(key, storage = "localStorage") {
+/** Where storage is turned off, even naming it throws. The next write tells the player. */
+function readable() {
   try {
-    return window[storage].getItem(key);
+    return localStorage ?? undefined;
   } catch {
-    return null;
-  }
-}
-
-/**
- * Shows why some work is not saved or, without a sentence, takes the warning down.
- * @param {string} id
- */
-function warn(id, sentence = "") {
-  say(id, sentence ? [sentence] : []);
-  if (sentence) unsaved.add(id);
-  else unsaved.delete(id);
-}
-
-const damagedSaves = () => [read(DAMAGED), damagedInPlace].filter(Boolean).join("\n");
-
-function showDamage() {
-  byId("damaged").hidden = !damagedSaves();
-}
-
-/** Gives undefined if none was saved, or it is damaged. */
-export function loadGame() {
-  lastSeen = read(GAME);
-  damagedInPlace = "";
-  try {
-    return lastSeen ? Game.parse(lastSeen) : undefined;
-  } catch {
-    damagedInPlace = lastSeen ?? "";
     return undefined;
-  } finally {
-    showDamage();
   }
 }
 
-/** Gives the game that another tab has saved since, unless it would replace unsaved moves. */
-export function loadNewerGame() {
-  return read(GAME) === lastSeen || unsaved.has("game-unsaved") ? undefined : loadGame();
-}
+const prefixOf = (/** @type {Kind} */ kind) => `killer-sudoku-${kind}`;
+const newKey = (/** @type {Kind} */ kind) =>
+  `${prefixOf(kind)}:${Date.now()}:${crypto.getRandomValues(new Uint32Array(1))}`;
 
-/** @param {Game} game */
-export function saveGame(game) {
-  if (read(GAME) && read(GAME) !== lastSeen) {
-    const reason = "Another tab has saved its own, which a reload will open.";
-    return warn("game-unsaved", `This game is not saved. ${reason}`);
+export class Save {
+  /** @type {string | null} What was stored when this tab last read or wrote it. */
+  #seen = null;
+
+  /** @param {Kind} kind */
+  constructor(kind, key = newKey(kind)) {
+    this.kind = kind;
+    this.key = key;
   }
-  try {
-    if (damagedInPlace) localStorage.setItem(DAMAGED, damagedSaves());
-    damagedInPlace = "";
-    const text = game.write();
-    localStorage.setItem(GAME, text);
-    lastSeen = text;
-    warn("game-unsaved");
-  } catch {
-    warn("game-unsaved", `This game is not saved, so keep the page open. ${REFUSED}`);
+
+  /**
+   * Lists the saves of a kind, the newest first.
+   * @param {Kind} kind
+   */
+  static all(kind) {
+    const waiting = [...unsaved.keys()];
+    const keys = new Set([...Object.keys(readable() ?? {}), ...waiting.map(({ key }) => key)]);
+    return [...keys]
+      .filter((key) => key.startsWith(prefixOf(kind)))
+      .sort()
+      .reverse()
+      .map((key) => waiting.find((save) => save.key === key) ?? new Save(kind, key));
+  }
+
+  /** As `all`, but the one that this tab had open comes first. */
+  static openFirst(/** @type {Kind} */ kind) {
+    const wasOpen = (/** @type {Save} */ { key }) => Number(key === settings[kind]);
+    return Save.all(kind).sort((one, other) => wasOpen(other) - wasOpen(one));
+  }
+
+  /** Writes all that is waiting, and warns the player for as long as any is left. */
+  static flush() {
+    for (const [save, text] of unsaved) {
+      // Two tabs have gone different ways, and both are kept.
+      if (save.#isOverwritten) save.#moveAside();
+      try {
+        localStorage.setItem(save.key, text);
+        save.#seen = text;
+        unsaved.delete(save);
+      } catch {
+        // It is tried again with the next write.
+      }
+    }
+    say("unsaved", unsaved.size ? words.unsaved : "");
+    dispatchEvent(new Event("saved"));
+  }
+
+  get started() {
+    const time = Number(this.key.split(":")[1]);
+    return time ? new Date(time) : undefined;
+  }
+
+  /** Whether another tab has changed it, and nothing of this tab's would be lost by reading it. */
+  get isOutdated() {
+    return this.#isOverwritten && !unsaved.has(this);
+  }
+
+  read() {
+    const waiting = unsaved.get(this);
+    if (waiting !== undefined) return waiting;
+    this.#seen = this.#stored;
+    return this.#seen ?? "";
+  }
+
+  /** @param {string} text */
+  write(text) {
+    unsaved.set(this, text);
+    Save.flush();
+  }
+
+  remove() {
+    unsaved.delete(this);
+    readable()?.removeItem(this.key);
+    Save.flush();
+  }
+
+  get #stored() {
+    return readable()?.getItem(this.key) ?? null;
+  }
+
+  get #isOverwritten() {
+    return this.#stored !== null && this.#stored !== this.#seen;
+  }
+
+  #moveAside() {
+    const key = newKey(this.kind);
+    if (settings[this.kind] === this.key) remember({ [this.kind]: key });
+    this.key = key;
   }
 }
 
-/** Gives this tab's own text, or in a new tab the last that was typed in any. */
-export function loadSource() {
-  const text = read(SOURCE, "sessionStorage") ?? read(SOURCE) ?? "";
-  if (text) saveSource(text, ["sessionStorage"]);
-  return text;
-}
-
-/**
- * @param {string} text
- * @param {StorageName[]} storages
- */
-export function saveSource(text, storages = ["sessionStorage", "localStorage"]) {
-  try {
-    for (const storage of storages) window[storage].setItem(SOURCE, text);
-    warn("source-unsaved");
-  } catch {
-    warn("source-unsaved", text && `The text in Check is not saved, so keep a copy. ${REFUSED}`);
-  }
-}
-
-function downloadDamaged() {
-  const href = URL.createObjectURL(new Blob([damagedSaves()]));
-  make("a", { href, download: "killer-sudoku-damaged.txt" }).click();
-}
-
-function discardDamaged() {
-  damagedInPlace = "";
-  localStorage.removeItem(DAMAGED);
-  showDamage();
-}
-
-export function setUpStorage() {
-  byId("download").onclick = downloadDamaged;
-  byId("discard").onclick = discardDamaged;
-  addEventListener("storage", showDamage);
-  addEventListener("beforeunload", (event) => {
-    if (unsaved.size) event.preventDefault();
-  });
-}
+addEventListener("beforeunload", (event) => {
+  Save.flush();
+  if (unsaved.size) event.preventDefault();
+});

@@ -4,6 +4,11 @@ import { deepEqual } from "node:assert/strict";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 
+const LOCAL = { host: "127.0.0.1", port: 0 };
+/** Vite's settings. */
+export const quiet = { logLevel: "warn", server: LOCAL, preview: LOCAL };
+export const urlOf = (server) => server.resolvedUrls.local[0];
+
 let browser;
 before(async () => {
   browser = await chromium.launch({

@@ -65,7 +65,8 @@ function listenToPointer() {
     cells.indexOf(/** @type {HTMLElement} */ (target));
   let [last, place, hasDragged] = [-1, [0, 0], false];
   grid.onpointerdown = (event) => {
-    [last, place, hasDragged] = [cellOf(event), placeOf(event), false];
+    const pans = event.pointerType === "touch" && grid.closest(".large.zoomed");
+    [last, place, hasDragged] = [pans ? -1 : cellOf(event), placeOf(event), false];
   };
   grid.onpointermove = (event) => {
     const { drag } = view();
@@ -80,6 +81,8 @@ function listenToPointer() {
   addEventListener("pointerup", () => {
     last = -1;
   });
+  // The browser would take a quick drag for a fling, and the next tap for the wish to stop it.
+  grid.addEventListener("touchend", (event) => hasDragged && event.preventDefault());
   // A screen reader clicks with no pointer, and so with a detail of 0.
   grid.onclick = (event) => {
     if (cellOf(event) >= 0 && !(hasDragged && event.detail)) view().tap(cellOf(event));

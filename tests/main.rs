@@ -8,6 +8,8 @@ mod support;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod cli_games;
 mod cliffs;
 mod cp_sat;
 mod docs;
@@ -32,3 +34,4 @@ mod safety;
 mod solving;
 mod stopping;
 mod threads;
+mod translations;

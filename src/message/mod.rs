@@ -17,20 +17,28 @@
 //! # Ok::<(), killer::Error>(())
 //! ```
 
+// The constants of `Key` are named and matched as the variants of an enum are.
+#![allow(non_upper_case_globals)]
+
 mod argument;
 mod catalogue;
 mod caveat;
 mod language;
 mod names;
+mod po;
+mod reasoning;
+mod translation;
 mod voice;
 
 pub use argument::{Argument, Term};
 pub(crate) use catalogue::Key;
 pub(crate) use caveat::caveat;
 pub use language::Language;
+pub use translation::Translation;
 pub(crate) use voice::Voice;
 
 use crate::Puzzle;
+use crate::puzzle::CellSet;
 
 /// One clause of an explanation. `src/message/catalogues/killer.pot` lists every key.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +56,20 @@ impl Message {
 
     pub(crate) fn is(&self, key: Key) -> bool {
         self.key == key
+    }
+
+    /// Whether it says where the digits of the message before it are.
+    pub(crate) fn is_aside(&self) -> bool {
+        matches!(
+            self.key,
+            Key::AlreadyIn | Key::AlreadyInCage | Key::HouseHas | Key::CageHas | Key::PeersHave
+        )
+    }
+
+    /// Its argument `cells`, if it has one.
+    pub(crate) fn cells(&self) -> Option<CellSet> {
+        let Argument::Cells(cells) = self.argument("cells")? else { return None };
+        Some(cells.iter().copied().collect())
     }
 
     /// The conclusion of a link, without its "so".
@@ -76,9 +98,15 @@ impl Message {
         self.arguments().find(|(own, _)| *own == name).map(|(_, argument)| argument)
     }
 
-    /// The message as a whole sentence. `puzzle` is the one that it is about.
-    pub fn sentence(&self, puzzle: &Puzzle, language: Language) -> String {
-        let voice = Voice { puzzle, language };
+    /// The message as a whole sentence, in a [`Language`] or a [`Translation`]. `puzzle` is the one
+    /// that it is about.
+    pub fn sentence(&self, puzzle: &Puzzle, language: impl AsRef<Translation>) -> String {
+        let voice = Voice::new(puzzle, language.as_ref()).for_clause(self);
         voice.sentence(&voice.clause(self))
+    }
+
+    /// The number that chooses its plural form.
+    fn count(&self) -> usize {
+        self.arguments.first().map_or(1, Argument::count)
     }
 }

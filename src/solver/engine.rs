@@ -1,9 +1,11 @@
 //! Solving and counting, for callers inside the crate that share one meter among many searches.
 
 use super::plain_cause::plain_cause;
+use super::proof::Proof;
 use super::threads;
 use super::walk::{Tally, Walk};
 use crate::limits::Meter;
+use crate::message::Voice;
 use crate::{Error, Puzzle, Result};
 
 /// A search this short ends before threads could help it. The tests of threads repeat this number.
@@ -35,6 +37,7 @@ impl Verdict {
 pub(crate) struct Engine {
     pub(super) walk: Box<Walk>,
     pub extras: Extras,
+    pub(super) proof: Option<Box<Proof>>,
 }
 
 /// Large parts that most programs never use. Each is reached only through a pointer here, so the
@@ -51,7 +54,7 @@ impl Engine {
     /// The message for a puzzle that is known to have no solution.
     pub(super) fn no_solution(&self, puzzle: &Puzzle) -> String {
         let caveat = self.caveat(puzzle).map(|caveat| format!("; {caveat}"));
-        format!("no solution: {}{}", plain_cause(puzzle), caveat.unwrap_or_default())
+        plain_cause(Voice::english(puzzle)) + &caveat.unwrap_or_default()
     }
 
     pub(super) fn caveat(&self, puzzle: &Puzzle) -> Option<String> {

@@ -747,8 +747,9 @@ void killer_report_free(killer_report *report);
  * An entry of killer_hint, killer_check_entries or killer_conflict has parts, which are its
  * messages in order. A message has a KILLER_DEPTH_ kind, a key such as "cannot_be", its sentence,
  * and parts of its own, which are its arguments. An argument has a KILLER_ARGUMENT_ kind, its name
- * as its key, its words, and KILLER_LIST_VALUES. Keys and names never change, but later versions
- * may add keys, so fall back on the sentence. The catalogue killer.pot lists them.
+ * as its key, its words, KILLER_LIST_VALUES, and the cells that those words point to as
+ * KILLER_LIST_CELLS. Keys and names never change, but later versions may add keys, so fall back on
+ * the sentence. The catalogue killer.pot lists them.
  * ================================================================================================ */
 
 /**
@@ -1299,8 +1300,9 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 
 /**
  * This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that technique, even if
- * an easier one exists, or no entry if the position has none. KILLER_TECHNIQUE_SINGLES stands for any
- * single, and KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.
+ * an easier one exists. There is no entry if the position has none, or only easier steps in its
+ * guise. KILLER_TECHNIQUE_SINGLES stands for any single, and KILLER_TECHNIQUE_SEARCH is given only
+ * where nothing else is found.
  */
 #define KILLER_BY_TECHNIQUE 512
 

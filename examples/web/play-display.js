@@ -46,9 +46,9 @@ function combinations(/** @type {Game} */ { puzzle, position }) {
  * @param {Game} game
  * @param {Hint} hint
  */
-function lesson({ puzzle }, { step, namesMistakes }) {
-  const { explanation } = puzzle.describeTechnique(step.technique);
-  return namesMistakes ? "" : make("p", { className: "help" }, explanation);
+function lesson({ puzzle }, { step }) {
+  const found = puzzle.techniques().find(({ technique }) => technique === step.technique);
+  return make("p", { className: "help" }, found?.explanation ?? "");
 }
 
 function showStepper(/** @type {Hint | undefined} */ hint) {

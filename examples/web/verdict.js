@@ -1,6 +1,6 @@
 // What the library makes of a draft. Each finding is reported as it comes, the plainest first.
 
-/** @import { DigitSet, PuzzleInWorker, Technique } from "killer-sudoku-wasm" */
+/** @import { DigitSet, PuzzleInWorker } from "killer-sudoku-wasm" */
 /** @import { Draft } from "./draft.js" */
 import { Puzzle } from "killer-sudoku-wasm";
 import { withNames } from "./names.js";
@@ -28,8 +28,8 @@ const MOST_NAMED = 3;
 async function* gradeIt(puzzle, worker) {
   const { value: grade } = await worker.grade();
   if (!grade) return;
-  const techniques = /** @type {Technique[]} */ (Object.keys(grade.steps));
-  const names = techniques.map((technique) => puzzle.describeTechnique(technique).name);
+  const needed = puzzle.techniques().filter(({ technique }) => technique in grade.steps);
+  const names = needed.map(({ title }) => title);
   yield { details: [words.grade(words.levels[grade.difficulty], Math.round(grade.score), names)] };
 }
 

@@ -3,17 +3,20 @@
 //! An entry of killer_hint, killer_check_entries or killer_conflict has parts, which are its
 //! messages in order. A message has a KILLER_DEPTH_ kind, a key such as "cannot_be", its sentence,
 //! and parts of its own, which are its arguments. An argument has a KILLER_ARGUMENT_ kind, its name
-//! as its key, its words, and KILLER_LIST_VALUES. Keys and names never change, but later versions
-//! may add keys, so fall back on the sentence. The catalogue killer.pot lists them.
+//! as its key, its words, KILLER_LIST_VALUES, and the cells that those words point to as
+//! KILLER_LIST_CELLS. Keys and names never change, but later versions may add keys, so fall back on
+//! the sentence. The catalogue killer.pot lists them.
 
 use super::arguments;
 use super::basics::killer_puzzle;
 use super::c_types::{c_char, size_t};
 use super::guard;
-use super::report::{ReportEntry, house_number, killer_report};
+use super::report::{KILLER_LIST_CELLS, ReportEntry, house_number, killer_report};
 use super::status::killer_status;
+use crate::Puzzle;
 use crate::logic::Technique;
 use crate::message::{Argument, Language, Message, Translation, Voice};
+use crate::puzzle::CellSet;
 
 const LONGEST_TAG: usize = 64;
 
@@ -159,5 +162,28 @@ fn argument(voice: Voice, argument: &Argument) -> ReportEntry {
             (KILLER_ARGUMENT_TECHNIQUE, named.map(|&it| it as usize).collect())
         }
     };
-    ReportEntry::new(kind, &voice.argument(argument, "")).with(KILLER_LIST_VALUES, values)
+    ReportEntry::new(kind, &voice.argument(argument, ""))
+        .with(KILLER_LIST_VALUES, values)
+        .with(KILLER_LIST_CELLS, cells_of(argument, voice.puzzle))
+}
+
+fn cells_of(argument: &Argument, puzzle: &Puzzle) -> CellSet {
+    match argument {
+        Argument::Cells(cells) => cells.iter().copied().collect(),
+        Argument::Placements(pairs) => pairs.iter().map(|&(cell, _)| cell).collect(),
+        Argument::Cages(cages) => {
+            cages.iter().flat_map(|&it| puzzle.cages()[it].cell_set()).collect()
+        }
+        Argument::Rules(rules) => {
+            rules.iter().flat_map(|&it| puzzle.rules()[it].cell_set()).collect()
+        }
+        Argument::Houses(houses) => {
+            let named = puzzle.house_sets().into_iter().filter(|(it, _)| houses.contains(it));
+            named.flat_map(|(_, cells)| cells).collect()
+        }
+        Argument::Digits(_)
+        | Argument::Totals(_)
+        | Argument::Combinations(_)
+        | Argument::Technique(_) => CellSet::EMPTY,
+    }
 }

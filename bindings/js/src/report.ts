@@ -39,7 +39,8 @@ export function take<T>(place: number, read: (entries: Entry[]) => T): T {
 
 function argument(entry: Entry): Value.MessageArgument {
   const kind = nameOf(Enum.argumentKindCodes, kindOf(entry));
-  return { name: keyOf(entry), kind, words: textOf(entry), values: numbers(entry, C.LIST_VALUES) };
+  const [values, cells] = [numbers(entry, C.LIST_VALUES), numbers(entry, C.LIST_CELLS)];
+  return { name: keyOf(entry), kind, words: textOf(entry), values, cells };
 }
 
 function message(entry: Entry): Value.Message {

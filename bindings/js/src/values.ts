@@ -47,6 +47,8 @@ export interface MessageArgument {
   /** As it stands in the sentence. */
   words: string;
   values: number[];
+  /** Those of the cells, cages, houses or rules that it names, for picking them out. */
+  cells: number[];
 }
 
 /** One sentence of a hint, a violation or a conflict. */

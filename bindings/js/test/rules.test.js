@@ -43,6 +43,12 @@ test("rules in reports", () => {
   const [extra, group] = housed.check(grid("1200000000020001")).violations;
   deepEqual(extra.houses, [{ kind: "extra", index: 1 }]);
   deepEqual(group.houses, [{ kind: "disjoint_group", index: 1 }]);
+  const cellsNamed = ({ messages }) =>
+    messages[0].arguments.find((it) => it.kind === "houses").cells;
+  deepEqual(
+    [named.cells, ...[extra, group].map(cellsNamed)],
+    [clash().rules()[1].cells, corners.cells, [1, 3, 9, 11]],
+  );
 
   const path = withRules(loose(), LITTLE_KILLER).hint(entries(), { mode: "path" }).value;
   ok(path.some((step) => step.rules.join() === "0"));

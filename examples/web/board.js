@@ -82,6 +82,7 @@ export function paintCells(cursor, lookOf) {
     const contents = digit
       ? make("div", { className: "digit" }, `${digit}`)
       : make("div", { className: `marks ${marks.length > 4 ? "many" : ""}` }, ...small);
+    contents.style.setProperty("--across", `${Math.ceil(marks.length / 2)}`);
     // A touch whose element is replaced under it is lost.
     if (element.innerHTML !== contents.outerHTML) element.replaceChildren(contents);
     element.dataset.shade = shade ?? "";

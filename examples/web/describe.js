@@ -40,10 +40,11 @@ export function caption(/** @type {Puzzle} */ puzzle) {
  */
 export function describePuzzle(puzzle, notes) {
   const rules = [...new Set(puzzle.rules().map(({ kind }) => words.rules[kind]))];
+  const title = caption(puzzle);
   const [diagonal, second] = puzzle.diagonals();
   if (diagonal) rules.unshift(words.diagonals[second ? "both" : diagonal]);
   return [
-    paragraph(make("b", {}, caption(puzzle))),
+    paragraph(...(title ? [make("b", {}, title)] : [])),
     ...rules.map(([name, meaning]) => paragraph(make("b", {}, name + words.colon), meaning)),
     ...notes.filter(Boolean).map((note) => paragraph(english(note))),
   ];

@@ -82,7 +82,9 @@ function listenToPointer() {
     last = -1;
   });
   // The browser would take a quick drag for a fling, and the next tap for the wish to stop it.
-  grid.addEventListener("touchend", (event) => hasDragged && event.preventDefault());
+  grid.addEventListener("touchmove", (event) => {
+    if (view().drag && last >= 0 && event.touches.length === 1) event.preventDefault();
+  });
   // A screen reader clicks with no pointer, and so with a detail of 0.
   grid.onclick = (event) => {
     if (cellOf(event) >= 0 && !(hasDragged && event.detail)) view().tap(cellOf(event));

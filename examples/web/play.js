@@ -107,7 +107,7 @@ export function playPuzzle(puzzle, notes = []) {
     text.includes(json) && Game.parse(text)?.isFinished === false;
   const saved = Save.all("game").find((it) => isUnderWay(it.read()));
   begin(Game.parse(saved?.read() ?? "") ?? new Game(puzzle), saved);
-  for (const note of notes) tell(() => [english(note)]);
+  tell(() => notes.map(english));
   work(words.checking, async (signal) => {
     const { status } = await game.puzzle.inWorker(signal).solveUnique();
     if (status !== "ok") tell(() => [words.noHints[status]]);
@@ -165,15 +165,17 @@ function select(/** @type {number} */ cell) {
   show();
 }
 
-function askForHint(position = game.position, page = 0) {
-  const { entries, marks } = position;
+/** @param {Hint} [shown] A hint to get again, in whatever the language is now. */
+function askForHint(shown) {
   work(words.thinking, async (signal) => {
+    const { position } = shown ?? game;
+    const { entries, marks } = position;
     const options = { marks, partialMarks: settings.partialMarks };
     const { status, value: steps } = await game.puzzle.inWorker(signal).hint(entries, options);
     notices = [];
     if (status !== "ok") return tell(() => [words.noHints[status]]);
     hint = steps.length ? new Hint(steps, position) : undefined;
-    turnHint(page);
+    turnHint(shown?.page ?? 0);
   });
 }
 
@@ -223,8 +225,7 @@ export const play = {
     else Save.openFirst("game").some(resumeGame);
     showPuzzle();
     if (!save) newGame();
-    // Its words may be in another language.
-    else if (hint) askForHint(hint.position, hint.page);
+    else if (hint) askForHint(hint);
   },
   follow,
   puzzle: () => game.puzzle,

@@ -15,17 +15,17 @@ let current = new AbortController();
  * @param {() => void} onclick
  */
 function showWork(message, label, onclick, time = "") {
-  byId("work").hidden = false;
   say("work-label", ...message);
   say("work-time", time);
   say("work-button", label);
+  byId("work-button").hidden = !label;
   byId("work-button").onclick = onclick;
 }
 
 /** Ends any work, and takes down what was said of it. */
 export function cancelWork() {
   current.abort();
-  byId("work").hidden = true;
+  showWork([], "", () => {});
 }
 
 /**

@@ -82,8 +82,10 @@ const HANDS = {
     const touch = (type, ...touchPoints) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     return async (path, sum) => {
-      for (const [step, index] of path.entries())
-        await touch(step ? "touchMove" : "touchStart", places[index]);
+      const [first, ...rest] = path.map((index) => places[index]);
+      await touch("touchStart", first);
+      // A finger wavers before it sets out.
+      for (const place of [{ ...first, x: first.x + 17 }, ...rest]) await touch("touchMove", place);
       await touch("touchEnd");
       for (const { x, y } of [...sum].map((figure) => keys.at(figure - 1)))
         await page.touchscreen.tap(x, y);

@@ -68,9 +68,10 @@ export function resumeDraft(/** @type {Save} */ saved) {
   return true;
 }
 
-/** Opens a text as a new draft. The one that was open stays saved, unless it has no clues. */
+/** Opens a text as a new draft. The one that was open stays saved, unless it is a bare grid. */
 export function beginDraft(/** @type {string} */ text) {
-  if (draft.isBlank && !draft.error && !draft.past.length && !save?.isOutdated) save?.remove();
+  const isBare = /^(size: \d+)?\s*$/.test(draft.text);
+  if (isBare && !save?.isOutdated) save?.remove();
   [save, draft, cursor] = [undefined, new Draft(text), 0];
   change(() => {});
 }

@@ -149,14 +149,14 @@ function press(/** @type {number} */ digit) {
 }
 
 function type(/** @type {number} */ figure) {
-  const [one, time] = [typedOne, performance.now()];
-  if (one && time - one.time < TYPING_TIME && 10 + figure <= game.puzzle.side) {
+  const one = typedOne;
+  if (one && performance.now() - one.time < TYPING_TIME && 10 + figure <= game.puzzle.side) {
     if (game.moves.length > one.moves) game.undo();
     return press(10 + figure);
   }
   const moves = game.moves.length;
   press(figure);
-  if (figure === 1) typedOne = { time, moves };
+  if (figure === 1) typedOne = { time: performance.now(), moves };
 }
 
 function select(/** @type {number} */ cell) {

@@ -57,9 +57,9 @@ internal static partial class Native
     public const int PartialMarks = 256;
 
     /// <summary>This plus a KILLER_TECHNIQUE_ constant is a mode for killer_hint: a step by that
-    /// technique, even if an easier one exists, or no entry if the position has none.
-    /// KILLER_TECHNIQUE_SINGLES stands for any single, and KILLER_TECHNIQUE_SEARCH is given only
-    /// where nothing else is found.</summary>
+    /// technique, even if an easier one exists. There is no entry if the position has none, or only
+    /// easier steps in its guise. KILLER_TECHNIQUE_SINGLES stands for any single, and
+    /// KILLER_TECHNIQUE_SEARCH is given only where nothing else is found.</summary>
     public const int ByTechnique = 512;
 
     /// <summary>The cells to highlight for a step: a cell, then a KILLER_ROLE_ constant, for

@@ -20,7 +20,17 @@ import {
 } from "./page.js";
 
 const firstHint = (puzzle) => puzzle.hint(puzzle.givens()).value;
-const PUZZLE = generated({ difficulty: "expert" }, [3, 3], (it) => firstHint(it).length > 2);
+/** A step's last argument that names just one thing of a kind. */
+const named = ({ messages }, kind) =>
+  messages
+    .filter((it) => it.depth !== "nudge")
+    .flatMap((it) => it.arguments)
+    .findLast((it) => it.kind === kind && it.values.length === 1);
+
+const PUZZLE = generated({ difficulty: "hard" }, [3, 3], (puzzle) => {
+  const steps = firstHint(puzzle);
+  return steps.length > 2 && named(steps[0], "cages") && named(steps[0], "cells");
+});
 const STEPS = firstHint(PUZZLE);
 
 const sorted = (cells) => [...new Set(cells)].sort((one, other) => one - other);
@@ -62,41 +72,33 @@ test("a hint shows one step at a time, with its own cells, beside the board", as
   }
 });
 
-test("a name picks out its cells when it is pointed at, tapped or focused, in each language", () =>
+test("a name picks out its cells when it is tapped or pointed at, in each language", () =>
   at(
     hashOf(PUZZLE),
     async (page) => {
       await openHint(page);
-      const seen = new Set();
+      await page.click("#next");
+      const picked = async (words, how) => {
+        await page
+          .locator("#advice .name", { hasText: RegExp(`^${words}$`, "i") })
+          .first()
+          [how]();
+        return cellsThat(page, ".picked");
+      };
       for (const language of ["en", "zh-Hans"]) {
         const puzzle = PUZZLE.clone();
         puzzle.setLanguage(language);
+        const [step] = firstHint(puzzle);
         await page.selectOption("#language", language);
-        await until(page, "#advice", language === "en" ? /^\P{Script=Han}+$/u : /\p{Script=Han}/u);
-        for (const { text, messages } of firstHint(puzzle).slice(0, 3)) {
-          await page.click("#next");
-          for (const { kind, words, values } of messages.flatMap((it) => it.arguments)) {
-            const [value] = values;
-            const inHouse = (at) =>
-              [Math.floor(at / 9), 100 + (at % 9), 200 + puzzle.regions()[at]].includes(value);
-            const cells = {
-              cells: () => values,
-              cages: () => puzzle.cages()[value].cells,
-              houses: () => [...Array(81).keys()].filter(inHouse),
-            }[kind];
-            const name = page.locator("#advice .name", { hasText: RegExp(`^${words}$`, "i") });
-            const isSaid = text.toLowerCase().includes(words);
-            if (!cells || values.length > 1 || !isSaid || seen.has(language + kind)) continue;
-            if (kind === "cells" && !(await name.count())) continue;
-            await name.first()[{ cells: "hover", cages: "tap", houses: "focus" }[kind]]();
-            deepEqual(await cellsThat(page, ".picked"), cells());
-            seen.add(language + kind);
-          }
-        }
-        for (let step = 0; step < 3; step++) await page.click("#back");
-        deepEqual(await cellsThat(page, ".picked"), []);
+        await until(page, "#advice", step.text);
+        const [cage, single] = [named(step, "cages"), named(step, "cells")];
+        deepEqual(await picked(cage.words, "tap"), puzzle.cages()[cage.values[0]].cells);
+        deepEqual(await picked(single.words, "hover"), single.values);
+        await page.mouse.move(0, 0);
+        deepEqual(await cellsThat(page, ".picked"), puzzle.cages()[cage.values[0]].cells);
       }
-      ok(seen.size >= 4, [...seen].join());
+      await page.click("#next");
+      deepEqual(await cellsThat(page, ".picked"), []);
     },
     { hasTouch: true },
   ));

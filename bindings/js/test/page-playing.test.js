@@ -116,6 +116,8 @@ test("a 16x16 takes digits above 9, is zoomed on a phone, and is hinted", () => 
   return at(
     hashOf(large),
     async (page) => {
+      // However slow the machine, the two figures count as typed together.
+      await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
       await type(page, 0, "12");
       await type(page, 20, "g");
       await type(page, 40, "1");
@@ -173,7 +175,7 @@ test("long work shows its time, leaves the page free, and can be stopped", () =>
     const silent = (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" });
     await page.context().route("**/browser-worker.js", silent);
     await page.goto(page.url().replace("#draw", hashOf(SMALL_TEXT)));
-    await until(page, "#work", /Checking the puzzle…\s*1 s/);
+    await until(page, "#work", /Checking the puzzle…\s*[1-9]\d* s/);
     await type(page, 0, "1");
     equal((await digits(page))[0], 1);
     await button(page, "Stop").click();

@@ -20,7 +20,6 @@ int main(int argc, char **argv) {
     size_t length;
 
     killer_settings_set(settings, KILLER_SETTING_DIFFICULTY, KILLER_DIFFICULTY_HARD);
-    killer_settings_set(settings, KILLER_SETTING_SYMMETRY, KILLER_SYMMETRY_HALF_TURN);
     check(puzzle, killer_generate(puzzle, settings, seed, 0, solution, sizeof solution));
 
     check(puzzle,

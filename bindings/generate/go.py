@@ -24,6 +24,9 @@ SPELLINGS = {
     **{word: word for word in ("ID", "ISS", "JSON", "OK", "SVG", "XV", "XY")},
 }
 
+# In a Settings, zero means the default, so Go gives these constants values of its own.
+OWN_VALUES = {"SYMMETRY_NONE": "-1"}
+
 
 def generate(header: Header) -> dict[Path, str]:
     enums = "".join(_enum(header, family) for family in FAMILIES)
@@ -76,7 +79,8 @@ func (v *{family.name}) UnmarshalJSON(data []byte) error {{ return {table}.parse
 
 def _constant(family: Family, constant: Constant) -> str:
     comment = comment_lines(constant.comment, "\t// ")
-    return f"{comment}\t{_identifier(constant)} {family.name} = C.KILLER_{constant.name}\n"
+    value = OWN_VALUES.get(constant.name, f"C.KILLER_{constant.name}")
+    return f"{comment}\t{_identifier(constant)} {family.name} = {value}\n"
 
 
 def _identifier(constant: Constant) -> str:

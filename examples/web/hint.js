@@ -57,8 +57,7 @@ export class Hint {
 
   paragraph() {
     const { text, messages } = this.step;
-    const nudge = this.#nudges.map(({ sentence }) => sentence).join(" ");
-    return paragraph(...withNames(this.page ? text : nudge, messages));
+    return paragraph(...(this.page ? withNames(messages, text) : withNames(this.#nudges)));
   }
 
   /**

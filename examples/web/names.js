@@ -38,10 +38,10 @@ function pointer(name, cells) {
 }
 
 /**
- * @param {string} text
- * @param {Message[]} messages Those that the text was made of.
+ * @param {Message[]} messages
+ * @param {string} text What they say, if it is not a sentence for each.
  */
-export function withNames(text, messages) {
+export function withNames(messages, text = messages.map((it) => it.sentence).join(" ")) {
   /** @type {Map<string, number[]>} */
   const named = new Map();
   for (const [name, cells] of messages.flatMap((it) => it.arguments).flatMap(namesIn)) {

@@ -92,7 +92,7 @@ export function showGame(game, hint, notices) {
   } else if (finished) {
     say("advice", make("p", { className: "good" }, words.solved));
   } else {
-    const broken = violations.map(({ text, messages }) => paragraph(...withNames(text, messages)));
+    const broken = violations.map(({ messages }) => paragraph(...withNames(messages)));
     say("advice", ...notices, ...broken);
   }
 }

@@ -73,7 +73,7 @@ async function* findFault(puzzle, worker) {
     ...conflict.rules.map((rule) => rules[rule].cells),
   ];
   const isShort = atFault.length <= MOST_NAMED;
-  const details = isShort ? withNames(conflict.text, conflict.messages) : [words.faultIsShaded];
+  const details = isShort ? withNames(conflict.messages) : [words.faultIsShaded];
   yield { suspects: atFault.flat(), details };
 }
 

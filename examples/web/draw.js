@@ -30,9 +30,12 @@ let cursor = 0;
 let verdict = {};
 /** Whether the last change was a key in the text, which the next one joins. */
 let isTyping = false;
+/** @type {Child[]} Why the last thing that was tried did not happen. */
+let complaint = [];
 
-/** @param {Child[]} complaint Why the last thing that was tried did not happen. */
-function show(...complaint) {
+/** @param {Child[]} nextComplaint */
+function show(...nextComplaint) {
+  complaint = nextComplaint;
   showCells(pen, cursor, verdict);
   showVerdict(draft, verdict, () => adopt(verdict.repair?.puzzle));
   showPrompt(pen, verdict, complaint);
@@ -53,7 +56,7 @@ function refresh() {
     await new Promise((resolve) => setTimeout(resolve, REST));
     for await (const finding of judge(draft, signal)) {
       Object.assign(verdict, finding);
-      show();
+      show(...complaint);
     }
   });
 }

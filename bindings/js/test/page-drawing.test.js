@@ -148,6 +148,7 @@ test("a cage is tapped out, refused, changed, erased and brought back, and keeps
     await page.fill("#source", "?: r2c1 r2c2\n9: r3c1 r3c2\ncage_greater: r2c1 r3c1");
     await cell(page, 0).click();
     await type(page, 1, "21");
+    await until(page, "#verdict", "over 1,000 solutions");
     match(await page.textContent("#pen"), /2 cells cannot total 21/);
     await type(page, 2, "21");
     equal(await page.textContent("#tally"), "Total 30 of 405 · 74 cells uncaged");

@@ -747,8 +747,9 @@ void killer_report_free(killer_report *report);
  * An entry of killer_hint, killer_check_entries or killer_conflict has parts, which are its
  * messages in order. A message has a KILLER_DEPTH_ kind, a key such as "cannot_be", its sentence,
  * and parts of its own, which are its arguments. An argument has a KILLER_ARGUMENT_ kind, its name
- * as its key, its words, and KILLER_LIST_VALUES. Keys and names never change, but later versions
- * may add keys, so fall back on the sentence. The catalogue killer.pot lists them.
+ * as its key, its words, KILLER_LIST_VALUES, and the cells that those words point to as
+ * KILLER_LIST_CELLS. Keys and names never change, but later versions may add keys, so fall back on
+ * the sentence. The catalogue killer.pot lists them.
  * ================================================================================================ */
 
 /**

@@ -1,8 +1,8 @@
 //! The time to make a puzzle on one thread, beside Simon Tatham's Solo if `sgt-solo` is installed.
 //!
 //! The targets are medians: a tenth of Solo's time up to `expert`, 1 s for `extreme`, 10 s for a
-//! `medium` 16x16, 20 ms for a `medium` Greater-Than, and 0.2 s to fill a published layout. Criterion
-//! gives means, so those figures are printed before its own.
+//! `medium` 16x16, 20 ms for a `medium` Greater-Than, and 0.2 s to fill a published layout. A required
+//! technique should come within 2 s nine times in ten. Criterion gives means, so those figures are printed before its own.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -10,7 +10,8 @@ mod support;
 use criterion::{Criterion, criterion_group, criterion_main};
 use killer::generate::Settings;
 use killer::logic::Difficulty::{self, *};
-use killer::{Puzzle, Solver};
+use killer::logic::Technique;
+use killer::{Error, Puzzle, Solver};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use support::{published, random};
@@ -120,8 +121,25 @@ fn print_fills(set: &str) {
     }
 }
 
+/// A 9x9 that needs each technique, at whatever grade that takes. Those for rules are refused.
+fn print_techniques() {
+    for technique in Technique::easiest_first() {
+        let (mut solver, settings) = (Solver::new(), Settings::requiring(&[technique]));
+        let mut attempt = |seed| {
+            let made = solver.generate(&Puzzle::new(), &settings, seed, 0);
+            (!matches!(made, Err(Error::BadArgument(_))))
+                .then(|| (made.is_ok(), solver.stats().elapsed))
+        };
+        let Some(runs) = (1..=20).map(&mut attempt).collect::<Option<Vec<_>>>() else { continue };
+        let in_time = runs.iter().filter(|&&(is_met, time)| is_met && time.as_secs() < 2).count();
+        let [median, slowest] = spread(runs.into_iter().map(|(_, time)| time).collect());
+        println!("{technique}: {in_time} of 20 in 2 s, median {median:.1?}, slowest {slowest:.1?}");
+    }
+}
+
 fn generate(criterion: &mut Criterion) {
     CASES.iter().for_each(print_spread);
+    print_techniques();
     ["daily", "krazydad"].into_iter().for_each(print_fills);
     let mut group = criterion.benchmark_group("generate");
     group.sample_size(10);

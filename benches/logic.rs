@@ -1,4 +1,5 @@
-//! The time for a grade and for a hint, the proof of uniqueness included.
+//! The time for a grade and for a hint. Each includes the proof of uniqueness, but for the later
+//! hints of a game.
 //!
 //! The targets over the published puzzles are a median of 2 ms for a grade, and for a hint a
 //! median of 1 ms and a 99th percentile of 20 ms. Criterion times whole sets, so those are printed
@@ -110,5 +111,11 @@ fn tail(_: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, tail, logic);
+/// The first step of a 9x9 whose first digit is far off, for which the target is 20 ms.
+fn far_step(_: &mut Criterion) {
+    let puzzle = killer::format::parse(include_str!("../tests/logic/fixtures/many-trials.json"));
+    print_spread("far_step", times_of(&vec![puzzle.unwrap(); 100], CALLS[1].1));
+}
+
+criterion_group!(benches, far_step, tail, logic);
 criterion_main!(benches);

@@ -71,7 +71,9 @@ impl Voice<'_> {
                 self.phrase(Key::ForumCombinations, &[&cage, &ways])
             }
             // Braces would say that the order is free.
-            Key::OrdersWith => Voice { is_for_forum: false, ..*self }.clause(message),
+            Key::OrdersWith | Key::OrdersLeft => {
+                Voice { is_for_forum: false, ..*self }.clause(message)
+            }
             _ => self.clause(message),
         }
     }

@@ -107,7 +107,9 @@ fn a_single_step_takes_all_that_its_cage_rules_out() {
 /// The cells and the combinations of each list in a step.
 fn lists(step: &Step) -> impl Iterator<Item = (&Vec<usize>, &Vec<Vec<u8>>)> {
     let parts = |it| [Message::argument(it, "cells"), Message::argument(it, "combinations")];
-    step.reason.iter().filter_map(move |message| match parts(message) {
+    let is_list =
+        |it: &&Message| it.key().contains("combinations") && it.key() != "combinations_with";
+    step.reason.iter().filter(is_list).filter_map(move |message| match parts(message) {
         [Some(Argument::Cells(cells)), Some(Argument::Combinations(ways))] => Some((cells, ways)),
         _ => None,
     })
@@ -118,7 +120,7 @@ fn a_walkthrough_is_in_forum_notation_and_offers_no_combination_that_it_has_rule
     let mut text = String::new();
     for (puzzle, solution) in generated_games() {
         let (steps, mut known) = (checked_walkthrough(&puzzle, &solution), Vec::new());
-        for step in steps.iter().filter(|it| it.technique != Technique::BlockedCombination) {
+        for step in steps.iter() {
             for (cells, ways) in lists(step) {
                 let earlier = known.iter().rfind(|(own, _)| own == &cells);
                 let is_new = |earlier: &Vec<_>| ways.iter().any(|way| !earlier.contains(way));
@@ -128,5 +130,9 @@ fn a_walkthrough_is_in_forum_notation_and_offers_no_combination_that_it_has_rule
             text += &step.message;
         }
     }
-    assert!(text.contains("As before, ") && text.contains(" = {") && !text.contains("-cage"));
+    assert!(
+        text.contains("An earlier step leaves ")
+            && text.contains(" = {")
+            && !text.contains("-cage")
+    );
 }

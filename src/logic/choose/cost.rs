@@ -12,6 +12,8 @@ const SINGLE: u32 = 8;
 const NAKED_SINGLE: u32 = 12;
 /// A sum of three or more cells that may repeat a digit is hard to go through.
 const REPEATS: u32 = 8;
+/// So is a difference of three or more cells, which has no combinations to list.
+const DIFFERENCE: u32 = 20;
 const STEP: u32 = 11;
 const REGION: u32 = 11;
 /// This much effort costs the same as one word.
@@ -61,8 +63,10 @@ fn of_sum(sum: &Sum, layout: &Layout) -> u32 {
     };
     let cells = sum.cells().len() as u32;
     let may_repeat = cells > 2 && !layout.peers.all_differ(sum.cells());
+    let is_difference = cells > 2 && !sum.equation.minus.is_empty();
     origin
         + if may_repeat { REPEATS } else { 0 }
+        + if is_difference { DIFFERENCE } else { 0 }
         + sum.less.as_ref().map_or(0, |part| STEP + of_derivation(part, layout))
         + 2 * (cells - 1)
 }

@@ -4,6 +4,7 @@ use super::text::{Text, alike};
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect};
 use crate::message::{Argument, Key, Message};
+use crate::puzzle::CellSet;
 
 /// The keys for "is", "must be" and "cannot be".
 pub type Verbs = [Key; 3];
@@ -64,13 +65,13 @@ pub fn answer(
     if claims.iter().all(|(_, (verb, _))| *verb == cannot) && removals.iter().all(fits) {
         claims.iter_mut().for_each(|(_, (_, digits))| *digits = union);
     }
-    let message = |(cells, (verb, digits)): (Argument, (Key, DigitSet))| {
+    let message = |(cells, (verb, digits)): (CellSet, (Key, DigitSet))| {
         let mut digits: Vec<u8> = digits.iter().collect();
         let key = if verb == must { Key::MustBe } else { Key::CannotBe };
         if text.is_falling && text.messages.last().is_some_and(|premise| premise.is(key)) {
             digits.reverse();
         }
-        Message::new(verb, [cells, Argument::Digits(digits)])
+        Message::new(verb, [cells.into(), Argument::Digits(digits)])
     };
     alike(claims).into_iter().map(message).collect()
 }

@@ -1,7 +1,7 @@
 //! Explains a sum one cell at a time: by what the other cells would then have to make.
 
-use super::premises;
 use super::text::{Text, alike};
+use super::{listing, premises};
 use crate::DigitSet;
 use crate::logic::board::{Board, Effect, Limit, sole_cell};
 use crate::message::{Argument, Key, Message};
@@ -9,6 +9,10 @@ use crate::puzzle::{CellSet, Comparison, SignedSum};
 
 /// The extra cost of premises on both cells of a pair: the reader then needs the combinations.
 const BOTH_CITED: usize = 10;
+/// The extra cost of saying that some cells cannot make a total, and not why.
+const UNEXPLAINED: usize = 8;
+/// The most digits of one cell that are tried in turn, each with the combinations that it needs.
+const MOST_TRIED: usize = 2;
 /// A reader keeps the digits of this many cells in mind at once.
 const FEW_CELLS: usize = 3;
 
@@ -16,7 +20,7 @@ const FEW_CELLS: usize = 3;
 pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
     let (mut text, mut bounds, mut settled) = (Text::default(), Text::default(), Vec::new());
     // The limit of a single cell is its own premise.
-    let mut cited = if effect.placement.is_some() { effect.cells() } else { CellSet::EMPTY };
+    let mut cited = CellSet::EMPTY;
     for (cell, lost) in effect.targets() {
         let (limits, _) = bound(view, equation, cell, lost & view.candidates(cell), &mut bounds);
         let mut scopes = Vec::new();
@@ -35,11 +39,17 @@ pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
         if !unsaid.is_empty() && equation.len() > FEW_CELLS {
             settled.sort_unstable();
             for (cells, lost) in alike::<DigitSet>(settled.drain(..)) {
-                bounds.say(Key::ThenCannotBe, [cells, lost.into()]);
+                bounds.say(Key::ThenCannotBe, [cells.into(), lost.into()]);
             }
         }
         bounds.messages.append(&mut unsaid);
         settled.push((cell, lost));
+    }
+    // A digit that is placed may rest on its own cell's premise too.
+    if let Some((cell, _)) = effect.placement
+        && (view.layout.digits() - bounds.covered.removed_from(cell)).len() > 1
+    {
+        cited.insert(cell);
     }
     premises::state(view, cited, &mut text);
     text.append(bounds);
@@ -206,6 +216,18 @@ fn state_gaps(view: &Board, equation: SignedSum, cell: usize, lost: DigitSet, te
         let rest = equation.with(cell, digit);
         (digit, if rest.total < 0 && !rest.minus.is_empty() { rest.reversed() } else { rest })
     };
+    text.covered.remove(cell, lost);
+    let needs = lost.iter().map(|it| Some((it, listing::needed_with(view, equation, (cell, it))?)));
+    if let Some(needs) = needs.collect::<Option<Vec<_>>>().filter(|it| it.len() <= MOST_TRIED) {
+        for (digit, ways) in needs {
+            let others = equation.cells() - CellSet::only(cell);
+            text.say(
+                Key::WouldNeed,
+                [Argument::digit(digit), Argument::cell(cell), others.into(), ways],
+            );
+        }
+        return;
+    }
     let rests: Vec<(u8, SignedSum)> = lost.iter().map(rest).collect();
     for run in rests.chunk_by(|(_, a), (_, b)| a.plus == b.plus && (a.total == 0) == (b.total == 0))
     {
@@ -222,7 +244,6 @@ fn state_gaps(view: &Board, equation: SignedSum, cell: usize, lost: DigitSet, te
             0 => text.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
             _ => text.say(Key::CannotDifferBy, [name, digits, plus.into(), minus.into(), totals]),
         }
-        text.unsaid_cost += run.len() * ((plus | minus).len() - 1).pow(2);
+        text.unsaid_cost += UNEXPLAINED + run.len() * ((plus | minus).len() - 1).pow(2);
     }
-    text.covered.remove(cell, lost);
 }

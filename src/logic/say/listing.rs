@@ -55,6 +55,32 @@ pub fn with_repeats(view: &Board, sum: SignedSum, effect: &Effect) -> Option<Tex
     (is_brief && follows(view, &text.covered, effect)).then_some(text)
 }
 
+/// The combinations that the rest of a short sum would need with `digit` in `cell`, if they are few.
+/// They have only digits that some of those cells may take.
+pub fn needed_with(view: &Board, sum: SignedSum, (cell, digit): (usize, u8)) -> Option<Argument> {
+    let rest = sum.with(cell, digit);
+    if !sum.minus.is_empty() || !(2..=MOST_CELLS_WITH_REPEATS).contains(&rest.len()) {
+        return None;
+    }
+    let (any, peers) = (view.candidates_in(rest.plus), view.layout.peers[cell]);
+    let free = |other| if peers.contains(other) { any - DigitSet::only(digit) } else { any };
+    let ways = in_any_order(fillings(view, rest, free));
+    (1..=SHORT_LIST).contains(&ways.len()).then_some(Argument::Combinations(ways))
+}
+
+/// Where a list does not show why a cell has its digit, the few orders of its combinations do.
+pub fn say_orders(all: &Combinations, effect: &Effect, text: &mut Text) {
+    let is_leap = effect.placement.is_some()
+        && all.cells.len() > 2
+        && all.list.len() > 1
+        && text.messages.last().is_some_and(|it| it.is(Key::CombinationsLeft));
+    let orders = is_leap.then(|| all.in_every_order()).flatten();
+    if let Some(orders) = orders.filter(|it| it.list.len() <= SHORT_LIST) {
+        let orders = Argument::Combinations(orders.list.iter().map(|it| it.in_order()).collect());
+        text.say(Key::OrdersLeft, [all.cells.into(), orders]);
+    }
+}
+
 /// Each way to give the cells of a short sum their digits, in reading order.
 fn fillings(board: &Board, sum: SignedSum, digits: impl Fn(usize) -> DigitSet) -> Vec<Vec<u8>> {
     let mut orders: Vec<Vec<u8>> = vec![Vec::new()];
@@ -95,6 +121,7 @@ impl Listed {
             Key::Combinations,
             Key::CombinationsLeft,
             Key::CombinationsLeftFor,
+            Key::CombinationsHolding,
         ];
         for message in messages.iter().filter(|it| lists.iter().any(|&key| it.is(key))) {
             let cells = message.cells().filter(|&it| board.layout.peers.all_differ(it));

@@ -148,10 +148,10 @@ pub fn houses(layout: &Layout, indexes: impl Into<u128>) -> Vec<House> {
 /// The region's total, and then all that is known of it.
 fn add_up(board: &Board, steps: &Derivation, text: &mut Text) {
     let (layout, region) = (board.layout, &board.layout.regions.list[steps.region]);
-    let total = Argument::total((region.houses.count_ones() * layout.puzzle.house_total()) as i32);
+    let whole = (region.houses.count_ones() * layout.puzzle.house_total()) as i32;
     let is_grid = region.cells.len() == layout.puzzle.cell_count();
     let key = if is_grid { Key::GridTotal } else { Key::HousesTotal };
-    text.say(key, [Argument::Houses(houses(layout, region.houses)), total]);
+    text.say(key, [Argument::Houses(houses(layout, region.houses)), Argument::total(whole)]);
 
     let inside = layout.tiles_meeting(region.cells).filter(|(_, own)| own.is_subset(region.cells));
     let inside: Vec<usize> = inside.map(|(cage, _)| cage).collect();
@@ -175,4 +175,10 @@ fn add_up(board: &Board, steps: &Derivation, text: &mut Text) {
     };
     add_cells(Key::SolvedAdd, steps.added);
     add_cells(Key::SolvedOutside, steps.taken);
+    // With so many terms, or one that is taken off, the reader is spared the arithmetic.
+    if !steps.taken.is_empty() || !steps.added.is_empty() && !steps.counted.is_empty() {
+        let is_inside = steps.equation.plus.meets(region.cells);
+        let left = if is_inside { steps.equation.total } else { -steps.equation.total };
+        text.say(Key::TotalSoFar, [Argument::total(whole - left)]);
+    }
 }

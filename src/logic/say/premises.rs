@@ -94,7 +94,7 @@ pub fn state(view: &Board, cells: CellSet, text: &mut Text) {
         Some((cell, claim))
     };
     for (cells, (key, digits)) in alike(cells.iter().filter_map(claim).collect::<Vec<_>>()) {
-        text.say(key, [cells, digits.into()]);
+        text.say(key, [cells.into(), digits.into()]);
     }
     cells.iter().for_each(|cell| text.premises.remove(cell, all - view.candidates(cell)));
 }

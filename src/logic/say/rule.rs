@@ -90,8 +90,11 @@ fn state_primitive(puzzle: &Puzzle, rule: RuleUse, text: &mut Text) {
             let sum = &puzzle.primitives().weighted_sums[index];
             for (cells, weight) in alike(sum.layers[1].iter().map(|it| (it, sum.weight(it)))) {
                 match weight {
-                    2 => text.say(Key::RuleCountsTwice, [name.clone(), cells]),
-                    _ => text.say(Key::RuleCounts, [name.clone(), cells, Argument::total(weight)]),
+                    2 => text.say(Key::RuleCountsTwice, [name.clone(), cells.into()]),
+                    _ => text.say(
+                        Key::RuleCounts,
+                        [name.clone(), cells.into(), Argument::total(weight)],
+                    ),
                 }
             }
             text.say(Key::WeightedTotal, [name, cells.into(), Argument::total(sum.total)]);

@@ -136,7 +136,13 @@ fn state_outcome(
             let kept: Vec<_> =
                 compatible.kept(index, all.list.iter().map(|way| way.digits)).collect();
             let sets = Argument::sets(kept.iter().copied());
-            text.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]);
+            match shared.participants.len() {
+                1 => text.say(
+                    Key::CombinationsHolding,
+                    [shared.confined.into(), sum.cells().into(), sets],
+                ),
+                _ => text.say(Key::CombinationsLeftFor, [sum.cells().into(), sets]),
+            }
             conclude(view, all, |way| kept.contains(&way.digits), inference, effect, text);
         }
     }

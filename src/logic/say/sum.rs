@@ -14,6 +14,8 @@ use crate::puzzle::{CellSet, sum_range};
 
 /// The reader's cost of seeing that a listed combination cannot put one of its digits in some cell.
 const ARRANGEMENT: usize = 3;
+/// The cost of being offered, as one of those left, a combination that the grid plainly rules out.
+const DEAD: usize = 3;
 
 /// An empty effect is a dead end. Unless it `is_terse`, a short list of combinations is given whole.
 pub fn explain(
@@ -74,7 +76,11 @@ fn versions(
     }
     let has_combinations = sum.combinations(board, memo).is_some();
     if inference != Inference::Bounds && has_combinations {
-        for allowed in [all, all - missing_from_lists(board, sum)] {
+        let missing = missing_from_lists(board, sum);
+        let mut choices =
+            vec![all, all - (missing & seen_by_all(board, sum.cells())), all - missing];
+        choices.dedup();
+        for allowed in choices {
             let view = fewest_premises(memo, inference, allowed)?;
             versions.extend(
                 view.and_then(|view| by_combinations(&view, memo, (sum, inference), effect)),
@@ -106,6 +112,10 @@ fn missing_from_lists(board: &Board, sum: &Sum) -> DigitSet {
     used - board.candidates_in(cells)
 }
 
+fn seen_by_all(board: &Board, cells: CellSet) -> DigitSet {
+    cells.iter().fold(DigitSet::EVERY, |all, cell| all & board.digits_seen_by(cell))
+}
+
 fn dead_end(view: &Board, sum: &Sum) -> Text {
     let mut text = Text::default();
     premises::state_all(view, sum.cells(), &mut text);
@@ -126,6 +136,12 @@ fn by_combinations(
 ) -> Option<Text> {
     let mut text = Text::default();
     let all = list_combinations(view, memo, sum, &mut text)?;
+    if text.messages.iter().any(|it| it.is(Key::CombinationsLeft)) {
+        let seen = seen_by_all(view, sum.cells());
+        text.unsaid_cost +=
+            DEAD * all.list.iter().filter(|it| !(it.digits & seen).is_empty()).count();
+    }
+    listing::say_orders(all, effect, &mut text);
     conclude(view, all, |_| true, inference, effect, &mut text);
     if all.list.len() > 1 && inference == Inference::Inside {
         let lost = effect

@@ -61,13 +61,13 @@ impl Text {
 }
 
 /// Gathers the cells of which the same thing is said, in order of their first.
-pub fn alike<T: PartialEq>(claims: impl IntoIterator<Item = (usize, T)>) -> Vec<(Argument, T)> {
-    let mut groups: Vec<(Vec<usize>, T)> = Vec::new();
+pub fn alike<T: PartialEq>(claims: impl IntoIterator<Item = (usize, T)>) -> Vec<(CellSet, T)> {
+    let mut groups: Vec<(CellSet, T)> = Vec::new();
     for (cell, claim) in claims {
         match groups.iter_mut().find(|(_, other)| *other == claim) {
-            Some((cells, _)) => cells.push(cell),
-            None => groups.push((vec![cell], claim)),
+            Some((cells, _)) => cells.insert(cell),
+            None => groups.push((CellSet::only(cell), claim)),
         }
     }
-    groups.into_iter().map(|(cells, claim)| (Argument::Cells(cells), claim)).collect()
+    groups
 }

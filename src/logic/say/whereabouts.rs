@@ -1,6 +1,7 @@
 //! Says where the digits are that a premise rules out, for a player who keeps no pencil marks.
 
 use super::sum::name_whole_cages;
+use super::text::alike;
 use crate::logic::board::{Board, Effect, Layout};
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::CellSet;
@@ -14,8 +15,11 @@ const MOST_CLAUSES: usize = 4;
 pub fn locate(board: &Board, told: &mut Effect, messages: &mut Vec<Message>) -> CellSet {
     let mut witnesses = CellSet::EMPTY;
     for mut premise in std::mem::take(messages) {
-        let (cells, mut lacking) = lacking(board, &premise).unwrap_or_default();
-        let untold = Vec::from_iter(cells.iter().map(|it| (it, lacking - told.removed_from(it))));
+        let Some((cells, mut lacking)) = lacking(board, &premise) else {
+            messages.push(premise);
+            continue;
+        };
+        let earlier = told.clone();
         cells.iter().for_each(|cell| told.remove(cell, lacking));
         if premise.is(Key::NoneCanBe) || premise.is(Key::NeitherCanBe) {
             witnesses |= say_taken(board, cells, &mut lacking, messages);
@@ -24,20 +28,50 @@ pub fn locate(board: &Board, told: &mut Effect, messages: &mut Vec<Message>) -> 
             }
             premise = premise.with("digits", lacking.into());
         }
-        let mut seen = Effect::default();
-        for (cell, digits) in untold {
-            seen.remove(cell, digits & lacking & board.digits_seen_by(cell));
-        }
-        let sources = Sources::new(board, cells, seen);
-        let asides = sources.asides(board, cells, is_denial(&premise).then_some(lacking));
-        messages.push(premise);
-        if asides.len() <= MOST_CLAUSES {
-            messages.extend(asides);
-            witnesses |= sources.holders;
+        let named = is_denial(&premise).then_some(lacking);
+        for (premise, cells, digits) in by_what_is_seen(board, &earlier, premise, (cells, lacking))
+        {
+            let sources = Sources::new(board, cells, digits);
+            let asides = sources.asides(board, cells, named);
+            messages.push(premise);
+            if asides.len() <= MOST_CLAUSES {
+                messages.extend(asides);
+                witnesses |= sources.holders;
+            }
         }
     }
     lead_with_taken(messages);
     witnesses
+}
+
+/// An aside must be true of every cell of its premise, so the premise is divided among cells that
+/// see different ones of its digits. Each part comes with its cells, and the digits to point out.
+fn by_what_is_seen(
+    board: &Board,
+    told: &Effect,
+    premise: Message,
+    (cells, lacking): (CellSet, DigitSet),
+) -> Vec<(Message, CellSet, DigitSet)> {
+    let seen = |cell| lacking & board.digits_seen_by(cell);
+    let untold = |cells: CellSet| {
+        cells.iter().fold(DigitSet::EMPTY, |all, it| all | (seen(it) - told.removed_from(it)))
+    };
+    let news = untold(cells);
+    let groups = alike(cells.iter().map(|cell| (cell, seen(cell) & news)));
+    let part = |(own, _): (CellSet, DigitSet)| {
+        let part = match is_denial(&premise) {
+            true => Message::new(Key::CannotBe, [own.into(), lacking.into()]),
+            false => premise.clone().with("cells", own.into()),
+        };
+        (part, own, untold(own))
+    };
+    match groups.len() {
+        1 => vec![(premise, cells, news)],
+        _ if is_denial(&premise) || premise.is(Key::MustBe) => {
+            groups.into_iter().map(part).collect()
+        }
+        _ => vec![(premise, cells, DigitSet::EMPTY)],
+    }
 }
 
 fn is_denial(premise: &Message) -> bool {
@@ -129,7 +163,9 @@ struct Sources {
 }
 
 impl Sources {
-    fn new(board: &Board, cells: CellSet, mut seen: Effect) -> Self {
+    fn new(board: &Board, cells: CellSet, digits: DigitSet) -> Self {
+        let mut seen = Effect::default();
+        cells.iter().for_each(|cell| seen.remove(cell, digits));
         let (layout, mut sources) = (board.layout, Self::default());
         let areas = areas(layout, cells);
         while !seen.is_empty() {

@@ -8,6 +8,8 @@ use killer::message::Message;
 pub struct Ledger {
     counts: Vec<i32>,
     total: i32,
+    /// What the houses total.
+    whole: i32,
 }
 
 impl Reader<'_> {
@@ -30,19 +32,26 @@ impl Reader<'_> {
                     cages.iter().map(|&it| page.puzzle.cages()[it].sum().unwrap()).sum();
                 (page.cells_in(&cages), -1, total as i32)
             }
+            "total_so_far" => {
+                let ledger = self.ledger.as_ref().expect("something has been added up");
+                return Some(ensure(
+                    ledger.whole - ledger.total == message.total(),
+                    "the total is wrong",
+                ));
+            }
             "solved_add" => solved(-1),
             "solved_outside" => solved(1),
             _ => return None,
         };
         let counts = vec![0; page.entries.len()];
-        let ledger = self.ledger.get_or_insert(Ledger { counts, total: 0 });
+        let ledger = self.ledger.get_or_insert(Ledger { counts, total: 0, whole: total });
         cells.iter().for_each(|&cell| ledger.counts[cell] += sign);
         ledger.total += sign * total;
         Some(ensure(total == message.total(), "the total is wrong"))
     }
 
     pub fn close_ledger(&mut self) -> Verdict {
-        let Some(Ledger { counts, total }) = self.ledger.take() else { return Ok(()) };
+        let Some(Ledger { counts, total, .. }) = self.ledger.take() else { return Ok(()) };
         let terms: Vec<_> =
             counts.into_iter().enumerate().filter(|&(_, count)| count != 0).collect();
         let is_plain =

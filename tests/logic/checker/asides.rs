@@ -17,6 +17,12 @@ impl Reader<'_> {
             let mut houses = message.houses("houses").iter().map(|&it| page.cells_of(&[it]));
             houses.all(|cells| has(&cells, message.digits()) && is_near(&cells))
         };
+        let all_see = |digit| {
+            let holds = |other: usize| page.entries[other] == digit;
+            let sees =
+                |cell: usize| (0..page.entries.len()).any(|it| page.sees[cell][it] && holds(it));
+            premise().cells().into_iter().all(sees)
+        };
         let is_so = match message.key() {
             key if key.starts_with("already_") && message.digits() != premise().digits() => false,
             "house_has" | "already_in" => in_houses(),
@@ -31,7 +37,8 @@ impl Reader<'_> {
             }
             _ => return None,
         };
-        Some(ensure(is_so, "the digits are not there"))
+        let is_seen = !message.has("digits") || message.digits().iter().all(all_see);
+        Some(ensure(is_so && is_seen, "the digits are not there"))
     }
 
     /// Whether the message's house or cage has its cells, and its digits elsewhere.

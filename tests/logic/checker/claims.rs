@@ -41,6 +41,7 @@ impl Reader<'_> {
             | "combinations"
             | "combinations_left"
             | "combinations_left_for"
+            | "combinations_holding"
             | "known_combinations"
             | "runs" => message.ways().iter().map(|way| way.iter().copied().collect()).collect(),
             "fit_only_in_cells" => vec![message.digits()],
@@ -163,9 +164,12 @@ impl Reader<'_> {
             "cage_combinations" => {
                 self.read_cage(message).and(lists_all(&self.model, message, "cells"))
             }
-            "combinations" | "combinations_left" | "combinations_left_for" | "runs" => {
-                lists_all(&self.model, message, "cells")
-            }
+            "combinations"
+            | "combinations_left"
+            | "combinations_left_for"
+            | "combinations_holding"
+            | "orders_left"
+            | "runs" => lists_all(&self.model, message, "cells"),
             "known_combinations" => self.recall_combinations(message),
             "combinations_with" | "orders_with" => {
                 let mut alone = self.model.of_cells(&message.list("others"));
@@ -198,6 +202,7 @@ impl Reader<'_> {
             }
             "any_at_least" => self.read_limits(message, 1),
             "any_at_most" => self.read_limits(message, -1),
+            "would_need" => self.read_need(message),
             "cannot_make" | "cannot_differ_by" | "cannot_equal" => self.read_gaps(message),
             "takes_digits" | "puts_digits" | "always_use" | "wing" => self.read_required(message),
             "cannot_hold_both" => {
@@ -257,6 +262,18 @@ impl Reader<'_> {
             ensure(!self.model.allows(cell, digit as u8), UNFOUNDED)?;
         }
         Ok(())
+    }
+
+    /// The list has every way with digits that some of the other cells may take, and none fits.
+    fn read_need(&self, message: &Message) -> Verdict {
+        let (cell, others) = (message.cells()[0], message.list("others"));
+        let mut loose = self.model.of_cells(&others);
+        let any = others.iter().fold(DigitSet::EMPTY, |all, &it| all | loose.domains[it]);
+        others.iter().for_each(|&it| loose.domains[it] = any);
+        loose.domains[cell] = message.digits();
+        loose.equations.extend(self.model.equations.last().cloned());
+        let fits = message.digits().iter().any(|digit| self.model.allows(cell, digit));
+        lists_all(&loose, message, "others").and(ensure(!fits, UNFOUNDED))
     }
 
     fn read_required(&mut self, message: &Message) -> Verdict {
@@ -354,7 +371,7 @@ fn lists_all(model: &Model, message: &Message, name: &str) -> Verdict {
     let ways = message.ways();
     let is_missing = |digits: &[u8]| {
         let mut digits = digits.to_vec();
-        if message.key() != "orders_with" {
+        if !message.key().starts_with("orders_") {
             digits.sort_unstable();
         }
         !ways.contains(&digits)

@@ -610,7 +610,7 @@ fn a_hint_has_three_depths_and_two_languages() {
     let hint = |options: &[&str]| run(&[&["hint", SMALL, "--cell", "R4C4"], options].concat());
     let first_line = |options: &[&str]| hint(options).out.lines().next().unwrap().to_owned();
     assert_eq!(first_line(&["--depth", "nudge"]), "1. Look at row 4: hidden single.");
-    assert_eq!(first_line(&["--depth", "Reason"]), "1. Row 4 has only one place left for 1.");
+    assert_eq!(first_line(&["--depth", "Reason"]), "1. Row 4 has one place left for 1.");
     assert_eq!(first_line(&["--language", "zh"]), "1. 第4行只剩一格可以填1，所以r4c4是1。");
     let step = &hint(&["--json"]).json()[0]["steps"][0];
     let arguments = json!({"houses": [{"kind": "row", "index": 3}], "digits": [1]});

@@ -2,10 +2,18 @@
 
 use super::player::{checked_game, checked_path, checked_walkthrough, words};
 use super::puzzles;
+use killer::generate::{Settings, Symmetry};
 use killer::logic::{Difficulty, Extent, Technique};
 use killer::{Puzzle, Solver};
 
 const GAMES: u64 = 41;
+
+/// With no symmetry, so that the figures do not move with the generator's default.
+fn generated(difficulty: Difficulty, index: u64) -> (Puzzle, Vec<u8>) {
+    let mut settings = Settings::default();
+    (settings.difficulty, settings.symmetry) = (difficulty, Symmetry::None);
+    puzzles::solved(Solver::new().generate(&Puzzle::new(), &settings, 1, index).unwrap())
+}
 
 fn median_and_most(values: impl Iterator<Item = usize>) -> (usize, usize) {
     let mut values: Vec<usize> = values.collect();
@@ -16,9 +24,9 @@ fn median_and_most(values: impl Iterator<Item = usize>) -> (usize, usize) {
 #[test]
 fn the_longest_hint_of_the_median_game_is_short() {
     let mut is_short = true;
-    for (difficulty, ceiling) in Difficulty::ALL.into_iter().zip([60, 100, 170, 250]) {
+    for (difficulty, ceiling) in Difficulty::ALL.into_iter().zip([58, 79, 138, 260]) {
         let longest = |index| {
-            let (puzzle, solution) = puzzles::generated(difficulty, index);
+            let (puzzle, solution) = generated(difficulty, index);
             checked_game(&puzzle, &solution).iter().map(|hint| words(hint)).max().unwrap()
         };
         let (median, most) = median_and_most((0..GAMES).map(longest));
@@ -34,7 +42,7 @@ fn the_longest_hint_of_the_median_game_is_short() {
 fn a_walkthrough_has_a_third_of_the_words_of_the_path() {
     for difficulty in &Difficulty::ALL[..4] {
         let percent = |index| {
-            let (puzzle, solution) = puzzles::generated(*difficulty, index);
+            let (puzzle, solution) = generated(*difficulty, index);
             let steps = checked_walkthrough(&puzzle, &solution);
             let is_run = |it: &killer::logic::Step| it.technique == Technique::Singles;
             assert!(steps.windows(2).all(|pair| !pair.iter().all(is_run)));

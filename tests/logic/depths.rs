@@ -35,6 +35,7 @@ fn a_nudge_has_every_key_and_nothing_but_the_nudge() {
                 "technique": step["technique"], "nudge": step["nudge"],
                 "message": step["nudge"]["text"], "reason": [], "answer": [], "roles": [],
                 "cells": [], "cages": [], "houses": [], "placements": [], "eliminations": [],
+                "erasures": [],
             })
         };
         let expected: Vec<_> = steps(request, "answer").iter().map(nudge).collect();
@@ -59,17 +60,15 @@ fn a_reason_has_no_answer() {
 #[test]
 fn a_reason_does_not_single_out_the_cell_of_a_hidden_single() {
     let step = &steps(&[SMALL, "--cell", "r4c4"], "reason")[0];
-    assert_eq!(step["message"], "Row 4 has only one place left for 1.");
+    assert_eq!(step["message"], "Row 4 has one place left for 1.");
     let roles = json!([[6, "witness"], [12, "area"], [13, "area"], [14, "area"], [15, "area"]]);
     assert_eq!((&step["cells"], &step["roles"]), (&json!([]), &roles));
 }
 
 #[test]
 fn rows_stop_at_the_depth() {
-    let cases = [
-        ("nudge", "Look at row 4: hidden single."),
-        ("reason", "Row 4 has only one place left for 1."),
-    ];
+    let cases =
+        [("nudge", "Look at row 4: hidden single."), ("reason", "Row 4 has one place left for 1.")];
     for (depth, words) in cases {
         let rows = run_lines(&["hint", "--cell", "r4c4", "--depth", depth], &[SMALL, SMALL]).out;
         assert_eq!(rows, format!("line 1\tok\t{words}\nline 2\tok\t{words}\n"));

@@ -208,7 +208,7 @@ fn pencil_marks_are_what_the_entries_leave() {
 fn each_cell_of_a_step_has_its_role() {
     let steps = Solver::new().hint_for_cell(&small(), &[0; 16], None, Extent::Placement, 15);
     let step = &steps.unwrap()[0];
-    assert_eq!(step.message, "Row 4 has only one place left for 1, so r4c4 is 1.");
+    assert_eq!(step.message, "Row 4 has one place left for 1, so r4c4 is 1.");
     assert_eq!(
         step.roles,
         [

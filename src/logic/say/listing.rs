@@ -68,7 +68,8 @@ pub fn needed_with(view: &Board, sum: SignedSum, (cell, digit): (usize, u8)) -> 
     (1..=SHORT_LIST).contains(&ways.len()).then_some(Argument::Combinations(ways))
 }
 
-/// Where a list does not show why a cell has its digit, the few orders of its combinations do.
+/// A list that does not show why a cell has its digit gives way to the orders of its combinations,
+/// if those are few.
 pub fn say_orders(all: &Combinations, effect: &Effect, text: &mut Text) {
     let is_leap = effect.placement.is_some()
         && all.cells.len() > 2
@@ -77,6 +78,7 @@ pub fn say_orders(all: &Combinations, effect: &Effect, text: &mut Text) {
     let orders = is_leap.then(|| all.in_every_order()).flatten();
     if let Some(orders) = orders.filter(|it| it.list.len() <= SHORT_LIST) {
         let orders = Argument::Combinations(orders.list.iter().map(|it| it.in_order()).collect());
+        text.messages.pop();
         text.say(Key::OrdersLeft, [all.cells.into(), orders]);
     }
 }

@@ -238,7 +238,8 @@ pub fn place_digits(
     for (holders, digits) in groups {
         let losers = effect.limited_to(|_| digits).cells();
         let holding = || view.layout.houses.iter().filter(|it| holders.is_subset(it.cells));
-        let house_of = |cell| holding().find(|it| it.cells.contains(cell));
+        let of_all = holding().find(|it| losers.is_subset(it.cells));
+        let house_of = |cell| of_all.or_else(|| holding().find(|it| it.cells.contains(cell)));
         let houses: Option<Vec<_>> = losers.iter().map(|cell| Some(house_of(cell)?.name)).collect();
         match houses.filter(|_| holders == cells) {
             Some(mut houses) => {

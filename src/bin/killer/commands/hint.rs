@@ -39,7 +39,7 @@ pub struct Hint {
     /// Give the solution in few words, as for a forum
     #[arg(long, group = "extent")]
     walkthrough: bool,
-    /// Give a step by this technique, if the position has one; `killer techniques` lists them
+    /// Give a step by this technique, if the position has one; the command `techniques` lists them
     #[arg(long, value_name = "NAME", value_parser = technique, group = "extent", conflicts_with = "cell")]
     technique: Option<Technique>,
     /// How much of each step to print, in text and in JSON

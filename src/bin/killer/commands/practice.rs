@@ -16,7 +16,7 @@ Examples:
 pub struct Practice {
     #[command(flatten)]
     pub options: Options,
-    /// The technique to practise; `killer techniques` lists them
+    /// The technique to practise; the command `techniques` lists them
     #[arg(long, value_name = "NAME", value_parser = technique)]
     technique: Technique,
     #[command(flatten)]

@@ -82,7 +82,9 @@ impl Voice<'_> {
 /// Whether `cage` only names the cage in which the cells of a message lie.
 fn is_within(message: &Message, cage: &Message) -> bool {
     let cells = message.cells().zip(cage.cells());
-    cage.is(Key::CageIs) && cells.is_some_and(|(own, all)| own.is_subset(all))
+    cage.is(Key::CageIs)
+        && !message.is_taken()
+        && cells.is_some_and(|(own, all)| own.is_subset(all))
 }
 
 /// Whether a cage's combinations are those that are left once some digits are `taken`.

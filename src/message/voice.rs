@@ -93,6 +93,7 @@ impl<'a> Voice<'a> {
             Argument::Cages(cages) if style == "sums" => self.addition(cages),
             Argument::Cages(cages) => self.list(cages.iter().map(|&cage| self.cage(cage)), style),
             Argument::Houses(houses) => self.houses(houses),
+            Argument::Digits(digits) if style == "plus" => sum(digits),
             Argument::Digits(digits) => self.numbers(digits.iter().map(|&it| it.into()), style),
             Argument::Totals(totals) => self.numbers(totals.iter().copied(), style),
             Argument::Combinations(ways) if style == "runs" => {

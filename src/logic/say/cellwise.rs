@@ -33,7 +33,7 @@ pub fn by_bounds(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
             scopes.push((limit, cells));
         }
         scopes.retain(|(limit, _)| !goes_without_saying(view, equation, limit, cited));
-        let mut unsaid = messages(&scopes);
+        let mut unsaid = messages(view, &scopes);
         unsaid.retain(|it| !bounds.messages.contains(it));
         // Limits for several cells are hard to follow, unless each set has its conclusion.
         if !unsaid.is_empty() && equation.len() > FEW_CELLS {
@@ -96,7 +96,7 @@ fn exact_cases(sum: SignedSum, side: usize) -> Vec<SignedSum> {
 }
 
 /// Each limit is of its own cells, or of any so many of the cells beside it.
-fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
+fn messages(view: &Board, limits: &[(Limit, CellSet)]) -> Vec<Message> {
     let mut messages = Vec::new();
     for &(limit, scope) in limits {
         let others = || limits.iter().map(|(other, _)| other).filter(|it| it.total == limit.total);
@@ -108,7 +108,12 @@ fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
             let count = Argument::total(limit.cells.len() as i32);
             Message::new(key(Key::AnyAtLeast, Key::AnyAtMost), [scope.into(), count, total])
         } else if others().any(|it| it.cells == scope && it.is_least != limit.is_least) {
-            Message::new(Key::Exactly, [scope.into(), total])
+            match view.candidates_in(scope) {
+                digits if scope.len() > 1 && digits.len() == scope.len() => {
+                    Message::new(Key::ExactlyThese, [scope.into(), digits.into(), total])
+                }
+                _ => Message::new(Key::Exactly, [scope.into(), total]),
+            }
         } else if scope.len() == 1 && alike.len() > 1 {
             Message::new(key(Key::EachAtLeast, Key::EachAtMost), [alike.into(), total])
         } else {
@@ -122,8 +127,8 @@ fn messages(limits: &[(Limit, CellSet)]) -> Vec<Message> {
 }
 
 /// Each limit for just its own cells.
-pub fn state_limits(limits: Vec<Limit>) -> Vec<Message> {
-    messages(&Vec::from_iter(limits.into_iter().map(|it| (it, it.cells))))
+pub fn state_limits(view: &Board, limits: Vec<Limit>) -> Vec<Message> {
+    messages(view, &Vec::from_iter(limits.into_iter().map(|it| (it, it.cells))))
 }
 
 /// By bounds as far as they go, and then by the totals that the others cannot make.
@@ -140,7 +145,7 @@ pub fn by_totals(view: &Board, equation: SignedSum, effect: &Effect) -> Text {
                 (limits, lost) = bound(view, equation, cell, lost, &mut text);
                 limits
                     .retain(|limit| !goes_without_saying(view, equation, limit, equation.cells()));
-                let mut unsaid = state_limits(limits);
+                let mut unsaid = state_limits(view, limits);
                 unsaid.retain(|it| !text.messages.contains(it));
                 text.messages.append(&mut unsaid);
             }
@@ -241,6 +246,9 @@ fn state_gaps(view: &Board, equation: SignedSum, cell: usize, lost: DigitSet, te
         match total {
             _ if is_twin => text.say(Key::CannotBothBe, [equation.cells().into(), digits]),
             _ if minus.is_empty() => text.say(Key::CannotMake, [digits, name, plus.into(), totals]),
+            0 if (plus | minus).len() == 2 && view.layout.peers.all_differ(plus | minus) => {
+                text.say(Key::CannotEqualPeer, [name, digits, plus.into(), minus.into()]);
+            }
             0 => text.say(Key::CannotEqual, [name, digits, plus.into(), minus.into()]),
             _ => text.say(Key::CannotDifferBy, [name, digits, plus.into(), minus.into(), totals]),
         }

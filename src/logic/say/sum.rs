@@ -122,7 +122,7 @@ fn dead_end(view: &Board, sum: &Sum) -> Text {
     // Nobody could try the ways to fill more cells than a house has.
     if sum.cells().len() > view.layout.side {
         let limits = sum.equation.limits_against(view).unwrap_or_default();
-        text.messages.extend(cellwise::state_limits(limits));
+        text.messages.extend(cellwise::state_limits(view, limits));
     }
     text.say(Key::NoWay, [sum.cells().into()]);
     text
@@ -134,7 +134,14 @@ fn by_combinations(
     (sum, inference): (&Sum, Inference),
     effect: &Effect,
 ) -> Option<Text> {
-    let mut text = Text::default();
+    let (mut text, mut view) = (Text::default(), view.clone());
+    // Once some cells are said to lack a digit, one that sees it must not be offered as its place.
+    if inference == Inference::Outside {
+        let lacked = |digit: &u8| !sum.cells().is_subset(view.places(*digit));
+        let digits: DigitSet = effect.digits().iter().filter(lacked).collect();
+        sum.cells().iter().for_each(|it| view.remove(it, digits & view.digits_seen_by(it)));
+    }
+    let view = &view;
     let all = list_combinations(view, memo, sum, &mut text)?;
     if text.messages.iter().any(|it| it.is(Key::CombinationsLeft)) {
         let seen = seen_by_all(view, sum.cells());

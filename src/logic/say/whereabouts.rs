@@ -101,7 +101,13 @@ fn say_taken(
     messages: &mut Vec<Message>,
 ) -> CellSet {
     let (mut around, mut witnesses) = (areas(board.layout, cells), CellSet::EMPTY);
-    around.retain(|&(_, area)| cells.is_subset(area));
+    let names =
+        |cage| messages.iter().any(|it| it.argument("cages") == Some(&Argument::cage(cage)));
+    around.retain(|&(name, area)| match name {
+        Area::House(_) => cells.is_subset(area),
+        // It is called only "the cage".
+        Area::Cage(cage) => names(cage),
+    });
     loop {
         let parts =
             around.iter().map(|&(name, area)| (name, area, *digits & board.digits_in(area)));
@@ -120,9 +126,11 @@ fn say_taken(
 /// Makes "Take the 5-cage. Box 7 already has 2. That leaves 1+4" into "Box 7 already has 2, so the
 /// 5-cage must be 1+4".
 fn lead_with_taken(messages: &mut Vec<Message>) {
-    for next in 1..messages.len() {
-        if messages[next - 1].is(Key::CageIs) && messages[next].is_taken() {
-            messages.swap(next - 1, next);
+    for first in 0..messages.len() {
+        let taken = messages[first + 1..].iter().take_while(|it| it.is_taken()).count();
+        let is_all = messages.get(first + taken + 1).is_some_and(|it| it.is(Key::CombinationsLeft));
+        if is_all && messages[first].is(Key::CageIs) {
+            messages[first..=first + taken].rotate_left(1);
         }
     }
     name_whole_cages(messages, Key::CombinationsLeft);

@@ -17,7 +17,7 @@ impl Reader<'_> {
         self.premise = Some(message.clone());
         let key = message.key();
         let goes_on = key.starts_with("then_")
-            || key == "exactly"
+            || key.starts_with("exactly")
             || key.contains("at_least")
             || key.contains("at_most");
         if std::mem::take(&mut self.is_between_links) && !goes_on {
@@ -179,7 +179,15 @@ impl Reader<'_> {
             }
             "at_least" => self.read_limit(message.cells(), 1, message.total()),
             "at_most" => self.read_limit(message.cells(), -1, message.total()),
-            "exactly" => [1, -1]
+            "exactly_these"
+                if message
+                    .cells()
+                    .iter()
+                    .any(|&it| !(self.model.domains[it] - message.digits()).is_empty()) =>
+            {
+                Err(UNFOUNDED.into())
+            }
+            "exactly" | "exactly_these" => [1, -1]
                 .into_iter()
                 .try_for_each(|sign| self.read_limit(message.cells(), sign, message.total())),
             "each_at_least" | "each_at_most" => {
@@ -204,6 +212,10 @@ impl Reader<'_> {
             "any_at_most" => self.read_limits(message, -1),
             "would_need" => self.read_need(message),
             "cannot_make" | "cannot_differ_by" | "cannot_equal" => self.read_gaps(message),
+            "cannot_equal_peer" => {
+                let both = [message.list("others"), message.list("opposite")].concat();
+                ensure(self.model.all_differ(&both), UNFOUNDED).and(self.read_gaps(message))
+            }
             "takes_digits" | "puts_digits" | "always_use" | "wing" => self.read_required(message),
             "cannot_hold_both" => {
                 let mut model = self.model.clone();

@@ -58,12 +58,21 @@ export class Draft {
     this.#read(text);
   }
 
+  /** The text is written afresh, under the comments that it had. */
+  setPuzzle(/** @type {Puzzle} */ puzzle) {
+    const written = puzzle.write("text");
+    const comments = this.text.match(/(?<=^|\s)(#|\/\/ ).*/gm) ?? [];
+    // A title may have a # of its own.
+    const lost = comments.map((it) => it.trim()).filter((it) => !written.includes(it));
+    this.setText([...lost, written, ""].join("\n"));
+  }
+
   /** Changes a copy of the puzzle, so that a change which the library refuses leaves no trace. */
   edit(/** @type {(puzzle: Puzzle) => void} */ change) {
     const copy = this.puzzle.clone();
     try {
       change(copy);
-      this.setText(`${copy.write("text")}\n`);
+      this.setPuzzle(copy);
     } finally {
       copy.close();
     }

@@ -114,7 +114,7 @@ function tryTo(/** @type {() => void} */ edit) {
 function adopt(/** @type {Puzzle | undefined} */ puzzle) {
   if (!puzzle) return;
   puzzle.setInfo("solution", "");
-  change(() => draft.setText(`${puzzle.write("text")}\n`));
+  change(() => draft.setPuzzle(puzzle));
 }
 
 /** Closes the cage, and goes on to the first cell that has none. */

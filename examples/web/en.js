@@ -88,7 +88,7 @@ export const en = {
   },
   howToPlay: "How to play",
   basics:
-    "Each row, column and box holds every digit once. A cage's digits differ, and total its sum.",
+    "Each row, column and heavily outlined area holds every digit once. A cage's digits total its sum, and differ unless it is marked *.",
   playHelp: `In a hint, r2c5 is the cell in row 2 and column 5. Point at an underlined name, or tap it, to see it on the board.
 The arrow keys move, digits enter and Delete erases. For 10 to 16, type both figures, or A to G. P is the pencil, and M fills in marks. H gives a hint or more of it, and Shift+H goes back. Ctrl+Z undoes, and Ctrl+Y redoes.`,
 

@@ -100,7 +100,10 @@ export class Game {
       ({ entries, marks } = this.puzzle.applyStep(step, { entries, marks }));
     const digits = entries.map((digit, cell) => ({ cell, digit }));
     const changes = digits.filter(({ cell, digit }) => digit !== this.position.entries[cell]);
-    this.#enter(changes, marks);
+    // Marks that are wrong go altogether, but those under a wrong digit come back.
+    const cleared = steps.flatMap((it) => it.erasures).filter((it) => !this.position.entries[it]);
+    const hidden = this.position.hidden.map((set, cell) => (cleared.includes(cell) ? [] : set));
+    this.#enter(changes, marks, hidden);
   }
 
   undo() {
@@ -119,12 +122,12 @@ export class Game {
    * @param {CellDigit[]} changes
    * @param {DigitSet[]} shown
    */
-  #enter(changes, shown) {
+  #enter(changes, shown, wasHidden = this.position.hidden) {
     const entries = [...this.position.entries];
     const entered = entries.map(() => 0);
     for (const { cell, digit } of changes) entries[cell] = entered[cell] = digit;
     const [allowed, spared] = [entries, entered].map((grid) => this.puzzle.pencilMarks(grid));
-    const made = shown.map((set, cell) => this.position.hidden[cell].reduce(DigitSet.with, set));
+    const made = shown.map((set, cell) => wasHidden[cell].reduce(DigitSet.with, set));
     // A mark that the player made in spite of an earlier entry stays.
     const marks = made.map((set, cell) =>
       set.filter((it) => (shown[cell].includes(it) ? spared : allowed)[cell].includes(it)),
@@ -173,4 +176,9 @@ function fits({ entries = {}, marks = {}, hidden = {} }, side) {
     Object.values(entries).every(upTo(side)) &&
     sets.every((set) => set.every(upTo(side)) && !set.includes(0))
   );
+}
+
+/** The marks as the player made them. A hint that lacked the hidden ones might call the rest wrong. */
+export function marksMade(/** @type {Position} */ { marks, hidden }) {
+  return marks.map((set, cell) => (set.length ? hidden[cell].reduce(DigitSet.with, set) : set));
 }

@@ -6,7 +6,7 @@ import { Puzzle } from "killer-sudoku-wasm";
 import { drawPuzzle, pickCells, revealCell } from "./board.js";
 import { describePuzzle } from "./describe.js";
 import { button, byId, english, paragraph, say } from "./dom.js";
-import { Game } from "./game.js";
+import { Game, marksMade } from "./game.js";
 import { Hint } from "./hint.js";
 import { showKeypad } from "./input.js";
 import { showGame } from "./play-display.js";
@@ -169,9 +169,9 @@ function select(/** @type {number} */ cell) {
 function askForHint(shown) {
   work(words.thinking, async (signal) => {
     const { position } = shown ?? game;
-    const { entries, marks } = position;
-    const options = { marks, partialMarks: settings.partialMarks };
-    const { status, value: steps } = await game.puzzle.inWorker(signal).hint(entries, options);
+    const options = { marks: marksMade(position), partialMarks: settings.partialMarks };
+    const worker = game.puzzle.inWorker(signal);
+    const { status, value: steps } = await worker.hint(position.entries, options);
     notices = [];
     if (status !== "ok") return tell(() => [words.noHints[status]]);
     hint = steps.length ? new Hint(steps, position) : undefined;

@@ -300,6 +300,9 @@ impl<'a> Goal<'a> {
         match needed.map(Difficulty::of_score) {
             Some(needed) => Some(format!("that is rare below {needed}, so leave the grade open")),
             None if required.is_empty() && forbidden.is_empty() => None,
+            None if required.contains(&Technique::Search) && self.settings.max_trials.is_some() => {
+                Some("a search seldom comes without many trials, so allow more".into())
+            }
             None => Some("another grade, or fewer wishes about techniques, may help".into()),
         }
     }
@@ -321,10 +324,11 @@ impl<'a> Goal<'a> {
     }
 }
 
-/// The grade, to stand before a noun: "hard" or "40-to-45-point".
+/// The grade, to stand before a noun: "hard", "40-to-45-point", or "suitable" if any will do.
 impl fmt::Display for Goal<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.settings.scores {
+            _ if self.settings.scores == Settings::requiring(&[]).scores => f.write_str("suitable"),
             Some(scores) => write!(f, "{}-to-{}-point", scores.start(), scores.end()),
             None => self.settings.difficulty.fmt(f),
         }

@@ -1,5 +1,6 @@
 //! Keeps the description of a changed puzzle true.
 
+use super::symmetry::Symmetry;
 use crate::limits::Meter;
 use crate::logic::{Difficulty, difficulty};
 use crate::puzzle::is_fingerprint;
@@ -7,7 +8,7 @@ use crate::{Puzzle, Result};
 use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
 
-/// Gives the puzzle its only `solution`, and renews the grade in its `meta` if that has one.
+/// Gives the puzzle its only `solution`, and renews any grade and symmetry in its `meta`.
 /// Whether it is still for a beginner, or meets the generator's other wishes, is not known, so those
 /// marks go. An id that is a fingerprint becomes the new puzzle's.
 pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<Puzzle> {
@@ -21,6 +22,13 @@ pub fn relabelled(mut puzzle: Puzzle, solution: &[u8], meter: &Meter) -> Result<
     if meta.get("generator").is_some_and(|value| value.get().starts_with("\"killer ")) {
         for wish in ["score_range", "require", "forbid", "max_trials"] {
             is_changed |= meta.remove(wish).is_some();
+        }
+        let is_lost = |value: &RawValue| {
+            value.get().trim_matches('"').parse::<Symmetry>().is_ok_and(|it| !it.fits(&puzzle))
+        };
+        if let Some(value) = meta.get_mut("symmetry").filter(|value| is_lost(value)) {
+            *value = to_raw_value(Symmetry::None.name()).unwrap_or_default();
+            is_changed = true;
         }
     }
     if let Some(value) = meta.get_mut("difficulty").filter(|value| is_grade(value)) {

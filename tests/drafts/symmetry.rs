@@ -79,3 +79,14 @@ fn a_reduction_keeps_to_the_limit_on_trials() {
     assert!(trials(&reduced(&full, Extreme, |_| {})) <= 3);
     assert!(trials(&reduced(&full, Extreme, |it| it.max_trials = Some(9999))) > 3);
 }
+
+#[test]
+fn the_generators_label_says_when_the_symmetry_is_gone() {
+    let mut full = symmetric(Symmetry::HalfTurn, 0);
+    let label = |symmetry| format!(r#"{{"generator":"killer 0.3.0","symmetry":"{symmetry}"}}"#);
+    full.description_mut().meta = Some(label("half-turn"));
+    for (wished, expected) in [(Symmetry::Auto, "half-turn"), (Symmetry::None, "none")] {
+        let zero = reduced(&full, Hard, |it| it.symmetry = wished);
+        assert_eq!(zero.description().meta, Some(label(expected)));
+    }
+}

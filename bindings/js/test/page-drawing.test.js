@@ -179,6 +179,16 @@ test("the board stays up while text is half typed, and drawing does not replace 
     await verdict(page, example, "solutions");
   }));
 
+test("a change on the board keeps the comments of the text", () =>
+  at("#draw", async (page) => {
+    const text = "# page 12\ntitle: No. #3\n3: r1c1 r1c2 # unsure\n// 17: r5c5 r5c6";
+    await verdict(page, text, "solutions");
+    await page.check("#diagonals");
+    const lines = (await page.inputValue("#source")).split("\n");
+    deepEqual(lines.slice(0, 4), ["# page 12", "# unsure", "// 17: r5c5 r5c6", "size: 9"]);
+    equal((await drawn(page)).info("title"), "No. #3");
+  }));
+
 test("no solution is said first, and the likeliest typo is a button that mends it", () =>
   at("#draw", async (page) => {
     const mistyped = NINE.clone();

@@ -138,6 +138,17 @@ test("wrong digits are red, and Apply erases them alone, as one move", () =>
     deepEqual(await digits(page), entries);
   }));
 
+test("a mark that a wrong digit hides is no mistake, and comes back with the others", () =>
+  at(hashOf(SMALL_TEXT), async (page) => {
+    const marks = [SOLUTION[0], SOLUTION[2]].sort().join("");
+    await type(page, 0, `p${marks}p`);
+    await type(page, 1, `${SOLUTION[0]}`);
+    equal((await board(page))[0], `${SOLUTION[2]}`);
+    await hintToItsEnd(page);
+    await page.click("#apply");
+    deepEqual((await board(page)).slice(0, 2), [marks, ""]);
+  }));
+
 test("marks that lack their cell's digit are a mistake, unless they are only notes", () =>
   at(hashOf(SMALL_TEXT), async (page) => {
     await type(page, 0, "p23");

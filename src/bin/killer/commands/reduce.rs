@@ -116,8 +116,9 @@ fn summary(reduction: &Reduction, settings: &Settings, puzzle: &Puzzle) -> Strin
         }
         if kept != Clues::default() {
             let kept = name(&kept, settings, puzzle);
-            text +=
-                &format!("; redundant but kept, since without {one} the puzzle {outcome}: {kept}");
+            text += &format!(
+                "; spare at first, but kept since without {one} the puzzle {outcome}: {kept}"
+            );
         }
     }
     if reduction.too_hard != Clues::default() {

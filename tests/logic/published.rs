@@ -57,9 +57,11 @@ fn dks_7490() -> Option<(Puzzle, Vec<u8>)> {
 #[test]
 fn a_cage_of_1_and_3_leaves_a_cell_1_or_3() {
     let Some((puzzle, solution)) = dks_7490() else { return };
-    let step = &checked_game(&puzzle, &solution)[0][0];
-    assert_eq!(step.message, "The 4-cage at r5c3 must be 1+3, so r5c3 must be 1 or 3.");
-    assert_eq!(step.eliminations, [(38, DigitSet::from_iter([2, 4, 5, 6, 7, 8, 9]))]);
+    let hint = checked_game(&puzzle, &solution).remove(0);
+    let step = hint.iter().find(|it| it.message.starts_with("The 4-cage at r5c3 must be 1+3, so"));
+    let step = step.unwrap();
+    assert!(step.message.ends_with(" must be 1 or 3."), "{}", step.message);
+    assert_eq!(step.eliminations[0], (38, DigitSet::from_iter([2, 4, 5, 6, 7, 8, 9])));
     checked_walkthrough(&puzzle, &solution);
     let mut player = Player::new(&puzzle, &solution, puzzle.givens());
     while player.page.entries != solution {

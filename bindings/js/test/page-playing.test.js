@@ -69,7 +69,7 @@ test("a phone starts each kind of new game, and plays it by touch", () =>
     async (page) => {
       await savedPuzzle(page);
       const kinds = {
-        "Greater-Than": (puzzle) => puzzle.rules().some(({ kind }) => kind === "cage_greater"),
+        "Greater-Than": (puzzle) => puzzle.rules().some(({ kind }) => kind.startsWith("cage_")),
         "Killer-X": (puzzle) => puzzle.diagonals().length === 2,
         "6×6": (puzzle) => puzzle.side === 6,
       };

@@ -169,8 +169,10 @@ fn a_mistyped_sum_is_found() {
         let place = suggestions.iter().position(|it| it.puzzle.cages() == model.cages()).unwrap();
         assert_eq!(suggestions[place].cells, model.cages()[wrong].cells());
         let message = &suggestions[place].message;
+        let (cage, side) = (&model.cages()[wrong], model.side());
+        let (row, column) = (cage.cells()[0] / side + 1, cage.cells()[0] % side + 1);
         assert!(message.starts_with("change the sum of the "), "{message}");
-        assert!(message.ends_with(&format!(" to {}", model.cages()[wrong].sum().unwrap())));
+        assert!(message.ends_with(&format!("-cage at r{row}c{column} to {}", cage.sum().unwrap())));
         first += usize::from(place == 0);
 
         draft.description_mut().solution = Some(solution(&model));

@@ -139,7 +139,7 @@ fn single_steps_head_for_the_placement() {
         }
         assert_eq!(player.ask(None, Extent::Step), []);
     }
-    assert!(presses * 100 <= steps * 110, "{presses} presses for {steps} steps");
+    assert!(presses * 100 <= steps * 102, "{presses} presses for {steps} steps");
 }
 
 #[test]

@@ -1270,13 +1270,14 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
  * ================================================================================================ */
 
 /**
- * The first step toward a placement, which may only remove candidates. For an app that keeps
- * pencil marks.
+ * One step toward a placement, which may only remove candidates. For an app that keeps pencil
+ * marks.
  */
 #define KILLER_HINT_STEP 0
 
 /**
  * The shortest explanation of any digit: a step that places it, after those that it needs.
+ * Past 600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only the digit.
  */
 #define KILLER_HINT_PLACEMENT 1
 

@@ -320,10 +320,11 @@ type HintMode int32
 
 // The values of [HintMode]. A later library may add more.
 const (
-	// The first step toward a placement, which may only remove candidates. For an app that keeps
-	// pencil marks.
+	// One step toward a placement, which may only remove candidates. For an app that keeps pencil
+	// marks.
 	HintStep HintMode = C.KILLER_HINT_STEP
-	// The shortest explanation of any digit: a step that places it, after those that it needs.
+	// The shortest explanation of any digit: a step that places it, after those that it needs. Past
+	// 600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only the digit.
 	HintPlacement HintMode = C.KILLER_HINT_PLACEMENT
 	// Every step to the solution, always the easiest next. This is the path that a grade measures.
 	HintPath HintMode = C.KILLER_HINT_PATH

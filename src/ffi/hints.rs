@@ -16,10 +16,11 @@ use super::status::killer_status;
 use crate::logic::{Difficulty, Extent, Step};
 use crate::message::Voice;
 
-/// The first step toward a placement, which may only remove candidates. For an app that keeps
-/// pencil marks.
+/// One step toward a placement, which may only remove candidates. For an app that keeps pencil
+/// marks.
 pub const KILLER_HINT_STEP: i32 = 0;
 /// The shortest explanation of any digit: a step that places it, after those that it needs.
+/// Past 600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only the digit.
 pub const KILLER_HINT_PLACEMENT: i32 = 1;
 /// Every step to the solution, always the easiest next. This is the path that a grade measures.
 pub const KILLER_HINT_PATH: i32 = 2;

@@ -402,12 +402,13 @@ public enum Look
 /// <summary>How far a hint goes.</summary>
 public enum HintMode
 {
-    /// <summary>The first step toward a placement, which may only remove candidates. For an app
-    /// that keeps pencil marks.</summary>
+    /// <summary>One step toward a placement, which may only remove candidates. For an app that
+    /// keeps pencil marks.</summary>
     Step = 0,
 
     /// <summary>The shortest explanation of any digit: a step that places it, after those that it
-    /// needs.</summary>
+    /// needs. Past 600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only
+    /// the digit.</summary>
     Placement = 1,
 
     /// <summary>Every step to the solution, always the easiest next. This is the path that a grade

@@ -302,11 +302,14 @@ export type Look = readonly (keyof typeof lookCodes)[];
 
 export const hintModeCodes = {
   /**
-   * The first step toward a placement, which may only remove candidates. For an app that keeps
-   * pencil marks.
+   * One step toward a placement, which may only remove candidates. For an app that keeps pencil
+   * marks.
    */
   "step": 0,
-  /** The shortest explanation of any digit: a step that places it, after those that it needs. */
+  /**
+   * The shortest explanation of any digit: a step that places it, after those that it needs. Past
+   * 600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only the digit.
+   */
   "placement": 1,
   /**
    * Every step to the solution, always the easiest next. This is the path that a grade measures.

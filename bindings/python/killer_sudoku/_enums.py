@@ -293,10 +293,11 @@ class HintMode(Named):
     """How far a hint goes."""
 
     STEP = ('step', 0)
-    """The first step toward a placement, which may only remove candidates. For an app that keeps
-    pencil marks."""
+    """One step toward a placement, which may only remove candidates. For an app that keeps pencil
+    marks."""
     PLACEMENT = ('placement', 1)
-    """The shortest explanation of any digit: a step that places it, after those that it needs."""
+    """The shortest explanation of any digit: a step that places it, after those that it needs. Past
+    600 words, or the time limit, it is a KILLER_TECHNIQUE_SEARCH that gives only the digit."""
     PATH = ('path', 2)
     """Every step to the solution, always the easiest next. This is the path that a grade
     measures."""

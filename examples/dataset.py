@@ -40,7 +40,7 @@ def make_row(seed: int, task: tuple[Difficulty, int]) -> dict[str, Any]:
     check_steps(puzzle, steps, solution)
     grade = puzzle.grade().value
     # A model that is given the puzzle must not find the answer in it.
-    puzzle.stated_solution = ""
+    puzzle.stated_solution = ()
     return {
         "fingerprint": puzzle.fingerprint,
         "split": split_of(puzzle.fingerprint),

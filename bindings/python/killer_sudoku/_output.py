@@ -6,10 +6,14 @@ from ctypes import c_double, c_int32
 from . import _native as C
 from ._convert import grid_of, int32, pairs, text_of
 from ._enums import Format, Info, Look, Picture
+from ._errors import InputError
 from ._named import code_of
 from ._rules import Rules
+from ._values import Grid
 
 PLAIN = Look(0)
+# How the library spells each digit, from 0.
+SYMBOLS = ".123456789ABCDEFG"
 
 
 class InfoField:
@@ -35,12 +39,23 @@ class Printable(Rules):
     """The puzzle's name in a collection."""
     title = InfoField(Info.TITLE)
     author = InfoField(Info.AUTHOR)
-    stated_solution = InfoField(Info.SOLUTION)
-    """A character for each cell. Generating sets it, so clear it before writing for a player."""
     meta = InfoField(Info.META)
     """Anything else, as the text of a JSON object."""
     fingerprint = InfoField(Info.FINGERPRINT)
     """A name that turned, mirrored and complemented copies share. It cannot be set."""
+    _solution = InfoField(Info.SOLUTION)
+
+    @property
+    def stated_solution(self) -> Grid:
+        """It is () if there is none. Generating sets it, so set () before writing for a player."""
+        return tuple(map(SYMBOLS.index, self._solution))
+
+    @stated_solution.setter
+    def stated_solution(self, grid: Iterable[int]) -> None:
+        digits = grid_of(grid, "the solution")[0] or b""
+        if max(digits, default=0) >= len(SYMBOLS):
+            raise InputError(f"a digit of the solution must be from 0 to 16, not {max(digits)}")
+        self._solution = "".join(SYMBOLS[digit] for digit in digits)
 
     def write(self, format: Format = Format.TEXT) -> str:
         """Gives the puzzle as text. This raises if the format cannot hold one of its rules."""

@@ -19,7 +19,7 @@ def test_the_table_has_each_puzzle_with_its_whole_solution(tmp_path: Path) -> No
     for row in rows:
         puzzle = Puzzle.parse(row["puzzle"])
         assert puzzle.solve_unique().value == grid(row["solution"])
-        assert (puzzle.fingerprint, puzzle.stated_solution) == (row["fingerprint"], "")
+        assert (puzzle.fingerprint, puzzle.stated_solution) == (row["fingerprint"], ())
 
 
 def test_unsound_or_unfinished_steps_are_refused() -> None:

@@ -17,11 +17,13 @@ def test_text() -> None:
         assert Puzzle.parse(puzzle.write(format)).solve_unique().value == SOLUTION
     with fails(Status.UNSUPPORTED):
         puzzle.write(Format.FORUM_3X3K)
-    described = TITLE, "1423321441322341", '{"a":1}', "7", "A. Setter"
+    described = TITLE, SOLUTION, '{"a":1}', "7", "A. Setter"
     puzzle.title, puzzle.stated_solution, puzzle.meta, puzzle.id, puzzle.author = described
     read = Puzzle.parse(str(puzzle))
     assert (read.title, read.stated_solution, read.meta, read.id, read.author) == described
-    puzzle.stated_solution = ""
+    with fails(Status.BAD_ARGUMENT):
+        puzzle.stated_solution = (17, *SOLUTION[1:])
+    puzzle.stated_solution = ()
     assert "solution" not in puzzle.write(Format.JSON)
     puzzle.title = TITLE * 5000
     assert puzzle.title == TITLE * 5000

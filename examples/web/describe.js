@@ -4,13 +4,20 @@
 import { english, make, paragraph } from "./dom.js";
 import { words } from "./words.js";
 
+/** @type {(cell: number, side: number) => string} */
+export const cellName = (cell, side) => `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+
 /** Says, for a screen reader, where each cell is and what the picture shows there. */
 export function describeCells(/** @type {Puzzle} */ puzzle) {
   const { side } = puzzle;
   const regions = puzzle.regions();
+  // Nothing numbers a jigsaw's regions, so each goes by its first cell, as it does in a hint.
+  const isJigsaw = "regions" in JSON.parse(puzzle.write("json"));
+  const nameRegion = (/** @type {number} */ region) =>
+    isJigsaw ? words.region(cellName(regions.indexOf(region), side)) : words.box(region + 1);
   const phrases = puzzle.givens().map((given, cell) => {
     const place = words.place(Math.floor(cell / side) + 1, (cell % side) + 1);
-    return [place, regions[cell] < 0 ? "" : words.box(regions[cell] + 1), words.given(given)];
+    return [place, regions[cell] < 0 ? "" : nameRegion(regions[cell]), words.given(given)];
   });
   for (const [index, { sum, cells }] of puzzle.cages().entries()) {
     for (const cell of cells) phrases[cell].push(words.inCage(index + 1, sum, cells.length));

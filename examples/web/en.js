@@ -145,6 +145,7 @@ anti_knight`,
   place: (/** @type {number} */ row, /** @type {number} */ column) =>
     `Row ${row}, column ${column}`,
   box: (/** @type {number} */ box) => `box ${box}`,
+  region: (/** @type {string} */ cell) => `the region at ${cell}`,
   given: (/** @type {number} */ digit) => (digit ? `given ${digit}` : ""),
   /** @type {(cage: number, sum: number | null, cells: number) => string} */
   inCage: (cage, sum, cells) => `cage ${cage}: ${sum ?? "no sum"} in ${several(cells, "cell")}`,

@@ -2,13 +2,11 @@
 
 /** @import { Message, MessageArgument } from "killer-sudoku-wasm" */
 import { pickCells, side } from "./board.js";
+import { cellName } from "./describe.js";
 import { make } from "./dom.js";
 
 /** @type {WeakMap<EventTarget, number[]>} */
 const cellsByName = new WeakMap();
-
-const nameOf = (/** @type {number} */ cell) =>
-  `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
 
 /**
  * Each cell of a list has a name of its own.
@@ -16,7 +14,9 @@ const nameOf = (/** @type {number} */ cell) =>
  * @returns {[string, number[]][]}
  */
 function namesIn({ kind, words, cells }) {
-  if (kind === "cells" || kind === "placements") return cells.map((it) => [nameOf(it), [it]]);
+  if (kind === "cells" || kind === "placements") {
+    return cells.map((it) => [cellName(it, side), [it]]);
+  }
   return cells.length ? [[words.toLowerCase(), cells]] : [];
 }
 

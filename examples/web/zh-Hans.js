@@ -128,6 +128,7 @@ anti_knight   # 无马规则`,
 
   place: (row, column) => `第 ${row} 行第 ${column} 列`,
   box: (box) => `第 ${box} 宫`,
+  region: (cell) => `${cell}所在的宫`,
   given: (digit) => (digit ? `已知数 ${digit}` : ""),
   inCage: (cage, sum, cells) => `笼 ${cage}：${cells} 格，${sum ? `和为 ${sum}` : "没有和"}`,
   inRule: (rule, name, cell, cells) => `规则 ${rule}：${name}，共 ${cells} 格中的第 ${cell} 格`,

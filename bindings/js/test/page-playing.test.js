@@ -108,6 +108,8 @@ test("a zero killer and a jigsaw with givens are hinted", () =>
     const given = jigsaw.givens().findIndex(Boolean);
     await type(page, given, `${(jigsaw.givens()[given] % 6) + 1}`);
     equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+    const withFirst = jigsaw.regions().lastIndexOf(jigsaw.regions()[0]);
+    match(await label(page, withFirst), /^Row \d, column \d, the region at r1c1, /);
     await takeHint(page, jigsaw);
   }));
 

@@ -1,15 +1,17 @@
 //! From a player's position to explained steps.
 
-use super::board::{Board, Effect, Layout, Memo};
+use super::board::{Board, Layout, Memo};
 use super::choose::{CellsToFill, EasiestPath, plan, plan_at_once, plan_easiest};
 use super::find::search;
+use super::lesson;
 use super::player_grid::PlayerGrid;
 use super::reason::Deduction;
 use super::say::{self, Explainer};
 use super::step::{Extent, Step};
+use super::technique::Technique;
+use crate::Result;
 use crate::limits::{Meter, Stop};
 use crate::message::{Key, Translation, Voice};
-use crate::{DigitSet, Result};
 
 /// The most that a placement hint may have, in English, so that every language has the same steps.
 const MOST_WORDS: usize = 600;
@@ -19,6 +21,8 @@ pub struct Request<'a> {
     pub extent: Extent,
     /// The cell that the player has selected.
     pub cell: Option<usize>,
+    /// The only technique to use, for a lesson.
+    pub technique: Option<Technique>,
     pub translation: &'a Translation,
 }
 
@@ -34,6 +38,9 @@ pub fn steps(request: &Request, solution: &[u8], meter: &Meter) -> Result<Vec<St
     let board = player.board(&layout);
     if request.cell.map_or(board.open().is_empty(), |cell| !board.open().contains(cell)) {
         return Ok(Vec::new());
+    }
+    if let Some(technique) = request.technique {
+        return lesson::steps_by(technique, player, board, voice, solution, meter);
     }
     let hint = Hint { request, board, solution, voice };
     Ok(match (extent, request.cell) {
@@ -117,7 +124,7 @@ impl<'a> Hint<'a> {
     /// The easiest step alone, if that will do.
     fn easiest_step(&self, meter: &Meter) -> Result<Option<Vec<Deduction>>, Stop> {
         let step = EasiestPath::new(self.board.clone(), meter).next_step(self.solution)?;
-        Ok(step.filter(|it| self.changes_grid_or_marks(&it.effect)).map(|it| vec![it]))
+        Ok(step.filter(|it| self.request.player.is_changed_by(&it.effect)).map(|it| vec![it]))
     }
 
     fn say(&self, deductions: &[Deduction], meter: &Meter) -> Result<Vec<Step>, Stop> {
@@ -132,7 +139,7 @@ impl<'a> Hint<'a> {
         let (mut explainer, mut steps) = (self.explainer(meter), Vec::new());
         for deduction in deductions {
             let in_full = explainer.in_full(deduction);
-            let is_last = self.changes_grid_or_marks(&in_full.effect);
+            let is_last = self.request.player.is_changed_by(&in_full.effect);
             steps.extend(explainer.say(if is_last { &in_full } else { deduction })?);
             if is_last {
                 break;
@@ -160,16 +167,5 @@ impl<'a> Hint<'a> {
     fn give_away(&self, cell: Option<usize>, excuse: Key, meter: &Meter) -> Vec<Step> {
         let step = |cell| self.explainer(meter).give_away(cell, self.solution[cell], excuse);
         cell.map(step).into_iter().collect()
-    }
-
-    /// With partial marks, a step that neither places a digit nor erases a note changes nothing, so
-    /// the player who asks again would get the same step for ever.
-    fn changes_grid_or_marks(&self, effect: &Effect) -> bool {
-        let player = &self.request.player;
-        let noted = |cell: usize| player.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY);
-        let changes = |&(cell, lost): &(usize, DigitSet)| {
-            !player.is_partial || !(noted(cell) & lost).is_empty()
-        };
-        effect.placement.is_some() || effect.removals.iter().any(changes)
     }
 }

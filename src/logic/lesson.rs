@@ -5,7 +5,7 @@ use super::choose::EasiestPath;
 use super::find::{LADDER, Scanner, chain_step, rungs_for, trial_step};
 use super::player_grid::PlayerGrid;
 use super::reason::Deduction;
-use super::say::{self, Explainer};
+use super::say::Explainer;
 use super::step::Step;
 use super::technique::Technique;
 use crate::limits::{Meter, Stop};
@@ -38,20 +38,17 @@ impl Technique {
 pub fn steps_by(
     technique: Technique,
     player: &PlayerGrid,
+    board: Board,
     voice: Voice,
     solution: &[u8],
     meter: &Meter,
 ) -> Result<Vec<Step>> {
-    let layout = Layout::new(player.puzzle);
-    let mistakes = say::mistakes(player, solution, &layout, voice)?;
-    if !mistakes.is_empty() {
-        return Ok(mistakes);
-    }
-    let (mut explainer, mut steps) =
-        (Explainer::new(player.board(&layout), voice, meter), Vec::new());
+    let (mut explainer, mut steps) = (Explainer::new(board, voice, meter), Vec::new());
     while let Some(deduction) = find(technique, &explainer.board, solution, meter)? {
         steps.extend(explainer.say(&deduction)?);
-        if is_news(&deduction.effect, player) {
+        let is_unmarked = |cell| player.marks_in(cell).is_empty();
+        let effect = &deduction.effect;
+        if player.is_changed_by(effect) || effect.cells().iter().any(is_unmarked) {
             return Ok(steps);
         }
     }
@@ -144,13 +141,6 @@ fn beyond(effect: &Effect, board: &Board, later: &Board) -> Option<Effect> {
 
 fn progress(effect: &Effect) -> (bool, usize) {
     (effect.placement.is_some(), effect.removals.iter().map(|(_, lost)| lost.len()).sum())
-}
-
-fn is_news(effect: &Effect, player: &PlayerGrid) -> bool {
-    let changes_marks = |&(cell, lost): &(usize, DigitSet)| {
-        player.marks.get(cell).is_none_or(|&marks| marks.is_empty() || !(marks & lost).is_empty())
-    };
-    effect.placement.is_some() || effect.removals.iter().any(changes_marks)
 }
 
 pub fn positions(

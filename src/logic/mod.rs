@@ -40,7 +40,6 @@ pub use lesson::Position;
 pub use step::{Extent, Role, Step};
 pub use technique::Technique;
 
-use crate::message::Voice;
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result, Solver};
 use hint::Request;
@@ -63,7 +62,7 @@ impl Solver {
         marks: Option<&[DigitSet]>,
         extent: Extent,
     ) -> Result<Vec<Step>> {
-        self.answer(puzzle, (entries, marks), extent, None)
+        self.answer(puzzle, (entries, marks), extent, None, None)
     }
 
     /// As [`hint`](Self::hint), but toward the digit of the cell that the player has selected,
@@ -77,7 +76,7 @@ impl Solver {
         extent: Extent,
         cell: usize,
     ) -> Result<Vec<Step>> {
-        self.answer(puzzle, (entries, marks), extent, Some(cell))
+        self.answer(puzzle, (entries, marks), extent, Some(cell), None)
     }
 
     /// As [`hint`](Self::hint), but a step by one technique, even if an easier one exists. There are
@@ -93,12 +92,7 @@ impl Solver {
         marks: Option<&[DigitSet]>,
         technique: Technique,
     ) -> Result<Vec<Step>> {
-        let (translation, is_partial) = (self.translation().clone(), self.has_partial_marks);
-        self.run(|engine, meter| {
-            let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
-            let solution = engine.only_solution(puzzle, meter)?;
-            lesson::steps_by(technique, &player, Voice::new(puzzle, &translation), &solution, meter)
-        })
+        self.answer(puzzle, (entries, marks), Extent::Placement, None, Some(technique))
     }
 
     /// The positions on the puzzle's [easiest path](Extent::Path) in which `technique` is the easiest
@@ -134,6 +128,7 @@ impl Solver {
         (entries, marks): (&[u8], Option<&[DigitSet]>),
         extent: Extent,
         cell: Option<usize>,
+        technique: Option<Technique>,
     ) -> Result<Vec<Step>> {
         let (translation, is_partial) = (&self.translation().clone(), self.has_partial_marks);
         self.run(|engine, meter| {
@@ -142,7 +137,7 @@ impl Solver {
             }
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
             let solution = engine.only_solution(puzzle, meter)?;
-            hint::steps(&Request { player, extent, cell, translation }, &solution, meter)
+            hint::steps(&Request { player, extent, cell, technique, translation }, &solution, meter)
         })
     }
 

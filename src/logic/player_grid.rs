@@ -1,6 +1,6 @@
 //! A player's position: the digits entered so far, and the pencil marks.
 
-use super::board::{Board, Layout};
+use super::board::{Board, Effect, Layout};
 use crate::puzzle::wording;
 use crate::{DigitSet, Error, Puzzle, Result};
 
@@ -39,6 +39,19 @@ impl<'a> PlayerGrid<'a> {
     pub fn full_marks(&self) -> impl Iterator<Item = (usize, DigitSet)> {
         let marks = self.marks.iter().copied().enumerate().take_while(|_| !self.is_partial);
         marks.filter(|&(cell, marks)| self.grid[cell] == 0 && !marks.is_empty())
+    }
+
+    pub fn marks_in(&self, cell: usize) -> DigitSet {
+        self.marks.get(cell).copied().unwrap_or(DigitSet::EMPTY)
+    }
+
+    /// With partial marks, a step that neither places a digit nor erases a note changes nothing, so
+    /// the player who asks again would get the same step for ever.
+    pub fn is_changed_by(&self, effect: &Effect) -> bool {
+        let changes = |&(cell, lost): &(usize, DigitSet)| {
+            !self.is_partial || !(self.marks_in(cell) & lost).is_empty()
+        };
+        effect.placement.is_some() || effect.removals.iter().any(changes)
     }
 }
 

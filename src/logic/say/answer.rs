@@ -21,6 +21,16 @@ pub enum Conclusion {
     Exact,
 }
 
+/// What a text is to show, and how.
+#[derive(Clone, Copy)]
+pub struct Goal<'a> {
+    /// It is empty for a dead end.
+    pub effect: &'a Effect,
+    pub conclusion: Conclusion,
+    /// Otherwise a short list of combinations is given whole.
+    pub is_terse: bool,
+}
+
 /// All that the messages rule out in the cells of an effect. A hint asks of a step only the
 /// eliminations that later steps need, but a reader who follows the reason sees the others too.
 pub fn concluded(board: &Board, wanted: &Effect, text: &Text) -> Effect {

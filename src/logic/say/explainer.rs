@@ -1,6 +1,6 @@
 //! Makes a step of each deduction.
 
-use super::answer::{ANSWER, Conclusion, THEN, answer, concluded};
+use super::answer::{ANSWER, Conclusion, Goal, THEN, answer, concluded};
 use super::origin::Derived;
 use super::text::Text;
 use super::{highlights, pattern, rule, shared_house, sum, whereabouts};
@@ -42,8 +42,8 @@ impl<'a> Explainer<'a> {
     pub fn say(&mut self, deduction: &Deduction) -> Result<Option<Step>, Stop> {
         let board = self.board.clone();
         let Some(wanted) = outstanding(&board, &deduction.effect) else { return Ok(None) };
-        let manner = (&wanted, Conclusion::Whole, self.is_terse);
-        let text = self.explain(&board, &deduction.reason, manner)?;
+        let goal = Goal { effect: &wanted, conclusion: Conclusion::Whole, is_terse: self.is_terse };
+        let text = self.explain(&board, &deduction.reason, goal)?;
         let effect = concluded(&board, &wanted, &text);
         Ok(Some(self.take(deduction, &effect, text)))
     }
@@ -59,7 +59,8 @@ impl<'a> Explainer<'a> {
     pub fn say_as_graded(&mut self, deduction: &Deduction) -> Result<Step, Stop> {
         let (board, Deduction { reason, effect, .. }) = (self.board.clone(), deduction);
         (self.derived, self.told) = Default::default();
-        let text = self.explain(&board, reason, (effect, Conclusion::Exact, false))?;
+        let goal = Goal { effect, conclusion: Conclusion::Exact, is_terse: false };
+        let text = self.explain(&board, reason, goal)?;
         Ok(self.take(deduction, effect, text))
     }
 
@@ -105,18 +106,13 @@ impl<'a> Explainer<'a> {
         step
     }
 
-    fn explain(
-        &mut self,
-        board: &Board,
-        reason: &Reason,
-        manner: (&Effect, Conclusion, bool),
-    ) -> Result<Text, Stop> {
-        let (memo, derived, effect) = (&mut self.memo, &mut self.derived, manner.0);
+    fn explain(&mut self, board: &Board, reason: &Reason, goal: Goal) -> Result<Text, Stop> {
+        let (memo, derived, effect) = (&mut self.memo, &mut self.derived, goal.effect);
         memo.meter.check()?;
         match reason {
             Reason::Pattern(it) => Ok(pattern::explain(board, *it, effect)),
             Reason::Sum(it, inference) => {
-                sum::explain(board, memo, derived, (it, *inference), manner)
+                sum::explain(board, memo, derived, (it, *inference), goal)
             }
             Reason::Rule(it, inference) => rule::explain(board, memo, (*it, *inference), effect),
             Reason::SharedHouse(it) => shared_house::explain(board, memo, derived, it, effect),
@@ -142,7 +138,8 @@ impl<'a> Explainer<'a> {
         let mut denied = Effect::default();
         for link in prune(&board, &mut self.memo, links, CellSet::EMPTY)? {
             let Some(wanted) = outstanding(&board, &link.effect) else { continue };
-            let mut own = self.explain(&board, &link.reason, (&wanted, Conclusion::Whole, true))?;
+            let goal = Goal { effect: &wanted, conclusion: Conclusion::Whole, is_terse: true };
+            let mut own = self.explain(&board, &link.reason, goal)?;
             let effect = concluded(&board, &wanted, &own);
             for cell in effect.cells() {
                 let supposed_peers = board.layout.peers[cell] & (real.open() - board.open());

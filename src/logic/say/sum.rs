@@ -1,6 +1,6 @@
 //! Explains what follows from one sum, in whichever way is the easiest to read.
 
-use super::answer::{Conclusion, concluded};
+use super::answer::{Conclusion, Goal, concluded};
 use super::origin::Derived;
 use super::rule::state_sight;
 use super::text::Text;
@@ -17,13 +17,12 @@ const ARRANGEMENT: usize = 3;
 /// The cost of being offered, as one of those left, a combination that the grid plainly rules out.
 const DEAD: usize = 3;
 
-/// An empty effect is a dead end. Unless it `is_terse`, a short list of combinations is given whole.
 pub fn explain(
     board: &Board,
     memo: &mut Memo,
     derived: &mut Derived,
     (sum, inference): (&Sum, Inference),
-    (effect, conclusion, is_terse): (&Effect, Conclusion, bool),
+    Goal { effect, conclusion, is_terse }: Goal,
 ) -> Result<Text, Stop> {
     let overshoots = |version: &Text| {
         conclusion == Conclusion::Exact && concluded(board, effect, version) != *effect

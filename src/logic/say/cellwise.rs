@@ -223,7 +223,9 @@ fn state_gaps(view: &Board, equation: SignedSum, cell: usize, lost: DigitSet, te
     };
     text.covered.remove(cell, lost);
     let needs = lost.iter().map(|it| Some((it, listing::needed_with(view, equation, (cell, it))?)));
-    if let Some(needs) = needs.collect::<Option<Vec<_>>>().filter(|it| it.len() <= MOST_TRIED) {
+    if lost.len() <= MOST_TRIED
+        && let Some(needs) = needs.collect::<Option<Vec<_>>>()
+    {
         for (digit, ways) in needs {
             let others = equation.cells() - CellSet::only(cell);
             text.say(

@@ -4,6 +4,7 @@ use super::player_grid::PlayerGrid;
 use super::step::Step;
 use crate::puzzle::{Peers, wording};
 use crate::{DigitSet, Error, Puzzle, Result};
+use std::cell::LazyCell;
 
 /// One thing that a step does to a cell.
 #[derive(Clone, Copy)]
@@ -62,11 +63,15 @@ impl Puzzle {
     ) -> Result<()> {
         PlayerGrid::new(self, entries, Some(marks), false)?;
         changes.iter().try_for_each(|&change| self.check_change(change))?;
-        let peers = Peers::new(self, self.house_sets().into_iter().map(|(_, cells)| cells));
-        let mut candidates = self.pencil_marks(entries)?;
-        for (candidates, &marks) in candidates.iter_mut().zip(&*marks).filter(|it| !it.1.is_empty())
+        let houses = || self.house_sets().into_iter().map(|(_, cells)| cells);
+        let peers = LazyCell::new(|| Peers::new(self, houses()));
+        let mut candidates = marks.to_vec();
+        if changes
+            .iter()
+            .any(|&(cell, it)| matches!(it, Change::Eliminate(_)) && marks[cell].is_empty())
         {
-            *candidates = marks;
+            let cells = candidates.iter_mut().zip(self.pencil_marks(entries)?);
+            cells.filter(|(own, _)| own.is_empty()).for_each(|(own, all)| *own = all);
         }
         for &(cell, change) in changes {
             match change {

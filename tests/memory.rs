@@ -3,7 +3,9 @@
 use crate::allocator::{CALLS, LARGEST_ALLOWED, LIVE, PEAK};
 use crate::support::{oracle, random, random_rules};
 use killer::format::{self, Format};
+use killer::logic::Extent;
 use killer::{Cage, Error, ExactCover, Puzzle, Solutions, Solver};
+use std::collections::HashSet;
 
 /// The most bytes held at once by a puzzle and a solver that searches it for a while.
 fn peak(puzzle: &Puzzle) -> isize {
@@ -51,6 +53,28 @@ fn rules_keep_to_the_same_bounds() {
     });
     println!("peak bytes: {usual} for a 9x9, {crowded:?} for the most rules on a 16x16");
     assert!(usual < 256 << 10 && crowded.iter().all(|&bytes| bytes < 16 << 20));
+}
+
+#[test]
+fn hints_and_grades_keep_to_the_bound_with_the_most_overlapping_cages() {
+    let (mut rng, mut puzzle) = (random::rng(1), Puzzle::with_side(16).unwrap());
+    let solution = random::grid(&mut rng, 4, 4);
+    // The givens make it quick to solve. No cage has any, so each has hundreds of combinations.
+    (0..64).for_each(|cell| puzzle.set_given(cell, solution[cell]).unwrap());
+    for _ in 0..Puzzle::MAX_CAGES {
+        let open = random::shuffled(&mut rng, 256).into_iter().filter(|&cell| cell >= 64);
+        let mut used = HashSet::new();
+        let cells: Vec<_> = open.filter(|&cell| used.insert(solution[cell])).take(8).collect();
+        let sum = oracle::total(&cells, &solution);
+        puzzle.add_cage(Cage::new(cells, sum).with_overlaps(true)).unwrap();
+    }
+    let (before, mut solver) = (LIVE.get(), Solver::new());
+    PEAK.set(before);
+    solver.grade(&puzzle).unwrap();
+    for extent in [Extent::Placement, Extent::Walkthrough] {
+        solver.hint(&puzzle, puzzle.givens(), None, extent).unwrap();
+    }
+    assert!(PEAK.get() - before < 16 << 20, "{} bytes", PEAK.get() - before);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 
 /// The most ways to fill a cage that a person is asked to go through one by one.
 pub const MAX_WAYS: usize = 8;
+/// The longest list that is never abridged.
+const LONG_LIST: usize = 64;
 
 /// A set of digits for each cell of a group, in reading order.
 pub type PerCell = [DigitSet; Puzzle::MAX_SIDE];
@@ -75,13 +77,14 @@ pub struct Combinations {
     pub list: Vec<Combination>,
     /// What `list` was worked out from.
     basis: (PerCell, usize, [i32; 2]),
+    is_abridged: bool,
 }
 
 impl Combinations {
     /// Those of the `sets` that the cells can still hold.
     pub fn of_sets(board: &Board, cells: CellSet, sets: impl Iterator<Item = DigitSet>) -> Self {
         let (candidates, _, count) = gather(board, cells);
-        let mut all = Self { cells, list: Vec::new(), basis: (candidates, count, [0; 2]) };
+        let mut all = Self { cells, basis: (candidates, count, [0; 2]), ..Self::default() };
         sets.for_each(|digits| all.add_if_fits(board, digits));
         all
     }
@@ -102,7 +105,7 @@ impl Combinations {
         let basis = (candidates, count, [*sums.start(), *sums.end()]);
         self.cells = cells;
         if self.basis != basis {
-            self.basis = basis;
+            (self.basis, self.is_abridged) = (basis, false);
             self.list.clear();
             for sum in sums {
                 all.for_each_subset(count, sum.max(0) as u32, |it| self.add_if_fits(board, it));
@@ -121,6 +124,23 @@ impl Combinations {
         }
     }
 
+    pub fn is_long(&self) -> bool {
+        !self.is_abridged && self.list.len() > LONG_LIST
+    }
+
+    /// Keeps only enough of a long list to have the same summary of all, and more than `MAX_WAYS`.
+    pub fn abridge(&mut self) {
+        let (mut summary, mut seen) = (Summary::of_none(self.cells), 0);
+        self.list.retain(|combination| {
+            let before = (summary.per_cell, summary.required);
+            summary.add(combination);
+            seen += 1;
+            seen <= MAX_WAYS + 1 || before != (summary.per_cell, summary.required)
+        });
+        self.list.shrink_to_fit();
+        self.is_abridged = true;
+    }
+
     /// What follows from the combinations that pass `test`.
     pub fn summary(&self, test: impl Fn(&Combination) -> bool) -> Summary {
         let mut summary = Summary::of_none(self.cells);
@@ -131,6 +151,9 @@ impl Combinations {
     /// The combinations, once for each order that their digits can take, if that makes few enough
     /// to list.
     pub fn in_every_order(&self) -> Option<Self> {
+        if self.is_abridged {
+            return None;
+        }
         let mut orders = Self { cells: self.cells, ..Self::default() };
         for &combination in &self.list {
             add_orders(combination, self.basis.1, &mut orders.list)?;

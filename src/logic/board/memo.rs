@@ -36,13 +36,20 @@ impl<'a> Memo<'a> {
 
     /// The combinations for a cage's empty cells. `None` if it has none of those, if they may
     /// repeat a digit, or if it has no sum.
+    ///
+    /// Only tiles are compared with each other. The long list of any other cage is
+    /// [abridged](Combinations::abridge), since hundreds of those would take over 16 MiB.
     pub fn combinations(&mut self, board: &Board, index: usize) -> Option<&Combinations> {
         let (open, sum) = board.remainder(index)?;
         let is_distinct = board.layout.cages[index].distinct || board.layout.peers.all_differ(open);
         if open.is_empty() || !is_distinct {
             return None;
         }
-        Some(self.cages[index].update(board, open, sum))
+        let all = &mut self.cages[index];
+        if all.update(board, open, sum).is_long() && !board.layout.tiles.contains(&index) {
+            all.abridge();
+        }
+        Some(all)
     }
 
     /// The combinations of a plain sum of cells that all differ.

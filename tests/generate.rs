@@ -250,15 +250,26 @@ fn every_setting_changes_the_solutions() {
     assert_eq!(puzzles.iter().map(solution).collect::<BTreeSet<_>>().len(), puzzles.len());
 }
 
+fn fingerprint_count(puzzles: &[Puzzle]) -> usize {
+    BTreeSet::from_iter(puzzles.iter().map(Puzzle::fingerprint)).len()
+}
+
+#[test]
+fn a_run_of_5x5s_has_no_repeat() {
+    for difficulty in [Easy, Medium] {
+        assert_eq!(fingerprint_count(&series(&grid(5), &plain(difficulty), 257)), 257);
+    }
+}
+
 #[test]
 fn a_run_of_4x4s_has_no_repeat() {
     let mut crossed = grid(4);
     crossed.set_diagonals(Diagonals::Both);
-    for (grid, symmetry, count) in [
-        (grid(4), Symmetry::None, 600),
-        (crossed, Symmetry::None, 300),
-        (grid(4), Symmetry::HalfTurn, 100),
-        (grid(4), Symmetry::Mirror, 100),
+    for (grid, symmetry, count, before_copies) in [
+        (grid(4), Symmetry::None, 600, 400),
+        (crossed, Symmetry::None, 300, 200),
+        (grid(4), Symmetry::HalfTurn, 100, 24),
+        (grid(4), Symmetry::Mirror, 100, 40),
     ] {
         let settings = settings(Easy, |it| it.symmetry = symmetry);
         let run = series(&grid, &settings, count);
@@ -267,6 +278,7 @@ fn a_run_of_4x4s_has_no_repeat() {
             BTreeSet::from_iter(puzzle.cages().iter().map(|it| (it.cells().to_vec(), it.sum())))
         };
         assert_eq!(BTreeSet::from_iter(run.iter().map(cages)).len(), run.len(), "{symmetry}");
+        assert_eq!(fingerprint_count(&run[..before_copies]), before_copies, "{symmetry}");
     }
     // A quarter turn leaves too few to go round, and that is no failure.
     let few = settings(Easy, |it| it.symmetry = Symmetry::QuarterTurn);

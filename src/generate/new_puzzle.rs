@@ -9,7 +9,7 @@ use super::fish::Fish;
 use super::goal::{Goal, Miss, Stage};
 use super::grid_spec::{GridSpec, check_rules};
 use super::jigsaw::random_regions;
-use super::series::{Group, Series};
+use super::series::{Group, Series, Share};
 use super::settings::{Settings, describe};
 use super::signs::{Quota, Signs};
 use super::solution::random_solution;
@@ -22,6 +22,7 @@ use super::tiler::{CageLayout, Tiler};
 use crate::logic::Difficulty;
 use crate::puzzle::{CellSet, wording};
 use crate::{Error, Puzzle, Result, RuleKind};
+use std::collections::BTreeSet;
 
 /// How much the style's bias is shifted for a patch that is laid again.
 const PATCH_BIAS: i32 = 4;
@@ -31,6 +32,8 @@ const MERGES_FIRST: u32 = 4;
 const POINTS_PER_MERGE: f64 = 6.0;
 /// A group of solutions has run out after this many climbs in a row that give nothing new.
 const MAX_FAILED_CLIMBS: usize = 400;
+/// A share may have no such puzzle, so after this many solutions any will do.
+const MAX_DRAWS_FOR_SHARE: usize = 1000;
 /// A Greater-Than may have a sign fewer after each so many climbs that find no layout to start from.
 const FAILED_STARTS_PER_SIGN: usize = 20;
 /// Where logic is stuck on a Greater-Than, one change in so many moves a sumless cage or a sign.
@@ -76,12 +79,14 @@ fn seek(series: &Series, index: u64, patience: Patience, ctx: &mut Context) -> R
         }
     }
     ctx.rng = series.rng(index);
+    let mut shares = std::iter::repeat_n(series.share(index), MAX_DRAWS_FOR_SHARE);
     for mut stage in stages {
         let is_last = patience == Patience::Short && !stage.is_brief;
         stage.is_brief |= is_last;
         generator.enter(stage, &spec, ctx);
         while stage.goes_on(ctx) {
-            if let Some(puzzle) = generator.climb_from_new_solution(&spec, ctx)? {
+            let share = shares.next().flatten();
+            if let Some(puzzle) = generator.climb_from_new_solution(&spec, share, ctx)? {
                 return Ok(puzzle);
             }
         }
@@ -121,14 +126,19 @@ impl<'a> Generator<'a> {
     fn climb_from_new_solution(
         &mut self,
         spec: &GridSpec,
+        share: Option<Share>,
         ctx: &mut Context,
     ) -> Result<Option<Puzzle>> {
         if self.settings.jigsaw {
             let (grid, solution) = random_regions(spec, ctx)?;
-            self.climb_once(&GridSpec::new(&grid, self.settings)?, solution, ctx)
-        } else {
-            self.climb_once(spec, random_solution(spec, &mut ctx.rng, ctx.meter)?, ctx)
+            return self.climb_once(&GridSpec::new(&grid, self.settings)?, solution, ctx);
         }
+        let solution = random_solution(spec, &mut ctx.rng, ctx.meter)?;
+        let solution = match share {
+            Some(share) => share.renamed(&solution, spec.side, &mut ctx.rng),
+            None => Some(solution),
+        };
+        solution.map_or(Ok(None), |solution| self.climb_once(spec, solution, ctx))
     }
 
     /// One climb, among the layouts of `solution`.
@@ -169,13 +179,15 @@ impl<'a> Generator<'a> {
     }
 
     /// The group's different puzzles up to the one that is wanted, or as many as are soon found.
+    /// After them come those that differ in looks but not in fingerprint.
     fn distinct(
         &mut self,
         group: &Group,
         spec: &GridSpec,
         ctx: &mut Context,
     ) -> Result<Vec<Puzzle>> {
-        let (mut made, mut failures) = (Vec::new(), 0);
+        let (mut made, mut copies, mut failures) = (Vec::new(), Vec::new(), 0);
+        let mut fingerprints = BTreeSet::new();
         for solution in group.solutions.iter().cycle() {
             if made.len() > group.position
                 || failures == MAX_FAILED_CLIMBS
@@ -183,10 +195,16 @@ impl<'a> Generator<'a> {
             {
                 break;
             }
-            let new = self.climb_once(spec, solution.clone(), ctx)?.filter(|it| !made.contains(it));
-            failures = if new.is_some() { 0 } else { failures + 1 };
-            made.extend(new);
+            failures += 1;
+            let Some(puzzle) = self.climb_once(spec, solution.clone(), ctx)? else { continue };
+            if fingerprints.insert(puzzle.fingerprint()) {
+                made.push(puzzle);
+                failures = 0;
+            } else if !made.contains(&puzzle) && !copies.contains(&puzzle) {
+                copies.push(puzzle);
+            }
         }
+        made.append(&mut copies);
         Ok(made)
     }
 

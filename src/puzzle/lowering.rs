@@ -9,9 +9,10 @@ use super::{Boxes, CellSet, Comparison, DigitSet, House, Puzzle, Rule, RuleKind,
 const ODD_DIGITS: DigitSet = DigitSet(0x5555);
 const DOTS: [RuleKind; 2] = [RuleKind::WhiteDot, RuleKind::BlackDot];
 
-pub fn lower(puzzle: &Puzzle) -> Primitives {
-    let mut lowering = Lowering { puzzle, side: puzzle.side, rule: 0, made: Primitives::default() };
-    for (index, rule) in puzzle.rules.iter().enumerate() {
+/// Adds the rules from `first` on to what the earlier ones `made`.
+pub fn lower(puzzle: &Puzzle, first: usize, made: Primitives) -> Primitives {
+    let mut lowering = Lowering { puzzle, side: puzzle.side, rule: first, made };
+    for (index, rule) in puzzle.rules.iter().enumerate().skip(first) {
         let is_repeat = rule.cells().is_empty() && puzzle.rules[..index].contains(rule);
         if !is_repeat {
             lowering.rule = index;

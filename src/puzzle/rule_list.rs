@@ -25,7 +25,13 @@ impl Puzzle {
         rule.check(self).map_err(|cause| refuse(&rule, cause))?;
         rule.normalise(side);
         self.rules.push(rule);
-        self.lower();
+        // Only an exemption changes what the earlier rules come to.
+        if self.is_exemption(&self.rules[index]) {
+            self.lower();
+        } else {
+            let earlier = std::mem::take(&mut self.primitives);
+            self.primitives = lowering::lower(self, index, earlier);
+        }
         if self.primitives.houses.len() > Self::MAX_EXTRA_HOUSES {
             let cause = format!("the rules may add at most {} houses", Self::MAX_EXTRA_HOUSES);
             return Err(refuse(&self.remove_rule(index)?, cause));
@@ -57,7 +63,7 @@ impl Puzzle {
 
     /// Call this after any change to the rules, or to a cage that has a sign.
     pub(super) fn lower(&mut self) {
-        self.primitives = lowering::lower(self);
+        self.primitives = lowering::lower(self, 0, Primitives::default());
     }
 
     /// The cage that a sign means by a cell: the one there that allows no overlaps, or else the

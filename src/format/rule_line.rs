@@ -48,14 +48,14 @@ impl<'a> RuleLine<'a> {
     /// would be lost.
     pub fn is_slip(line: &str) -> bool {
         const STEM: usize = 6;
-        let begins_as = |kind: &RuleKind| {
-            let own = letters(kind.name());
-            kind.shape() == Shape::Grid && letters(line).starts_with(&own[..STEM.min(own.len())])
-        };
-        line.starts_with(char::is_lowercase)
-            && !line.contains(char::is_numeric)
-            && (["anti_", "all_"].iter().any(|start| line.starts_with(start))
-                || RuleKind::ALL.iter().any(begins_as))
+        if !line.starts_with(char::is_lowercase) || line.contains(char::is_numeric) {
+            return false;
+        }
+        let written = letters(line);
+        let kinds = RuleKind::ALL.iter().filter(|kind| kind.shape() == Shape::Grid);
+        let mut names = kinds.map(|kind| letters(kind.name()));
+        ["anti_", "all_"].iter().any(|start| line.starts_with(start))
+            || names.any(|name| written.starts_with(&name[..STEM.min(name.len())]))
     }
 
     fn fits(&self) -> bool {

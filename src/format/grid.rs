@@ -156,7 +156,7 @@ pub fn add_givens(puzzle: &mut Puzzle, grid: &[u8]) -> crate::Result<()> {
     grid.iter().enumerate().try_for_each(|(cell, &digit)| add_given(puzzle, cell, digit))
 }
 
-pub fn cage(cells: Vec<usize>, sum: Option<u32>) -> Cage {
+pub fn cage(cells: impl IntoIterator<Item = usize>, sum: Option<u32>) -> Cage {
     match sum {
         Some(sum) => Cage::new(cells, sum),
         None => Cage::sumless(cells),

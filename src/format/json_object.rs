@@ -9,6 +9,7 @@ use crate::puzzle::wording;
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+use smallvec::SmallVec;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
@@ -129,7 +130,10 @@ pub fn for_each_member<'a>(
 }
 
 /// The first `N` items of a list. With `N` above the most that is valid, the rest change nothing.
-pub struct First<T, const N: usize>(pub Vec<T>);
+pub struct First<T, const N: usize>(pub ShortList<T>);
+
+/// A list that allocates nothing for the cells of a usual cage.
+pub type ShortList<T> = SmallVec<[T; 6]>;
 
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for First<T, N> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
@@ -146,11 +150,13 @@ impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for First<T, N> 
                 self,
                 mut list: A,
             ) -> std::result::Result<Self::Value, A::Error> {
-                let mut items = Vec::new();
+                let mut items = ShortList::new();
                 while items.len() < N {
                     let Some(item) = list.next_element()? else {
                         // A long list must not hold twice the room that it needs.
-                        items.shrink_to(items.len().max(16));
+                        if items.len() > 16 {
+                            items.shrink_to_fit();
+                        }
                         return Ok(First(items));
                     };
                     items.push(item);

@@ -139,7 +139,12 @@ impl Nesting {
 
 /// An object on one line, with its keys, their order and its numbers as they were.
 pub fn meta(source: Source, json: &str) -> Result<String> {
-    let object = decode::<&RawValue>(source, json)?.get();
+    raw_meta(source, decode(source, json)?)
+}
+
+/// As [`meta`], for what is known to be JSON.
+pub fn raw_meta(source: Source, raw: &RawValue) -> Result<String> {
+    let object = raw.get();
     if !object.starts_with('{') {
         return Err(source.expected(object, "a JSON object for meta"));
     }

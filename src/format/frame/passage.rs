@@ -23,7 +23,7 @@ impl Passage {
             start,
             text: text.into(),
             is_too_long: kept.is_none(),
-            last_line: start.after(text).line,
+            last_line: start.line.saturating_add(text.matches('\n').count()),
         }
     }
 

@@ -31,6 +31,9 @@ pub fn unclosed(line: &str) -> &str {
 
 /// A code without the words that follow it on its last line.
 pub fn without_sequel(code: &str) -> &str {
+    if code.starts_with(['{', '[']) {
+        return code;
+    }
     let last_line = code.lines().next_back().unwrap_or(code);
     let is_word = |word: &str| {
         let letters = word.trim_matches(|symbol: char| ".,!?:;()-".contains(symbol));
@@ -43,8 +46,6 @@ pub fn without_sequel(code: &str) -> &str {
     };
     let (before, sequel) = code.split_at(offset_in(code, first));
     // One bare word could be the end of a payload whose plus signs became spaces.
-    let is_sequel = sequel.contains([' ', '.', '!'])
-        && prose::is_remark(sequel)
-        && !code.starts_with(['{', '[']);
+    let is_sequel = sequel.contains([' ', '.', '!']) && prose::is_remark(sequel);
     if is_sequel { trim(before) } else { code }
 }

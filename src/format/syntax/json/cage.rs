@@ -4,10 +4,14 @@ use super::cells::{Cells, Origin};
 use crate::format::grid;
 use crate::format::json_text::Whole;
 use crate::{Cage, Puzzle};
-use serde::Deserialize;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use std::fmt;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a cage, as an object with \"sum\" and \"cells\"")]
+#[serde(remote = "Self", deny_unknown_fields)]
+#[serde(expecting = "a cage, as an object with \"sum\" and \"cells\"")]
 pub struct IncomingCage {
     sum: Option<Whole>,
     pub cells: Cells<{ Puzzle::MAX_CELLS + 1 }>,
@@ -15,6 +19,35 @@ pub struct IncomingCage {
     repeats: bool,
     #[serde(default)]
     overlaps: bool,
+    /// It was written without keys, as `[15, [2, 3, 4]]`.
+    #[serde(skip)]
+    pub is_list: bool,
+}
+
+/// The derived reading takes an object or a list, and does not say which it found.
+impl<'de> Deserialize<'de> for IncomingCage {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_struct("IncomingCage", &[], CageVisitor)
+    }
+}
+
+struct CageVisitor;
+
+impl<'de> Visitor<'de> for CageVisitor {
+    type Value = IncomingCage;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a cage, as an object with \"sum\" and \"cells\"")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Result<IncomingCage, A::Error> {
+        IncomingCage::deserialize(MapAccessDeserializer::new(object))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<IncomingCage, A::Error> {
+        let cage = IncomingCage::deserialize(SeqAccessDeserializer::new(list))?;
+        Ok(IncomingCage { is_list: true, ..cage })
+    }
 }
 
 impl IncomingCage {

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::format::grid;
-use crate::format::json_object::First;
+use crate::format::json_object::{First, ShortList};
 use crate::format::json_text::{Whole, WholeVisitor};
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -69,7 +69,7 @@ impl<const N: usize> Cells<N> {
         self.0.0.iter().filter_map(index)
     }
 
-    pub fn build(&self, side: usize, origin: Origin) -> crate::Result<Vec<usize>> {
+    pub fn build(&self, side: usize, origin: Origin) -> crate::Result<ShortList<usize>> {
         let index = |cell| match cell {
             Cell::Index(index) if index < origin.index => {
                 Err(Error::BadText("there is no cell 0, since the cages count from 1".into()))
@@ -80,7 +80,7 @@ impl<const N: usize> Cells<N> {
                 grid::cell_index((row, col), side)
             }
         };
-        let mut cells = Vec::with_capacity(self.0.0.len());
+        let mut cells = ShortList::new();
         self.0.0.iter().try_for_each(|&cell| index(cell).map(|cell| cells.push(cell)))?;
         Ok(cells)
     }

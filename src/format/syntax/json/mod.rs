@@ -65,10 +65,13 @@ fn read(source: Source, notes: &mut Notes) -> Result<Puzzle> {
     if source.text.starts_with('[') {
         return (table::SPEC.read)(source, notes);
     }
-    if is_foreign(source)? {
+    let incoming = decode::<Incoming>(source, source.text);
+    // An object that has only our keys, in its cages too, is no other program's.
+    let has_keys = |it: &Incoming| it.cages.0.iter().all(|cage| !cage.is_list);
+    let is_ours = source.text.starts_with('{') && incoming.as_ref().is_ok_and(has_keys);
+    if !is_ours && is_foreign(source)? {
         return table::read_object(source, notes);
     }
-    let incoming = decode::<Incoming>(source, source.text);
     incoming.map_err(|error| foreign::unknown_key(source).unwrap_or(error))?.build(source, notes)
 }
 
@@ -96,16 +99,18 @@ impl<'a> Incoming<'a> {
         (side >= Puzzle::MIN_SIDE && self.cage_lines().count() == 2 * side * side).then_some(side)
     }
 
-    /// What the pairs count from, which a cell at an edge shows.
-    fn first_line(&self, source: Source, side: usize) -> Result<u8> {
-        match (self.lines().min(), self.lines().max()) {
-            (Some(1..), Some(last)) if usize::from(last) >= side => Ok(1),
-            (Some(1..), _) => {
+    /// What the pairs count from, if there are any. A cell at an edge shows it.
+    fn first_line(&self, source: Source, side: usize) -> Result<Option<u8>> {
+        let ends = |(low, high): (u8, u8), line: u8| (low.min(line), high.max(line));
+        match self.lines().fold((u8::MAX, 0), ends) {
+            (first, last) if first > last => Ok(None),
+            (0, _) => Ok(Some(0)),
+            (_, last) if usize::from(last) >= side => Ok(Some(1)),
+            _ => {
                 let cause = "these [row, column] pairs could count from 0 or from 1, since none \
                              has a 0 or the grid's side; write each cell as row * side + column";
                 Err(source.fault(place(source, "cages"), cause))
             }
-            _ => Ok(0),
         }
     }
 
@@ -136,16 +141,17 @@ impl<'a> Incoming<'a> {
                 grid::add_givens(&mut puzzle, &digits(source, givens, side)?),
             )?;
         }
-        let origin = Origin { line: self.first_line(source, side)?, index: self.first_index(side) };
-        if self.lines().next().is_some() {
-            let layout = format!("each cell was read as [row, column] from {}", origin.line);
+        let line = self.first_line(source, side)?;
+        let origin = Origin { line: line.unwrap_or(0), index: self.first_index(side) };
+        if let Some(line) = line {
+            let layout = format!("each cell was read as [row, column] from {line}");
             notes.add(NoteKind::Layout, format!("{layout}; {}", table::ORDER_NOT_SHOWN));
         }
         let mut rules = StatedRules::new(source);
         for rule in self.rules() {
             rules.push(rule.kind.get(), rule.build(source, side, origin)?)?;
         }
-        for (index, cage) in self.cages.0.into_iter().enumerate() {
+        for (index, cage) in self.cages.0.iter().enumerate() {
             let added = cage.build(side, origin).and_then(|cage| puzzle.add_cage(cage));
             added
                 .map_err(|error| source.locate(cage_place(source, index), error).in_cage(index))?;
@@ -156,7 +162,7 @@ impl<'a> Incoming<'a> {
         description.title = self.title;
         description.author = self.author;
         description.solution = self.solution.map(|raw| digits(source, raw, side)).transpose()?;
-        description.meta = self.meta.map(|raw| json_text::meta(source, raw.get())).transpose()?;
+        description.meta = self.meta.map(|raw| json_text::raw_meta(source, raw)).transpose()?;
         Ok(puzzle)
     }
 

@@ -12,9 +12,11 @@
  * Results   A killer_status of 0 or more is an answer, and a negative one is an error. A failed
  *           call changes nothing but the handle's message.
  *
- * Aborts    No input makes the library abort. If the system refuses it memory, a large table is
- *           KILLER_ERROR_NO_MEMORY and a thread is done without, but a small allocation aborts
- *           the process. Only that, or a bug (KILLER_ERROR_INTERNAL), prints to standard error.
+ * Aborts    No input makes the library abort. If the system refuses memory to killer_new,
+ *           killer_add_cage, killer_solve, killer_solve_unique or killer_count_solutions, on one
+ *           thread, the result is NULL or KILLER_ERROR_NO_MEMORY. Other calls report that for a
+ *           search's tables, but abort the process if a small allocation is refused. Only that,
+ *           or a bug (KILLER_ERROR_INTERNAL), prints to standard error.
  *
  * Owning    Each handle that you are given is yours to free, once, with its own free function.
  *           Handles do not depend on each other, so free them in any order. Inputs are copied,
@@ -114,7 +116,7 @@ typedef int32_t killer_status;
 #define KILLER_ERROR_UNSUPPORTED -5
 
 /**
- * The memory for a large table was refused.
+ * Memory was refused. The handle stays usable.
  */
 #define KILLER_ERROR_NO_MEMORY -6
 
@@ -922,8 +924,8 @@ killer_status killer_candidates(killer_puzzle *puzzle, uint32_t *sets, size_t se
  * there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages, rules
  * and cells (those of givens) cannot hold together. A sign's two cages are among the cages.
  *
- * A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
- * grid or of a house is already known to be the cause, unless a guess budget is set.
+ * Beyond the verdict it does a fixed amount of work, or as much as a larger guess budget allows.
+ * If that or a limit ends it, the entry is KILLER_CONFLICT_NOT_MINIMAL.
  *
  * KILLER_STOPPED: a limit was reached before it was known whether there is a solution.
  */
@@ -1908,6 +1910,9 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * given, the clue that was probably mistyped, or the cell that was probably left out of its cage
  * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
  * puzzle. The messages are in the handle's language.
+ *
+ * Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+ * more. If that leaves something unproven, the first entry's message says so.
  */
 killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
 

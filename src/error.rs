@@ -32,7 +32,7 @@ pub enum Error {
     /// A puzzle has a rule that this library, or the format asked for, cannot hold.
     #[error("{0}")]
     Unsupported(String),
-    /// The memory for a large table was refused.
+    /// The memory for a search was refused.
     #[error("out of memory")]
     NoMemory,
     /// The generator gave up on settings that it could not meet.

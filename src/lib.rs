@@ -84,6 +84,7 @@ pub mod format;
 pub mod generate;
 mod limits;
 pub mod logic;
+mod memory;
 pub mod message;
 mod printable;
 mod puzzle;

@@ -9,7 +9,8 @@ pub fn is_control(symbol: char) -> bool {
 
 /// The same one line of JSON, with escapes for the controls that JSON allows in a string.
 pub fn json(line: String) -> String {
-    if !line.contains(is_control) {
+    // A fold over bytes runs on vectors, and nearly every line is plain ASCII.
+    if line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
         return line;
     }
     let mut escaped = String::with_capacity(line.len());

@@ -11,6 +11,8 @@ thread_local! {
     pub static LIVE: Cell<isize> = const { Cell::new(0) };
     pub static PEAK: Cell<isize> = const { Cell::new(0) };
     pub static LARGEST_ALLOWED: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// The first and the last value of `CALLS` at which to refuse.
+    pub static REFUSED: Cell<(u64, u64)> = const { Cell::new((u64::MAX, 0)) };
     /// A value of `CALLS`, and what to run when the allocation with that number is asked for.
     pub static INTERRUPT: Cell<(u64, fn())> = const { Cell::new((u64::MAX, || {})) };
 }
@@ -26,8 +28,12 @@ unsafe impl GlobalAlloc for Counting {
             return std::ptr::null_mut();
         }
         let (number, interrupt) = INTERRUPT.get();
-        if CALLS.replace(CALLS.get() + 1) == number {
+        let (call, (first, last)) = (CALLS.replace(CALLS.get() + 1), REFUSED.get());
+        if call == number {
             interrupt();
+        }
+        if (first..=last).contains(&call) {
+            return std::ptr::null_mut();
         }
         LIVE.set(LIVE.get() + layout.size() as isize);
         PEAK.set(PEAK.get().max(LIVE.get()));

@@ -26,6 +26,8 @@ mod polling;
 #[cfg(feature = "cli")]
 mod publishing;
 mod questions;
+#[cfg(feature = "c-text")]
+mod refusals;
 mod release;
 mod render;
 mod rules;

@@ -12,6 +12,7 @@
 //! links. An unlinked node keeps its own pointers, which is all that putting it back needs.
 
 use super::DeadEnd;
+use crate::memory::Table;
 use std::collections::TryReserveError;
 
 pub type ItemId = u32;
@@ -56,17 +57,17 @@ impl Row {
 
 #[derive(Debug, Default)]
 pub struct Links {
-    nodes: Vec<Node>,
+    nodes: Table<Node>,
     /// The primary items, then the root of their list.
-    items: Vec<Item>,
+    items: Table<Item>,
     /// Live options per item, secondary ones too.
-    counts: Vec<u32>,
-    rows: Vec<Row>,
+    counts: Table<u32>,
+    rows: Table<Row>,
     /// The options taken or dropped, in order.
-    trail: Vec<OptionId>,
+    trail: Table<OptionId>,
     /// A stack of items that came down to one option. Its full size is allocated, so that a push
     /// needs no branch.
-    forced: Vec<ItemId>,
+    forced: Table<ItemId>,
     forced_len: usize,
 }
 
@@ -79,10 +80,10 @@ impl Links {
             previous: if item == 0 { primary } else { item - 1 },
             next: if item == primary { 0 } else { item + 1 },
         };
-        refill(&mut self.nodes, (0..all).map(head))?;
-        refill(&mut self.items, (0..primary + 1).map(ring))?;
-        refill(&mut self.counts, (0..all).map(|item| if item < primary { 0 } else { RELAXED }))?;
-        refill(&mut self.forced, 0..primary + 1)?;
+        self.nodes.refill((0..all).map(head))?;
+        self.items.refill((0..primary + 1).map(ring))?;
+        self.counts.refill((0..all).map(|item| if item < primary { 0 } else { RELAXED }))?;
+        self.forced.refill(0..primary + 1)?;
         self.rows.clear();
         self.trail.clear();
         Ok(())
@@ -90,9 +91,9 @@ impl Links {
 
     /// Makes room for more options, with `nodes` items among them in all.
     pub fn reserve(&mut self, options: usize, nodes: usize) -> Result<(), TryReserveError> {
-        self.nodes.try_reserve(nodes)?;
-        self.rows.try_reserve(options)?;
-        self.trail.try_reserve(self.rows.len() + options)
+        self.nodes.make_room(nodes)?;
+        self.rows.make_room(options)?;
+        self.trail.make_room(self.rows.len() + options)
     }
 
     /// Adds the next option, before any move. Its items differ, and one at least is primary.
@@ -111,15 +112,15 @@ impl Links {
 
     /// A copy, unless its memory is refused.
     pub fn try_clone(&self) -> Result<Self, TryReserveError> {
-        let mut copy = Self { forced_len: self.forced_len, ..Self::default() };
-        refill(&mut copy.nodes, self.nodes.iter().copied())?;
-        refill(&mut copy.items, self.items.iter().copied())?;
-        refill(&mut copy.counts, self.counts.iter().copied())?;
-        refill(&mut copy.rows, self.rows.iter().copied())?;
-        refill(&mut copy.forced, self.forced.iter().copied())?;
-        copy.trail.try_reserve(self.rows.len())?;
-        copy.trail.extend(&self.trail);
-        Ok(copy)
+        Ok(Self {
+            nodes: self.nodes.try_clone()?,
+            items: self.items.try_clone()?,
+            counts: self.counts.try_clone()?,
+            rows: self.rows.try_clone()?,
+            trail: self.trail.try_clone()?,
+            forced: self.forced.try_clone()?,
+            forced_len: self.forced_len,
+        })
     }
 
     pub fn option_count(&self) -> usize {
@@ -300,14 +301,4 @@ impl Links {
             self.items[next as usize].previous = item;
         }
     }
-}
-
-fn refill<T>(
-    vec: &mut Vec<T>,
-    values: impl ExactSizeIterator<Item = T>,
-) -> Result<(), TryReserveError> {
-    vec.clear();
-    vec.try_reserve(values.len())?;
-    vec.extend(values);
-    Ok(())
 }

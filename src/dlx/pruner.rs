@@ -1,6 +1,7 @@
 //! How a problem adds its own reasoning to the search.
 
-use super::{Links, OptionId};
+use super::{Links, OptionId, Status};
+use crate::memory::Table;
 
 /// One step of the search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,9 +29,9 @@ pub trait Pruner {
     fn refutes(&mut self, option: OptionId) -> bool;
 
     /// Adds to `ruled_out` the options that it has ruled out since it last reported.
-    fn report(&mut self, ruled_out: &mut Vec<OptionId>);
+    fn report(&mut self, ruled_out: &mut Table<OptionId>);
 
-    /// Remembers the present state, before a guess. It has nothing to report.
+    /// Remembers the present state, before a guess.
     fn save(&mut self, links: &Links);
 
     /// Returns to the state before the last `guesses` guesses, and forgets them.
@@ -38,6 +39,26 @@ pub trait Pruner {
 
     /// The live option to guess next, or `None` if the moves so far leave no choice.
     fn choose(&mut self, links: &Links) -> Option<OptionId>;
+
+    /// Whether, at its last choice, so little was left that it can reach the covers without the links.
+    #[inline]
+    fn lets_links_lag(&self) -> bool {
+        false
+    }
+
+    /// What has become of an option that was once guessed, even if the links lag.
+    #[inline]
+    fn status(&self, links: &Links, option: OptionId) -> Status {
+        links.status(option)
+    }
+
+    /// Is told, before it is dropped, of a guess whose first branch has been searched to the end.
+    #[inline]
+    fn on_finished(&mut self, _: OptionId) {}
+
+    /// Is told of each cover.
+    #[inline]
+    fn on_cover(&mut self) {}
 }
 
 /// Plain dancing links, guessing in the item with the fewest options.
@@ -58,7 +79,7 @@ impl Pruner for NoPruner {
     }
 
     #[inline]
-    fn report(&mut self, _: &mut Vec<OptionId>) {}
+    fn report(&mut self, _: &mut Table<OptionId>) {}
 
     #[inline]
     fn save(&mut self, _: &Links) {}

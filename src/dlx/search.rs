@@ -7,6 +7,7 @@ use super::links::Status;
 use super::nogoods::Nogoods;
 use super::{DeadEnd, Links, Move, OptionId, Pruner};
 use crate::limits::{Meter, Stop};
+use crate::memory::Table;
 use std::collections::TryReserveError;
 
 /// A guess whose second branch is still to come.
@@ -15,19 +16,21 @@ struct Guess {
     option: OptionId,
     mark: usize,
     path_len: usize,
+    /// The links had not caught up.
+    is_behind: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Search<P> {
     pub links: Links,
     pub pruner: P,
-    guesses: Vec<Guess>,
+    guesses: Table<Guess>,
     /// The guesses before this one are not ours to undo: their second branches were given away.
     floor: usize,
     /// The branch now followed at each guess, finished guesses included.
-    path: Vec<Move>,
+    path: Table<Move>,
     nogoods: Nogoods,
-    ruled_out: Vec<OptionId>,
+    ruled_out: Table<OptionId>,
     /// Nothing more lies below the present node: it is a dead end, or a cover already reported.
     exhausted: bool,
     /// The pruner has followed branches that the links have not followed yet.
@@ -37,12 +40,11 @@ pub struct Search<P> {
 impl<P: Pruner> Search<P> {
     /// Starts the search over links on which no move has been made.
     pub fn begin(&mut self) -> Result<(), TryReserveError> {
-        self.guesses.clear();
-        self.path.clear();
         self.nogoods.clear();
         (self.floor, self.is_behind) = (0, false);
-        self.guesses.try_reserve(self.links.primary_count())?;
-        self.path.try_reserve(self.links.option_count())?;
+        self.guesses.reset(self.links.primary_count())?;
+        self.path.reset(self.links.option_count())?;
+        self.ruled_out.reset(if P::RUNS_AHEAD { self.links.option_count() } else { 0 })?;
         self.exhausted = self.links.begin().and_then(|()| self.make_forced_moves()).is_err();
         Ok(())
     }
@@ -60,19 +62,29 @@ impl<P: Pruner> Search<P> {
                 if let Some(option) = self.pruner.choose(&self.links) {
                     meter.guess()?;
                     self.try_option(option);
-                } else if self.is_behind {
+                } else if self.is_behind && !self.pruner.lets_links_lag() {
                     self.catch_up();
-                } else {
-                    self.exhausted = true;
+                } else if self.end_at_cover() {
                     return Ok(true);
                 }
             } else if self.is_finished() {
                 return Ok(false);
             } else {
                 meter.check()?;
-                self.switch_branch(self.guesses.len() - 1);
+                self.backtrack();
             }
         }
+    }
+
+    /// Whether the cover is new. While the links lag, nothing keeps the search out of a finished branch.
+    #[inline]
+    fn end_at_cover(&mut self) -> bool {
+        self.exhausted = true;
+        let is_new = !self.is_behind || self.nogood_move().is_ok();
+        if is_new {
+            self.pruner.on_cover();
+        }
+        is_new
     }
 
     /// Whether every cover has been reported.
@@ -93,6 +105,9 @@ impl<P: Pruner> Search<P> {
     /// Most guesses fail at once. Those leave no branch to come back to, and cost the links nothing.
     #[inline]
     fn try_option(&mut self, option: OptionId) {
+        if self.pruner.lets_links_lag() {
+            return self.guess(option);
+        }
         if self.pruner.refutes(option) {
             return self.follow(Move::Drop(option));
         }
@@ -102,12 +117,22 @@ impl<P: Pruner> Search<P> {
         }
     }
 
-    /// Takes a live option as a guess. The links have caught up.
+    /// Takes a live option as a guess.
     #[inline]
     fn guess(&mut self, option: OptionId) {
-        self.guesses.push(Guess { option, mark: self.links.mark(), path_len: self.path.len() });
+        let (mark, path_len) = (self.links.mark(), self.path.len());
+        self.guesses.push(Guess { option, mark, path_len, is_behind: self.is_behind });
         self.pruner.save(&self.links);
         self.follow(Move::Take(option));
+    }
+
+    /// Goes on to the second branch of the last guess, whose first is finished.
+    #[inline]
+    fn backtrack(&mut self) {
+        let option = self.guesses[self.guesses.len() - 1].option;
+        self.rewind(self.guesses.len() - 1);
+        self.pruner.on_finished(option);
+        self.follow(Move::Drop(option));
     }
 
     /// Leaves the first branch of a guess, and all below it, for the second.
@@ -121,12 +146,12 @@ impl<P: Pruner> Search<P> {
     /// Undoes the guesses from `depth` on, and forgets what was found below them.
     #[inline]
     fn rewind(&mut self, depth: usize) {
-        if let Some(&Guess { mark, path_len, .. }) = self.guesses.get(depth) {
+        if let Some(&Guess { mark, path_len, is_behind, .. }) = self.guesses.get(depth) {
             self.links.undo(mark);
             self.pruner.restore(self.guesses.len() - depth);
             self.guesses.truncate(depth);
             self.path.truncate(path_len);
-            (self.exhausted, self.is_behind) = (false, false);
+            (self.exhausted, self.is_behind) = (false, is_behind);
         }
     }
 
@@ -142,15 +167,16 @@ impl<P: Pruner> Search<P> {
     }
 
     /// Undoes the guesses so that better ones can be made. No cover is lost or repeated.
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self) -> Result<(), TryReserveError> {
         while self.exhausted && !self.is_finished() {
-            self.switch_branch(self.guesses.len() - 1);
+            self.backtrack();
         }
         if !self.exhausted {
-            self.nogoods.record(self.path.iter().copied());
+            self.nogoods.record(&self.path)?;
             self.rewind(self.floor);
             self.catch_up();
         }
+        Ok(())
     }
 
     /// Confines a search that stands at its root to the covers with a live `option`.
@@ -192,7 +218,7 @@ impl<P: Pruner> Search<P> {
             guesses: self.guesses.clone(),
             path: self.path.clone(),
             nogoods: self.nogoods.clone(),
-            ruled_out: Vec::new(),
+            ruled_out: self.ruled_out.clone(),
             ..*self
         };
         other.switch_branch(self.floor);
@@ -223,11 +249,16 @@ impl<P: Pruner> Search<P> {
             while let Some(option) = self.links.forced_option() {
                 self.make(Move::Take(option))?;
             }
-            match self.nogoods.next_move(&self.links)? {
+            match self.nogood_move()? {
                 Some(step) => self.make(step)?,
                 None => return Ok(()),
             }
         }
+    }
+
+    #[inline]
+    fn nogood_move(&self) -> Result<Option<Move>, DeadEnd> {
+        self.nogoods.next_move(|option| self.pruner.status(&self.links, option))
     }
 
     #[inline]
@@ -244,7 +275,7 @@ impl<P: Pruner> Search<P> {
     fn drop_ruled_out(&mut self) -> Result<(), DeadEnd> {
         self.ruled_out.clear();
         self.pruner.report(&mut self.ruled_out);
-        for &option in &self.ruled_out {
+        for &option in self.ruled_out.iter() {
             if self.links.status(option) == Status::Live {
                 self.links.drop(option)?;
             }

@@ -10,7 +10,7 @@ use crate::puzzle::wording;
 use crate::{DigitSet, Puzzle};
 
 pub fn null(name: &str) -> Failure {
-    Failure::bad_argument(format!("{name} is NULL"))
+    Failure::bad_argument(format_args!("{name} is NULL"))
 }
 
 /// An input array. A length past `most` is refused before any of it is read.
@@ -26,9 +26,9 @@ pub unsafe fn array<'a, T>(
     match length {
         0 => Ok(&[]),
         _ if pointer.is_null() => Err(null(name)),
-        _ if length > most => {
-            Err(Failure::bad_argument(format!("{name} has length {length}; the most is {most}")))
-        }
+        _ if length > most => Err(Failure::bad_argument(format_args!(
+            "{name} has length {length}; the most is {most}"
+        ))),
         _ => Ok(unsafe { std::slice::from_raw_parts(pointer, length) }),
     }
 }
@@ -140,7 +140,7 @@ impl<T> OutArray<T> {
             return Err(null(name));
         }
         if capacity < length {
-            let message = format!("{name} has room for {capacity}, but {length} are needed");
+            let message = format_args!("{name} has room for {capacity}, but {length} are needed");
             return Err(Failure::new(KILLER_ERROR_SMALL_BUFFER, message));
         }
         Ok(Self { pointer, length })

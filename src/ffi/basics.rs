@@ -3,9 +3,13 @@
 use super::arguments::{self, OutArray};
 use super::c_types::{c_char, size_t};
 use super::guard::{self, Failure, Handle, LastCall};
-use super::status::killer_status;
+use super::status::{KILLER_MULTIPLE_SOLUTIONS, KILLER_NO_SOLUTION, killer_status};
+use crate::memory::Table;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
+
+/// Far more bytes than wording a verdict takes.
+const ROOM_FOR_WORDS: usize = 64 << 10;
 
 /// A puzzle, with the limits, working memory and message of the calls made on it.
 pub struct killer_puzzle {
@@ -36,6 +40,34 @@ impl killer_puzzle {
         (self.puzzle, self.solutions) = (puzzle, None);
         self.solver.give_caveats();
     }
+
+    /// Writes a solution to each of `grids`, as far as there are any, and counts up to `limit`.
+    /// Nothing here aborts if memory is refused.
+    pub(super) fn solve_into(&mut self, grids: &[OutArray<u8>], limit: u64) -> Result<(), Failure> {
+        let tally = self.solver.tally(&self.puzzle, limit)?;
+        grids.iter().zip(tally.samples()).for_each(|(grid, it)| grid.fill(it.iter().copied()));
+        match tally.count {
+            0 => Err(Failure::unworded(KILLER_NO_SOLUTION)),
+            1 => Ok(()),
+            _ => Err(Error::MultipleSolutions.into()),
+        }
+    }
+
+    /// Finding a cause or a caveat takes memory that cannot be refused, so it waits until the caller
+    /// asks, and is left out if memory is short.
+    fn word_verdict(&self, status: killer_status) -> Option<String> {
+        let mut room = Table::<u8>::default();
+        room.make_room(ROOM_FOR_WORDS).ok()?;
+        drop(std::hint::black_box(room));
+        match status {
+            KILLER_NO_SOLUTION => Some(self.solver.no_solution(&self.puzzle)),
+            KILLER_MULTIPLE_SOLUTIONS => {
+                let caveat = self.solver.caveat(&self.puzzle)?;
+                Some(format!("{}; {caveat}", Error::MultipleSolutions))
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Handle for killer_puzzle {
@@ -49,10 +81,6 @@ impl Handle for killer_puzzle {
 
     fn recover(&mut self) {
         (self.solver, self.solutions) = (self.solver.clone(), None);
-    }
-
-    fn caveat(&self) -> Option<String> {
-        self.solver.caveat(&self.puzzle)
     }
 }
 
@@ -97,17 +125,15 @@ pub(super) unsafe fn cage_from(
 ) -> Result<Cage, Failure> {
     let cells = unsafe { arguments::array("cells", cells, count, puzzle.cell_count()) }?;
     let unsigned = cells.iter().map(|&cell| cell as usize);
-    let cage = match sum {
-        KILLER_NO_SUM => Cage::sumless(unsigned),
-        _ => Cage::new(unsigned, sum as u32),
-    };
-    let cause = match cells.iter().find(|&&cell| cell < 0) {
-        Some(cell) => wording::off_grid(cell, puzzle.side()),
-        None if sum < 0 => format!("digits cannot total {sum}"),
-        None => return Ok(cage),
-    };
-    let name = cage.describe(puzzle.cages().len(), puzzle.side());
-    Err(Error::BadCage(format!("{name}: {cause}")).into())
+    let cage = Cage::try_new(unsigned, (sum != KILLER_NO_SUM).then_some(sum as u32))?;
+    let (index, side) = (puzzle.cages().len(), puzzle.side());
+    match cells.iter().find(|&&cell| cell < 0) {
+        Some(cell) => Err(cage.fault(index, side, &wording::off_grid(cell, side)).into()),
+        None if sum < 0 => {
+            Err(cage.fault(index, side, &format_args!("digits cannot total {sum}")).into())
+        }
+        None => Ok(cage),
+    }
 }
 
 /// Writes the first solution found to `grid`, which needs room for side * side digits. The puzzle
@@ -123,8 +149,7 @@ pub unsafe extern "C" fn killer_solve(
     unsafe {
         guard::call(puzzle, |handle| {
             let grid = OutArray::new("grid", grid, grid_len, handle.puzzle.cell_count())?;
-            grid.fill(handle.solver.solve(&handle.puzzle)?);
-            Ok(())
+            handle.solve_into(&[grid], 1)
         })
     }
 }
@@ -139,7 +164,9 @@ pub unsafe extern "C" fn killer_free(puzzle: *mut killer_puzzle) {
 /// The text is never NULL, and is valid until the handle's next call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_error_message(puzzle: *const killer_puzzle) -> *const c_char {
-    guard::message_text(unsafe { puzzle.as_ref() }.map(|handle| &handle.last_call))
+    unsafe {
+        guard::message(puzzle, |handle| handle.last_call.message(|it| handle.word_verdict(it)))
+    }
 }
 
 #[cfg(test)]

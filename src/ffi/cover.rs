@@ -198,5 +198,5 @@ pub unsafe extern "C" fn killer_cover_last_stop(cover: *const killer_cover) -> i
 /// As killer_error_message.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_cover_error_message(cover: *const killer_cover) -> *const c_char {
-    guard::message_text(unsafe { cover.as_ref() }.map(|handle| &handle.last_call))
+    unsafe { guard::message(cover, |handle| handle.last_call.message(|_| None)) }
 }

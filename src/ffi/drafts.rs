@@ -63,6 +63,9 @@ pub unsafe extern "C" fn killer_fill(
 /// given, the clue that was probably mistyped, or the cell that was probably left out of its cage
 /// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
 /// puzzle. The messages are in the handle's language.
+///
+/// Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+/// more. If that leaves something unproven, the first entry's message says so.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_repair(
     puzzle: *mut killer_puzzle,

@@ -178,7 +178,7 @@ fn cells_of(argument: &Argument, puzzle: &Puzzle) -> CellSet {
             rules.iter().flat_map(|&it| puzzle.rules()[it].cell_set()).collect()
         }
         Argument::Houses(houses) => {
-            let named = puzzle.house_sets().into_iter().filter(|(it, _)| houses.contains(it));
+            let named = puzzle.house_sets().filter(|(it, _)| houses.contains(it));
             named.flat_map(|(_, cells)| cells).collect()
         }
         Argument::Digits(_)

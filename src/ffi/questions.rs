@@ -78,8 +78,8 @@ pub unsafe extern "C" fn killer_candidates(
 /// there is a solution. Otherwise it has one entry of a KILLER_CONFLICT_ kind, whose cages, rules
 /// and cells (those of givens) cannot hold together. A sign's two cages are among the cages.
 ///
-/// A limit can leave it KILLER_CONFLICT_NOT_MINIMAL. So can a long search when a wrong total of the
-/// grid or of a house is already known to be the cause, unless a guess budget is set.
+/// Beyond the verdict it does a fixed amount of work, or as much as a larger guess budget allows.
+/// If that or a limit ends it, the entry is KILLER_CONFLICT_NOT_MINIMAL.
 ///
 /// KILLER_STOPPED: a limit was reached before it was known whether there is a solution.
 #[unsafe(no_mangle)]

@@ -125,7 +125,7 @@ unsafe fn rule_from(
         .map_err(|failure| failure.about(&Rule::new(kind, []).describe(index, side)))?;
     let rule = Rule::new(kind, cells.iter().map(|&cell| cell as usize));
     let cause = match cells.iter().find(|&&cell| cell < 0) {
-        Some(cell) => wording::off_grid(cell, side),
+        Some(cell) => wording::off_grid(cell, side).to_string(),
         None if value < 0 => format!("its value cannot be {value}"),
         None => return Ok(rule.with_value((value != KILLER_NO_VALUE).then_some(value as u32))),
     };

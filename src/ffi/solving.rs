@@ -5,7 +5,7 @@ use super::basics::killer_puzzle;
 use super::c_types::size_t;
 use super::guard::{self, Failure};
 use super::status::{KILLER_NO_SOLUTION, killer_status};
-use crate::{Error, Solutions, Verdict};
+use crate::Solutions;
 
 /// As killer_solve, but KILLER_OK also means that there is no other solution.
 ///
@@ -19,7 +19,7 @@ pub unsafe extern "C" fn killer_solve_unique(
     unsafe {
         guard::call(puzzle, |handle| {
             let grid = OutArray::new("grid", grid, grid_len, handle.puzzle.cell_count())?;
-            write_verdict(handle, &grid, None)
+            handle.solve_into(&[grid], 2)
         })
     }
 }
@@ -37,24 +37,9 @@ pub unsafe extern "C" fn killer_solve_twice(
         guard::call(puzzle, |handle| {
             let grid = OutArray::new("grid", grid, grid_len, handle.puzzle.cell_count())?;
             let other = OutArray::new("other", other, grid_len, handle.puzzle.cell_count())?;
-            write_verdict(handle, &grid, Some(&other))
+            handle.solve_into(&[grid, other], 2)
         })
     }
-}
-
-fn write_verdict(
-    handle: &mut killer_puzzle,
-    grid: &OutArray<u8>,
-    other: Option<&OutArray<u8>>,
-) -> Result<(), Failure> {
-    let verdict = handle.solver.solve_unique(&handle.puzzle)?;
-    if let Verdict::Multiple(first, second) = verdict {
-        grid.fill(first);
-        other.inspect(|other| other.fill(second));
-        return Err(Error::MultipleSolutions.into());
-    }
-    grid.fill(verdict.into_unique()?);
-    Ok(())
 }
 
 /// Counts solutions, no further than `limit`; UINT64_MAX counts them all. The result is KILLER_OK

@@ -24,7 +24,7 @@ pub const KILLER_ERROR_SMALL_BUFFER: killer_status = -3;
 pub const KILLER_ERROR_BAD_TEXT: killer_status = -4;
 /// A puzzle has a rule that this library, or the format asked for, cannot hold.
 pub const KILLER_ERROR_UNSUPPORTED: killer_status = -5;
-/// The memory for a large table was refused.
+/// Memory was refused. The handle stays usable.
 pub const KILLER_ERROR_NO_MEMORY: killer_status = -6;
 /// A bug in the library. The message describes it; please report it.
 pub const KILLER_ERROR_INTERNAL: killer_status = -7;

@@ -65,8 +65,7 @@ pub fn of_rule(puzzle: &Puzzle, kind: RuleKind) -> Vec<CellSet> {
 pub fn absorb(puzzle: &mut Puzzle, cells: CellSet) -> bool {
     let earlier = puzzle.diagonals();
     puzzle.set_diagonals(Diagonals::Both);
-    let house =
-        puzzle.house_sets().into_iter().find(|&(_, own)| own == cells).map(|(house, _)| house);
+    let house = puzzle.house_sets().find(|&(_, own)| own == cells).map(|(house, _)| house);
     puzzle.set_diagonals(Diagonals::from_parts(
         earlier.has_main() || house == Some(House::MainDiagonal),
         earlier.has_anti() || house == Some(House::AntiDiagonal),

@@ -141,7 +141,7 @@ pub(crate) fn sentence(rule: &Rule, puzzle: &Puzzle, names: &ClueNames) -> Strin
 /// It has no figure, so its words name its cells.
 fn weighted_sum(rule: &Rule, side: usize) -> String {
     let term = |alike: &[usize]| match (alike.len(), wording::cell_name(alike[0], side)) {
-        (1, name) => name,
+        (1, name) => name.to_string(),
         (count, name) => format!("{count} times {name}"),
     };
     let terms = Vec::from_iter(rule.cells().chunk_by(usize::eq).map(term));

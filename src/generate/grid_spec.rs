@@ -49,9 +49,9 @@ pub fn check_rules(grid: &Puzzle, is_dropped: fn(RuleKind) -> bool, task: &str) 
 impl GridSpec {
     pub fn new(grid: &Puzzle, settings: &Settings) -> Result<Self> {
         let (side, count, symmetry) = (grid.side(), grid.cell_count(), settings.symmetry);
-        let houses: Vec<CellSet> = grid.house_sets().into_iter().map(|(_, cells)| cells).collect();
+        let houses: Vec<CellSet> = grid.house_sets().map(|(_, cells)| cells).collect();
         let blank = grid.blank();
-        let peers = Peers::new(&blank, houses.iter().copied());
+        let peers = Peers::new(&blank);
         let is_pivot = |&cell: &usize| symmetry.has_pivots() && symmetry.image(cell, side) == cell;
         Ok(Self {
             blank,

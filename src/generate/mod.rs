@@ -117,6 +117,9 @@ impl Solver {
     /// cell that was probably left out of its cage or put in another. A solution in its
     /// description is kept if it can be. The seed chooses among equally good changes.
     ///
+    /// Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+    /// more. [`Repair::complete`] says whether that was enough.
+    ///
     /// ```
     /// let draft: killer::Puzzle = "size: 4\n3: r1c1 r1c2".parse()?;
     /// let mut solver = killer::Solver::new();
@@ -127,8 +130,10 @@ impl Solver {
     /// # Ok::<(), killer::Error>(())
     /// ```
     pub fn repair(&mut self, draft: &Puzzle, seed: u64) -> Result<Repair> {
-        let translation = self.translation().clone();
-        Context::run(self, Random::new([seed]), |ctx| repair::repair(draft, &translation, ctx))
+        let (translation, budget) = (self.translation().clone(), self.limits_mut().guesses);
+        Context::run(self, Random::new([seed]), |ctx| {
+            repair::repair(draft, &translation, budget, ctx)
+        })
     }
 
     /// Names the redundant cages, givens and rules, and removes as many as it can while the puzzle

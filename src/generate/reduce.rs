@@ -210,22 +210,22 @@ impl Reducer<'_> {
         let Some(ceiling) = &self.ceiling else {
             return Ok(self.is_unique(clues, SHORT_PROOF, ctx)? == Some(true));
         };
-        let puzzle = self.with_only(clues)?;
-        ctx.charge_grading(&puzzle);
-        if let Attempt::Solved(_) = attempt(&puzzle, ceiling, None, ctx.meter)? {
-            return Ok(true);
-        }
+        // Logic takes long to fail, so a second solution is looked for first.
         let allows_chain =
-            least_score(Technique::Chain, &puzzle).is_some_and(|it| it < ceiling.score);
-        // Chains take long to look for, so a second solution is looked for first. Unlike them, a
-        // search step does not prove that there is none.
-        let may_search = ceiling.may_search && ceiling.trials > 0;
-        if !allows_chain || !self.is_unique(clues, SHORT_PROOF, ctx)?.unwrap_or(!may_search) {
+            least_score(Technique::Chain, self.puzzle).is_some_and(|it| it < ceiling.score);
+        let is_unique = if allows_chain { self.is_unique(clues, SHORT_PROOF, ctx)? } else { None };
+        if is_unique == Some(false) {
             return Ok(false);
         }
-        ctx.charge_last_resorts(&puzzle);
-        let with_chains = attempt(&puzzle, ceiling, Some(self.solution), ctx.meter)?;
-        Ok(matches!(with_chains, Attempt::Solved(_)))
+        // Unlike a chain, a search step does not prove that there is none.
+        let may_search = ceiling.may_search && ceiling.trials > 0;
+        let solution = (allows_chain && is_unique.unwrap_or(!may_search)).then_some(self.solution);
+        let puzzle = self.with_only(clues)?;
+        match solution {
+            Some(_) => ctx.charge_last_resorts(&puzzle),
+            None => ctx.charge_grading(&puzzle),
+        }
+        Ok(matches!(attempt(&puzzle, ceiling, solution, ctx.meter)?, Attempt::Solved(_)))
     }
 
     /// `None` if the proof takes more guesses. Only redundant clues are ever left out, and the

@@ -52,8 +52,7 @@ impl StatedRule {
         meter: &mut Meter,
     ) -> Result<bool> {
         let rest = self.taken_from(grid)?;
-        let [with, without] = [grid, &rest]
-            .map(|it| Peers::new(it, it.house_sets().into_iter().map(|(_, cells)| cells)));
+        let [with, without] = [grid, &rest].map(Peers::new);
         for cell in 0..grid.cell_count() {
             for other in with[cell] - without[cell] - CellSet::all(cell) {
                 let mut broken = rest.clone();

@@ -63,8 +63,7 @@ impl Puzzle {
     ) -> Result<()> {
         PlayerGrid::new(self, entries, Some(marks), false)?;
         changes.iter().try_for_each(|&change| self.check_change(change))?;
-        let houses = || self.house_sets().into_iter().map(|(_, cells)| cells);
-        let peers = LazyCell::new(|| Peers::new(self, houses()));
+        let peers = LazyCell::new(|| Peers::new(self));
         let mut candidates = marks.to_vec();
         if changes
             .iter()
@@ -94,7 +93,7 @@ impl Puzzle {
     fn check_change(&self, (cell, change): (usize, Change)) -> Result<()> {
         let side = self.side();
         let cause = match change {
-            _ if cell >= self.cell_count() => wording::off_grid(cell, side),
+            _ if cell >= self.cell_count() => wording::off_grid(cell, side).to_string(),
             Change::Eliminate(digit) | Change::Place(digit)
                 if !(1..=side).contains(&digit.into()) =>
             {

@@ -133,7 +133,7 @@ impl Solver {
         let (translation, is_partial) = (&self.translation().clone(), self.has_partial_marks);
         self.run(|engine, meter| {
             if let Some(cell) = cell.filter(|&cell| cell >= puzzle.cell_count()) {
-                return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side())));
+                return Err(Error::BadArgument(wording::off_grid(cell, puzzle.side()).to_string()));
             }
             let player = PlayerGrid::new(puzzle, entries, marks, is_partial)?;
             let solution = engine.only_solution(puzzle, meter)?;

@@ -1,8 +1,11 @@
 //! A cage, and what makes one well formed.
 
-use super::wording::{self, cell_name};
+use super::wording::{self, cell_list, cell_name};
 use super::{CellSet, Puzzle};
+use crate::memory::try_text;
+use crate::{Error, Result};
 use smallvec::SmallVec;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// Room for this many cells is kept in line, since an easy solve would notice allocating it.
@@ -27,9 +30,34 @@ impl Cage {
 
     /// A cage whose digits only have to differ.
     pub fn sumless(cells: impl IntoIterator<Item = usize>) -> Self {
-        let cells: SmallVec<_> = cells.into_iter().collect();
-        let set = cells.iter().copied().filter(|&cell| cell < Puzzle::MAX_CELLS).collect();
-        Self { cells, set, sum: None, repeats: false, overlaps: false }
+        let mut cage = Self::empty(None);
+        cells.into_iter().for_each(|cell| cage.push(cell));
+        cage
+    }
+
+    /// As `new` or `sumless`, unless the memory for a large cage is refused.
+    #[inline]
+    pub(crate) fn try_new(
+        cells: impl ExactSizeIterator<Item = usize>,
+        sum: Option<u32>,
+    ) -> Result<Self> {
+        let mut cage = Self::empty(sum);
+        cage.cells.try_reserve_exact(cells.len()).map_err(|_| Error::NoMemory)?;
+        cells.for_each(|cell| cage.push(cell));
+        Ok(cage)
+    }
+
+    #[inline]
+    fn empty(sum: Option<u32>) -> Self {
+        Self { cells: SmallVec::new(), set: CellSet::EMPTY, sum, repeats: false, overlaps: false }
+    }
+
+    #[inline]
+    fn push(&mut self, cell: usize) {
+        self.cells.push(cell);
+        if cell < Puzzle::MAX_CELLS {
+            self.set.insert(cell);
+        }
     }
 
     /// Whether a digit may repeat in the cage, where no other rule forbids it.
@@ -74,85 +102,94 @@ impl Cage {
     }
 
     /// "cage 3 (r1c1, r1c2)", for the cage at `index`.
-    pub(crate) fn describe(&self, index: usize, side: usize) -> String {
-        let on_grid = self.cells.iter().filter(|&&cell| cell < side * side);
-        match wording::cell_list(on_grid.copied(), side).as_str() {
-            "" => format!("cage {}", index + 1),
-            cells => format!("cage {} ({cells})", index + 1),
-        }
+    pub(crate) fn describe(&self, index: usize, side: usize) -> impl Display {
+        let on_grid = self.cells.iter().copied().filter(move |&cell| cell < side * side);
+        wording::lazy(move |f| match on_grid.clone().next() {
+            None => write!(f, "cage {}", index + 1),
+            Some(_) => write!(f, "cage {} ({})", index + 1, cell_list(on_grid.clone(), side)),
+        })
+    }
+
+    /// The error for the cage at `index`.
+    #[cold]
+    pub(crate) fn fault(&self, index: usize, side: usize, cause: &dyn Display) -> Error {
+        let name = self.describe(index, side);
+        try_text(&format_args!("{name}: {cause}")).map_or(Error::NoMemory, Error::BadCage)
     }
 
     pub(super) fn sort(&mut self) {
         self.cells.sort_unstable();
     }
 
+    /// Most cages come so, and then need less checking.
+    #[inline]
+    fn is_in_order(&self) -> bool {
+        self.cells.is_sorted_by(|earlier, later| earlier < later)
+    }
+
     /// Why the cage may not join `puzzle`, if it may not.
-    pub(super) fn check(&self, puzzle: &Puzzle) -> Result<(), String> {
-        if puzzle.cages.len() == Puzzle::MAX_CAGES {
-            return Err(format!("a puzzle holds at most {} cages", Puzzle::MAX_CAGES));
+    pub(super) fn check(&self, puzzle: &Puzzle) -> Result<()> {
+        let (index, side) = (puzzle.cages.len(), puzzle.side);
+        if index == Puzzle::MAX_CAGES {
+            let cause = format_args!("a puzzle holds at most {index} cages");
+            return Err(self.fault(index, side, &cause));
         }
-        self.check_cells(puzzle.side)?;
-        self.check_sum(puzzle.side)?;
+        self.check_cells(index, side)?;
+        self.check_sum(index, side)?;
         self.check_overlap(puzzle)?;
         puzzle.check_signs_under(self)
     }
 
-    fn check_cells(&self, side: usize) -> Result<(), String> {
-        if (self.set & CellSet::all(side * side)).len() != self.cells.len() {
+    fn check_cells(&self, index: usize, side: usize) -> Result<()> {
+        let refuse = |cause: &dyn Display| Err(self.fault(index, side, cause));
+        if !self.is_in_order() || self.cells.last().is_some_and(|&last| last >= side * side) {
             let mut earlier = CellSet::EMPTY;
             for &cell in &self.cells {
                 if cell >= side * side {
-                    return Err(wording::off_grid(cell, side));
+                    return refuse(&wording::off_grid(cell, side));
                 }
                 if earlier.contains(cell) {
-                    return Err(format!("{} is listed twice", cell_name(cell, side)));
+                    return refuse(&format_args!("{} is listed twice", cell_name(cell, side)));
                 }
                 earlier.insert(cell);
             }
         }
         match self.cells.len() {
-            0 => Err("a cage needs at least one cell".into()),
-            count if count > side && !self.repeats => {
-                Err(format!("{count} cells cannot hold different digits; there are only {side}"))
-            }
+            0 => refuse(&"a cage needs at least one cell"),
+            count if count > side && !self.repeats => refuse(&format_args!(
+                "{count} cells cannot hold different digits; there are only {side}"
+            )),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn check_sum(&self, side: usize) -> Result<(), String> {
+    pub(super) fn check_sum(&self, index: usize, side: usize) -> Result<()> {
         let count = self.cells.len();
         let range = sum_range(count, side, self.repeats);
-        match self.sum {
-            Some(sum) if !range.contains(&sum) => {
-                let (digits, subject) = match (count, self.repeats) {
-                    (1, _) => ("digit", "it totals"),
-                    (_, true) => ("digits", "they total"),
-                    (_, false) => ("different digits", "they total"),
-                };
-                let (count, least, most) = (wording::number(count), range.start(), range.end());
-                let slip = if sum > *most { "missing" } else { "extra" };
-                Err(format!(
-                    "{count} {digits} cannot total {sum}; {subject} {least} to {most}, so the sum \
-                     is wrong or a cell is {slip}"
-                ))
-            }
-            _ => Ok(()),
-        }
+        let Some(sum) = self.sum.filter(|sum| !range.contains(sum)) else { return Ok(()) };
+        let (digits, subject) = match (count, self.repeats) {
+            (1, _) => ("digit", "it totals"),
+            (_, true) => ("digits", "they total"),
+            (_, false) => ("different digits", "they total"),
+        };
+        let (count, least, most) = (wording::number(count), range.start(), range.end());
+        let slip = if sum > *most { "missing" } else { "extra" };
+        let cause = format_args!(
+            "{count} {digits} cannot total {sum}; {subject} {least} to {most}, so the sum is wrong \
+             or a cell is {slip}"
+        );
+        Err(self.fault(index, side, &cause))
     }
 
-    fn check_overlap(&self, puzzle: &Puzzle) -> Result<(), String> {
-        match (self.set & puzzle.claimed).first() {
-            Some(cell) if !self.overlaps => {
-                let holds = |cage: &&Cage| !cage.overlaps && cage.cells.contains(&cell);
-                let earlier = puzzle.cages.iter().take_while(|cage| !holds(cage)).count();
-                Err(format!(
-                    "{} is already in cage {}, and neither cage allows overlaps",
-                    cell_name(cell, puzzle.side),
-                    earlier + 1
-                ))
-            }
-            _ => Ok(()),
-        }
+    fn check_overlap(&self, puzzle: &Puzzle) -> Result<()> {
+        let shared = (self.set & puzzle.claimed).first().filter(|_| !self.overlaps);
+        let Some(cell) = shared else { return Ok(()) };
+        let holds = |cage: &&Cage| !cage.overlaps && cage.cells.contains(&cell);
+        let number = puzzle.cages.iter().take_while(|cage| !holds(cage)).count() + 1;
+        let name = cell_name(cell, puzzle.side);
+        let cause =
+            format_args!("{name} is already in cage {number}, and neither cage allows overlaps");
+        Err(self.fault(puzzle.cages.len(), puzzle.side, &cause))
     }
 }
 

@@ -8,6 +8,7 @@ impl CellSet {
     pub const EMPTY: Self = Self([0; 4]);
 
     /// The cells below `count`.
+    #[inline(always)]
     pub fn all(count: usize) -> Self {
         Self(std::array::from_fn(|word| {
             let bits = count.saturating_sub(64 * word) as u32;
@@ -17,16 +18,23 @@ impl CellSet {
 
     #[inline(always)]
     pub fn only(cell: usize) -> Self {
-        Self::from_iter([cell])
+        let word = |word| u64::from(cell / 64 == word) << (cell % 64);
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
+    /// These cells or none, without a branch, for a condition that the CPU cannot predict.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        self & Self([u64::from(condition).wrapping_neg(); 4])
     }
 
     #[inline(always)]
-    pub fn contains(&self, cell: usize) -> bool {
+    pub const fn contains(&self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 != 0
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, cell: usize) {
+    pub const fn insert(&mut self, cell: usize) {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
@@ -48,12 +56,6 @@ impl CellSet {
     #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
-    }
-
-    /// As `meets`, but quicker if no cell is past a constant `count`.
-    #[inline(always)]
-    pub fn meets_among(self, other: Self, count: usize) -> bool {
-        (0..count.div_ceil(64)).fold(0, |shared, word| shared | self.0[word] & other.0[word]) != 0
     }
 
     #[inline(always)]

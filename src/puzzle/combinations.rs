@@ -18,7 +18,7 @@ impl Puzzle {
     /// that it sees. It looks no further, so it gives nothing away. A filled cell has none.
     pub fn pencil_marks(&self, entries: &[u8]) -> Result<Vec<DigitSet>> {
         let grid = self.with_givens(entries)?;
-        let peers = Peers::new(self, self.house_sets().into_iter().map(|(_, cells)| cells));
+        let peers = Peers::new(self);
         let marks = |(&digit, seen): (&u8, &CellSet)| match digit {
             0 => DigitSet::all(self.side) - seen.iter().map(|peer| grid[peer]).collect(),
             _ => DigitSet::EMPTY,

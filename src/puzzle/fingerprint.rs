@@ -77,7 +77,7 @@ impl Transform {
     /// The size, and then a line for each rule in the order of their texts.
     fn spell(self, puzzle: &Puzzle) -> String {
         let is_line = |house| matches!(house, House::Row(_) | House::Column(_));
-        let houses = puzzle.house_sets().into_iter().filter(|&(house, _)| !is_line(house));
+        let houses = puzzle.house_sets().filter(|&(house, _)| !is_line(house));
         let houses = houses.map(|(_, cells)| format!("house{}\n", self.cells(cells.iter())));
         let givens = puzzle.givens.iter().enumerate().filter(|&(_, &digit)| digit != 0);
         let givens = givens.map(|(cell, &digit)| {

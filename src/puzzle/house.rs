@@ -136,29 +136,71 @@ impl Puzzle {
     /// ```
     pub fn houses(&self) -> Vec<(House, Vec<usize>)> {
         let listed = |(house, cells): (House, CellSet)| (house, cells.iter().collect());
-        self.house_sets().into_iter().map(listed).collect()
+        self.house_sets().map(listed).collect()
     }
 
     /// As [`houses`](Self::houses), with the cells as sets.
-    pub(crate) fn house_sets(&self) -> Vec<(House, CellSet)> {
-        let side = self.side;
-        let line = |first: usize, step: usize| (0..side).map(|i| first + i * step).collect();
-        let mut houses = Vec::with_capacity(3 * side + 2);
-        houses.extend((0..side).map(|row| (House::Row(row), line(row * side, 1))));
-        houses.extend((0..side).map(|col| (House::Column(col), line(col, side))));
-        if self.boxes != Boxes::None {
-            houses.extend((0..side).map(|index| (House::Box(index), CellSet::EMPTY)));
-            for (cell, index) in (0..side * side).map_while(|cell| self.box_of(cell)).enumerate() {
-                houses[2 * side + index].1.insert(cell);
-            }
-        }
-        if self.diagonals.has_main() {
-            houses.push((House::MainDiagonal, line(0, side + 1)));
-        }
-        if self.diagonals.has_anti() {
-            houses.push((House::AntiDiagonal, line(side - 1, side - 1)));
-        }
-        houses.extend(&self.primitives.houses);
-        houses
+    #[inline]
+    pub(crate) fn house_sets(&self) -> impl Iterator<Item = (House, CellSet)> + Clone {
+        let (side, has_boxes) = (self.side, self.boxes != Boxes::None);
+        let lines = (0..side).map(House::Row).chain((0..side).map(House::Column));
+        let boxes = (0..if has_boxes { side } else { 0 }).map(House::Box);
+        let main = self.diagonals.has_main().then_some(House::MainDiagonal);
+        let anti = self.diagonals.has_anti().then_some(House::AntiDiagonal);
+        let own = lines.chain(boxes).chain(main).chain(anti);
+        own.map(|house| (house, self.cells_of(house))).chain(self.primitives.houses.iter().copied())
     }
+
+    /// Whether its first houses are the [`USUAL_HOUSES`].
+    #[inline]
+    pub(crate) fn has_usual_houses(&self) -> bool {
+        matches!(self.boxes, Boxes::Rectangles { rows: 3, cols: 3 })
+    }
+
+    /// The cells of a house that no rule adds.
+    fn cells_of(&self, house: House) -> CellSet {
+        let (side, is_usual) = (self.side, self.has_usual_houses());
+        let diagonal = |first: usize, step: usize| (0..side).map(|i| first + i * step).collect();
+        match (house, &self.boxes) {
+            (House::Row(index), _) if is_usual => USUAL_HOUSES[index],
+            (House::Column(index), _) if is_usual => USUAL_HOUSES[side + index],
+            (House::Box(index), _) if is_usual => USUAL_HOUSES[2 * side + index],
+            (House::Row(index), _) => rectangle(1, side, index),
+            (House::Column(index), _) => rectangle(side, 1, index),
+            (House::Box(index), &Boxes::Rectangles { rows, cols }) => rectangle(rows, cols, index),
+            (House::Box(index), Boxes::Irregular(regions)) => {
+                (0..regions.len()).filter(|&cell| regions[cell] == index).collect()
+            }
+            (House::MainDiagonal, _) => diagonal(0, side + 1),
+            (House::AntiDiagonal, _) => diagonal(side - 1, side - 1),
+            _ => unreachable!("the grid has no such house"),
+        }
+    }
+}
+
+/// The rows, columns and boxes of a 9x9. An easy solve would notice listing them.
+pub(crate) static USUAL_HOUSES: [CellSet; 27] = {
+    let (mut houses, mut index) = ([CellSet::EMPTY; 27], 0);
+    while index < 9 {
+        houses[index] = rectangle(1, 9, index);
+        houses[9 + index] = rectangle(9, 1, index);
+        houses[18 + index] = rectangle(3, 3, index);
+        index += 1;
+    }
+    houses
+};
+
+/// One of the rectangles of this shape that tile a grid, by its place in reading order.
+const fn rectangle(rows: usize, cols: usize, index: usize) -> CellSet {
+    let side = rows * cols;
+    let (mut cells, mut row) = (CellSet::EMPTY, index / rows * rows);
+    while row < (index / rows + 1) * rows {
+        let mut col = 0;
+        while col < cols {
+            cells.insert(row * side + index % rows * cols + col);
+            col += 1;
+        }
+        row += 1;
+    }
+    cells
 }

@@ -30,6 +30,7 @@ pub use clue::Clues;
 pub use description::Description;
 pub use digit_set::{DigitSet, Digits};
 pub(crate) use fingerprint::is_fingerprint;
+pub(crate) use house::USUAL_HOUSES;
 pub use house::{Boxes, Diagonals, House};
 pub(crate) use peers::Peers;
 pub(crate) use primitives::{Pair, Primitives, Relation, WeightedSum};
@@ -51,7 +52,8 @@ pub struct Puzzle {
     cages: Vec<Cage>,
     /// The cells of the cages that do not allow overlaps.
     claimed: CellSet,
-    givens: Vec<u8>,
+    /// In line, so that a new puzzle takes no memory.
+    givens: [u8; Self::MAX_CELLS],
     rules: Vec<Rule>,
     /// The exemptions that a [part](Self::with_only) of a puzzle has left out.
     omitted_marks: Vec<Rule>,
@@ -97,7 +99,7 @@ impl Puzzle {
             diagonals: Diagonals::None,
             cages: Vec::new(),
             claimed: CellSet::EMPTY,
-            givens: vec![0; side * side],
+            givens: [0; Self::MAX_CELLS],
             rules: Vec::new(),
             omitted_marks: Vec::new(),
             primitives: Primitives::default(),
@@ -149,17 +151,12 @@ impl Puzzle {
 
     /// Adds a cage after the others.
     pub fn add_cage(&mut self, mut cage: Cage) -> Result<()> {
-        cage.check(self).map_err(|cause| {
-            let name = cage.describe(self.cages.len(), self.side);
-            Error::BadCage(format!("{name}: {cause}"))
-        })?;
+        cage.check(self)?;
+        self.cages.try_reserve(if self.cages.is_empty() { self.cell_count() / 2 } else { 1 })?;
         if !cage.allows_overlaps() {
             self.claimed |= cage.cell_set();
         }
         cage.sort();
-        if self.cages.is_empty() {
-            self.cages.reserve(self.cell_count() / 2);
-        }
         self.cages.push(cage);
         Ok(())
     }
@@ -181,8 +178,7 @@ impl Puzzle {
     /// Changes a cage's sum, or takes it away.
     pub(crate) fn set_sum(&mut self, index: usize, sum: Option<u32>) -> Result<()> {
         let cage = self.cage(index)?.clone().with_sum(sum);
-        let named = |cause| Error::BadCage(format!("{}: {cause}", cage.describe(index, self.side)));
-        cage.check_sum(self.side).map_err(named)?;
+        cage.check_sum(index, self.side)?;
         self.cages[index] = cage;
         self.lower();
         Ok(())
@@ -198,13 +194,13 @@ impl Puzzle {
 
     /// The givens, as a grid.
     pub fn givens(&self) -> &[u8] {
-        &self.givens
+        &self.givens[..self.cell_count()]
     }
 
     /// Sets a given, or clears it with 0. Givens that clash are well formed, and have no solution.
     pub fn set_given(&mut self, cell: usize, digit: u8) -> Result<()> {
         if cell >= self.cell_count() {
-            return Err(Error::BadArgument(wording::off_grid(cell, self.side)));
+            return Err(Error::BadArgument(wording::off_grid(cell, self.side).to_string()));
         }
         self.check_digit(cell, digit)?;
         self.givens[cell] = digit;

@@ -114,7 +114,7 @@ impl Rule {
         for (index, &cell) in self.cells.iter().enumerate() {
             let earlier = &self.cells[if may_revisit { index.saturating_sub(1) } else { 0 }..index];
             if cell >= side * side {
-                return Err(wording::off_grid(cell, side));
+                return Err(wording::off_grid(cell, side).to_string());
             }
             if earlier.contains(&cell) && self.kind.shape() != Shape::Terms {
                 return Err(format!("{} is listed twice", cell_name(cell, side)));

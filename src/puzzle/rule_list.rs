@@ -87,12 +87,14 @@ impl Puzzle {
     }
 
     /// Why a new cage would change what a sign means, if it would.
-    pub(super) fn check_signs_under(&self, cage: &Cage) -> Result<(), String> {
+    pub(super) fn check_signs_under(&self, cage: &Cage) -> Result<()> {
         let signs = self.rules.iter().enumerate().filter(|(_, rule)| rule.kind().is_sign());
         for (index, sign) in signs {
             if let Some(cell) = ((sign.cell_set() & cage.cell_set()) - self.claimed).first() {
                 let (name, number) = (cell_name(cell, self.side), index + 1);
-                return Err(format!("the sign of rule {number} would have two cages at {name}"));
+                let cause =
+                    format_args!("the sign of rule {number} would have two cages at {name}");
+                return Err(cage.fault(self.cages.len(), self.side, &cause));
             }
         }
         Ok(())

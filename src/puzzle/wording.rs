@@ -1,21 +1,35 @@
 //! How messages name cells, digits and counts, so that all of them read alike.
 
 use crate::Error;
-use std::fmt::Display;
+use std::fmt::{self, Display, Formatter};
+
+/// Words that take no memory until they are written out.
+pub fn lazy(write: impl Fn(&mut Formatter) -> fmt::Result) -> impl Display {
+    struct Lazy<F>(F);
+
+    impl<F: Fn(&mut Formatter) -> fmt::Result> Display for Lazy<F> {
+        fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+            self.0(f)
+        }
+    }
+
+    Lazy(write)
+}
 
 /// "r3c4".
-pub fn cell_name(cell: usize, side: usize) -> String {
-    format!("r{}c{}", cell / side + 1, cell % side + 1)
+pub fn cell_name(cell: usize, side: usize) -> impl Display {
+    lazy(move |f| write!(f, "r{}c{}", cell / side + 1, cell % side + 1))
 }
 
 /// "r1c1, r1c2", cut short after a house's worth of cells.
-pub fn cell_list(cells: impl IntoIterator<Item = usize>, side: usize) -> String {
-    let mut names = cells.into_iter().map(|cell| cell_name(cell, side));
-    let mut shown: Vec<String> = names.by_ref().take(side).collect();
-    if names.next().is_some() {
-        shown.push("...".into());
-    }
-    shown.join(", ")
+pub fn cell_list(cells: impl IntoIterator<Item = usize> + Clone, side: usize) -> impl Display {
+    lazy(move |f| {
+        cells.clone().into_iter().take(side + 1).enumerate().try_for_each(|(at, cell)| match at {
+            0 => cell_name(cell, side).fmt(f),
+            _ if at < side => write!(f, ", {}", cell_name(cell, side)),
+            _ => f.write_str(", ..."),
+        })
+    })
 }
 
 /// "a", "a and b" or "a, b and c", with `conjunction` for "and".
@@ -41,10 +55,13 @@ pub fn digit_text(grid: &[u8]) -> String {
 }
 
 /// A number, in words if it is small.
-pub fn number(value: usize) -> String {
+pub fn number(value: usize) -> impl Display {
     const WORDS: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    (WORDS.get(value)).map_or_else(|| value.to_string(), |&word| word.into())
+    lazy(move |f| match WORDS.get(value) {
+        Some(word) => f.write_str(word),
+        None => value.fmt(f),
+    })
 }
 
 /// "one cell", "two cells", "12 cells".
@@ -53,9 +70,9 @@ pub fn count(value: usize, noun: &str) -> String {
     format!("{} {noun}{plural}", number(value))
 }
 
-pub fn off_grid(cell: impl Display, side: usize) -> String {
+pub fn off_grid(cell: impl Display, side: usize) -> impl Display {
     let last = side * side - 1;
-    format!("cell {cell} is off the grid, whose cells run from 0 to {last}")
+    lazy(move |f| write!(f, "cell {cell} is off the grid, whose cells run from 0 to {last}"))
 }
 
 pub fn no_digit(cell: usize, digit: impl Display, side: usize) -> String {

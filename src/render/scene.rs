@@ -42,8 +42,7 @@ impl<'a> Scene<'a> {
         let grid = grid.unwrap_or(puzzle.givens());
         puzzle.check_grid(grid)?;
         let digit = |(&given, &entry): (&u8, &u8)| if given == 0 { entry } else { given };
-        let boxes =
-            puzzle.house_sets().into_iter().filter(|(house, _)| matches!(house, House::Box(_)));
+        let boxes = puzzle.house_sets().filter(|(house, _)| matches!(house, House::Box(_)));
         let rules = puzzle.rules().iter().enumerate();
         let rules = rules.filter(|&(index, rule)| !puzzle.rules()[..index].contains(rule));
         let mut scene = Self {

@@ -6,7 +6,8 @@ use crate::{Puzzle, Rule, RuleKind};
 
 /// "r1c1 r1c2", however many there are.
 pub fn cell_names(cells: impl IntoIterator<Item = usize>, side: usize) -> String {
-    Vec::from_iter(cells.into_iter().map(|cell| wording::cell_name(cell, side))).join(" ")
+    Vec::from_iter(cells.into_iter().map(|cell| wording::cell_name(cell, side).to_string()))
+        .join(" ")
 }
 
 pub fn house(cells: CellSet, side: usize) -> String {

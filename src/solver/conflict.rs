@@ -3,9 +3,10 @@
 //! Clues are left out one at a time, for good if the rest still fail. To end with a small set,
 //! that starts from the smallest part of the grid that fails on its own.
 
-use super::plain_cause::wrong_total;
+use super::plain_cause::WrongTotal;
 use super::pruner::Reach;
-use super::{Engine, Solver};
+use super::typo::Typo;
+use super::{Allowance, Engine, Solver};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice, caveat};
 use crate::puzzle::{CellSet, Clue, Clues};
@@ -14,9 +15,15 @@ use crate::{Error, Puzzle, Result};
 /// The guesses for each clue in the first round: enough for the search to combine sums.
 const FIRST_GUESSES: u64 = 400;
 const GUESS_GROWTH: u64 = 4;
-/// The guesses, times the cells of the grid, spent on shrinking what a wrong total explains. On a
-/// large grid, to prove that each clue is needed means filling a sparse puzzle for each.
-const WORK_ON_A_TOTAL: u64 = 2_200_000;
+/// The guesses, times the cells of the grid, for shrinking the set. To prove that each clue is needed
+/// means filling a sparse puzzle for each, which can take hours.
+const WORK: u64 = 2_200_000;
+/// The guesses for finding a typo.
+const TYPO_GUESSES: u64 = 8000;
+/// Pruning with the far sums takes about as long as this many guesses.
+const PRUNING: u64 = 16;
+/// After a wrong total, a longer list of cages than this would bury the cause.
+const MOST_CAGES_NAMED: usize = 12;
 /// How many failing parts of the grid compete to give the smallest set.
 const PARTS_TRIED: usize = 4;
 
@@ -41,40 +48,52 @@ pub struct Conflict {
 impl Solver {
     /// Why the puzzle has no solution, or `None` if it has one.
     ///
-    /// Once it is proven that there is none, reaching a limit gives the set so far, not marked
-    /// [`minimal`](Conflict::minimal). So does a long search when a wrong total of the grid or of a
-    /// house is already known to be the cause, unless a guess budget is set.
+    /// Once it is proven that there is none, the call does a fixed amount of work, or as much as a
+    /// larger guess budget allows. If that or a limit ends it, the result is the set so far, not
+    /// marked [`minimal`](Conflict::minimal).
     pub fn conflict(&mut self, puzzle: &Puzzle) -> Result<Option<Conflict>> {
         let translation = self.translation().clone();
-        let voice = Voice::new(puzzle, &translation);
-        let guesses = match self.limits.guesses {
-            None if wrong_total(puzzle).is_some() => WORK_ON_A_TOTAL / puzzle.cell_count() as u64,
-            _ => u64::MAX,
-        };
+        let guesses = self.limits.guesses.unwrap_or(0).max(WORK / puzzle.cell_count() as u64);
         self.run(|engine, meter| {
             if engine.tally(puzzle, 1, meter)?.count > 0 {
                 return Ok(None);
             }
-            let mut shrinker = Shrinker { puzzle, engine, smallest: puzzle.clues() };
-            let minimal = match meter.within(guesses, |meter| shrinker.shrink(meter)) {
-                Err(Error::Stopped(_)) => false,
-                outcome => outcome?.is_some(),
+            let typo = match WrongTotal::of(puzzle) {
+                Some(wrong) => {
+                    let allowance = &mut Allowance::new(TYPO_GUESSES.max(guesses / 4));
+                    unless_stopped(Typo::likeliest(puzzle, wrong, engine, allowance, meter))?
+                }
+                None => None,
             };
-            Ok(Some(describe(voice, &shrinker.smallest, minimal)))
+            let allowance = Allowance::new(guesses);
+            let mut shrinker = Shrinker { puzzle, engine, allowance, smallest: puzzle.clues() };
+            let minimal = unless_stopped(shrinker.shrink(meter))?;
+            let voice = Voice::new(puzzle, &translation);
+            Ok(Some(describe(voice, &shrinker.smallest, minimal, typo)))
         })
+    }
+}
+
+/// Work that a limit ends has found nothing.
+fn unless_stopped<T: Default>(outcome: Result<T>) -> Result<T> {
+    match outcome {
+        Err(Error::Stopped(_)) => Ok(T::default()),
+        outcome => outcome,
     }
 }
 
 struct Shrinker<'a> {
     puzzle: &'a Puzzle,
     engine: &'a mut Engine,
+    allowance: Allowance,
     /// The smallest set known to fail.
     smallest: Vec<Clue>,
 }
 
 impl Shrinker<'_> {
     /// Pruning comes first, because it is quick and keeps the proof easy. Only searching is sure.
-    fn shrink(&mut self, meter: &mut Meter) -> Result<()> {
+    /// Returns whether the set is minimal.
+    fn shrink(&mut self, meter: &mut Meter) -> Result<bool> {
         let mut tried = 0;
         for clues in local_sets(self.puzzle, meter)? {
             if tried < PARTS_TRIED && self.plainly_fails(&clues, meter)? {
@@ -103,6 +122,10 @@ impl Shrinker<'_> {
 
     fn plainly_fails(&mut self, clues: &[Clue], meter: &Meter) -> Result<bool> {
         meter.check()?;
+        if self.allowance.is_spent() {
+            return Ok(false);
+        }
+        self.allowance.charge(PRUNING);
         let (part, reaches) =
             (self.puzzle.with_only(clues), [Reach::Near, Reach::Middle, Reach::Far]);
         let fails = !self.engine.walk.prune_alone(&part, &reaches, meter)?;
@@ -114,22 +137,25 @@ impl Shrinker<'_> {
 
     /// Settles each clue, in rounds of more and more guesses. A clue that is hard to settle often
     /// becomes easy once others have gone, and one that is needed stays so.
-    fn thin_by_searching(&mut self, meter: &mut Meter) -> Result<()> {
+    fn thin_by_searching(&mut self, meter: &mut Meter) -> Result<bool> {
         let (mut doubtful, mut guesses) = (self.smallest.clone(), FIRST_GUESSES);
         while !doubtful.is_empty() {
             for clue in std::mem::take(&mut doubtful).into_iter().rev() {
-                meter.check()?;
+                if self.allowance.is_spent() {
+                    return Ok(false);
+                }
                 let rest = Clue::without(&self.smallest, clue);
                 let part = self.puzzle.with_only(&rest);
-                match meter.within(guesses, |meter| self.engine.tally(&part, 1, meter))? {
+                let count = |meter: &mut Meter| Ok(self.engine.tally(&part, 1, meter)?.count);
+                match self.allowance.search(guesses, meter, count)? {
                     None => doubtful.push(clue),
-                    Some(tally) if tally.count == 0 => self.smallest = rest,
+                    Some(0) => self.smallest = rest,
                     Some(_) => {}
                 }
             }
             guesses = guesses.saturating_mul(GUESS_GROWTH);
         }
-        Ok(())
+        Ok(true)
     }
 }
 
@@ -137,7 +163,7 @@ impl Shrinker<'_> {
 fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     let clues: Vec<_> = puzzle.clues().into_iter().map(|clue| (clue, clue.cells(puzzle))).collect();
     let mut sets: Vec<Vec<Clue>> = Vec::new();
-    for kind in puzzle.house_sets().chunks(puzzle.side()) {
+    for kind in Vec::from_iter(puzzle.house_sets()).chunks(puzzle.side()) {
         for run in (1..=puzzle.side() / 2).flat_map(|length| kind.windows(length)) {
             meter.check()?;
             let region = run.iter().fold(CellSet::EMPTY, |region, &(_, cells)| region | cells);
@@ -150,12 +176,19 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
     Ok(sets)
 }
 
-fn describe(voice: Voice, clues: &[Clue], minimal: bool) -> Conflict {
+/// A wrong total and its likeliest typo come first, since they say where to look.
+fn describe(voice: Voice, clues: &[Clue], minimal: bool, typo: Option<Typo>) -> Conflict {
     let standing = clues.iter().copied().filter(|clue| clue.stands_among(clues, voice.puzzle));
     let all = Clues::of(&standing.collect::<Vec<_>>());
-    let mut causes = vec![name_clues(voice.puzzle, &all)];
-    let of_the_whole = || wrong_total(voice.puzzle).filter(|_| !minimal);
-    causes.extend(wrong_total(&voice.puzzle.with_only(clues)).or_else(of_the_whole));
+    let wrong = WrongTotal::of(&voice.puzzle.with_only(clues)).or(WrongTotal::of(voice.puzzle));
+    let mut causes = Vec::from_iter(wrong.map(WrongTotal::message));
+    causes.extend(typo.map(Typo::message));
+    let has_only_cages = all.givens.is_empty() && all.rules.is_empty();
+    causes.push(if wrong.is_some() && has_only_cages && all.cages.len() > MOST_CAGES_NAMED {
+        Message::new(Key::ConflictOfManyCages, [Argument::Totals(vec![all.cages.len() as u32])])
+    } else {
+        name_clues(voice.puzzle, &all)
+    });
     causes.extend((!minimal).then(|| Message::new(Key::NotMinimal, [])));
     causes.extend(caveat(voice.puzzle));
     let Clues { cages, givens, rules } = all;

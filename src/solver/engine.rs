@@ -2,8 +2,9 @@
 
 use super::plain_cause::plain_cause;
 use super::proof::Proof;
+use super::tally::Tally;
 use super::threads;
-use super::walk::{Tally, Walk};
+use super::walk::Walk;
 use crate::limits::Meter;
 use crate::message::Voice;
 use crate::{Error, Puzzle, Result};
@@ -35,7 +36,7 @@ impl Verdict {
 
 #[derive(Debug, Default)]
 pub(crate) struct Engine {
-    pub(super) walk: Box<Walk>,
+    pub(super) walk: Walk,
     pub extras: Extras,
     pub(super) proof: Option<Box<Proof>>,
 }
@@ -62,12 +63,13 @@ impl Engine {
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<u8>> {
-        let solution = self.tally(puzzle, 1, meter)?.samples.pop();
+        let solution = self.tally(puzzle, 1, meter)?.samples().next().map(<[u8]>::to_vec);
         solution.ok_or_else(|| Error::NoSolution(self.no_solution(puzzle)))
     }
 
     pub fn solve_unique(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict> {
-        let mut solutions = self.tally(puzzle, 2, meter)?.samples.into_iter();
+        let tally = self.tally(puzzle, 2, meter)?;
+        let mut solutions = tally.samples().map(<[u8]>::to_vec);
         Ok(match (solutions.next(), solutions.next()) {
             (Some(first), Some(second)) => Verdict::Multiple(first, second),
             (Some(only), None) => Verdict::Unique(only),
@@ -75,16 +77,16 @@ impl Engine {
         })
     }
 
-    /// Up to `most` solutions. Two are sought at any cost, so a list of one proves it the only one.
-    /// The others are those that come within `guesses` more.
-    pub fn some_solutions(
+    /// Lists up to `most` solutions in `found`. Two are sought at any cost, so a list of one proves it
+    /// the only one. The others are those that come within `guesses` more.
+    pub fn list_solutions(
         &mut self,
         puzzle: &Puzzle,
         most: usize,
         guesses: u64,
+        found: &mut Vec<Vec<u8>>,
         meter: &mut Meter,
-    ) -> Result<Vec<Vec<u8>>> {
-        let mut found = Vec::new();
+    ) -> Result<()> {
         self.walk.start(puzzle, meter)?;
         let mut gather = |count: usize, meter: &mut Meter| {
             while found.len() < count && self.walk.advance(puzzle, meter)? {
@@ -95,7 +97,7 @@ impl Engine {
         if gather(2, meter)? == 2 {
             meter.within(guesses, |meter| gather(most, meter))?;
         }
-        Ok(found)
+        Ok(())
     }
 
     pub(super) fn tally(
@@ -111,8 +113,7 @@ impl Engine {
             return alone(meter).map(|_| tally);
         };
         if meter.within(GUESSES_BEFORE_THREADS, alone)?.is_none() {
-            let walk = std::mem::take(&mut self.walk);
-            return finish(walk, puzzle, tally, threads, meter);
+            return finish(&mut self.walk, puzzle, tally, threads, meter);
         }
         Ok(tally)
     }

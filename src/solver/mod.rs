@@ -3,6 +3,7 @@
 //! `pruner` turns a puzzle into a matrix and reasons about its sums, `walk` steps through the
 //! solutions, and each other file builds one question on that.
 
+mod allowance;
 mod candidates;
 mod conflict;
 mod engine;
@@ -11,17 +12,22 @@ mod plain_cause;
 mod proof;
 mod pruner;
 mod solutions;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod typo;
 mod walk;
 
+pub(crate) use allowance::Allowance;
 pub use conflict::Conflict;
 pub(crate) use engine::Engine;
 pub use engine::Verdict;
 pub use estimate::Estimate;
-pub(crate) use plain_cause::{plain_cause, wrong_total};
+pub(crate) use plain_cause::{WrongTotal, plain_cause};
 pub use solutions::Solutions;
+pub(crate) use tally::Tally;
+pub(crate) use typo::differ_in_a_figure;
 
 use crate::limits::{Limits, Meter, Stats};
 use crate::message::{Language, Translation};
@@ -78,6 +84,10 @@ impl Solver {
 
     pub(crate) fn caveat(&self, puzzle: &Puzzle) -> Option<String> {
         self.engine.caveat(puzzle)
+    }
+
+    pub(crate) fn no_solution(&self, puzzle: &Puzzle) -> String {
+        self.engine.no_solution(puzzle)
     }
 
     /// The bounds on each call.
@@ -137,7 +147,12 @@ impl Solver {
 
     /// The number of solutions, counting no further than `limit`.
     pub fn count_solutions(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64> {
-        self.run(|engine, meter| Ok(engine.tally(puzzle, limit, meter)?.count))
+        Ok(self.tally(puzzle, limit)?.count)
+    }
+
+    /// On one thread, this takes no memory that it cannot do without.
+    pub(crate) fn tally(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Tally> {
+        self.run(|engine, meter| engine.tally(puzzle, limit, meter))
     }
 
     /// The cells whose `entries` are in no [violation](Puzzle::violations) and yet differ from

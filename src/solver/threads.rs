@@ -3,7 +3,8 @@
 //! Workers search in short slices. Between slices, one that sees another waiting splits off its
 //! largest untried branch, so no solution is counted twice and nobody idles for long.
 
-use super::walk::{Tally, Walk};
+use super::tally::Tally;
+use super::walk::Walk;
 use crate::limits::{Meter, Stop};
 use crate::{Error, Puzzle, Result, workers};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -11,11 +12,11 @@ use std::thread;
 
 const SLICE_GUESSES: u64 = 64;
 
-pub type Finish = fn(Box<Walk>, &Puzzle, Tally, usize, &mut Meter) -> Result<Tally>;
+pub type Finish = fn(&mut Walk, &Puzzle, Tally, usize, &mut Meter) -> Result<Tally>;
 
 /// Finishes a search that has begun, on up to `threads` threads.
 pub fn finish(
-    walk: Box<Walk>,
+    walk: &mut Walk,
     puzzle: &Puzzle,
     tally: Tally,
     threads: usize,
@@ -39,7 +40,7 @@ pub fn finish(
             workers::start(scope, others, || pool.work(meter.clone()))
         };
         let workers: Vec<_> = (1..threads).map_while(start).collect();
-        pool.lock().walks.push(walk);
+        pool.lock().walks.push(Box::new(std::mem::take(walk)));
         pool.work(meter.clone());
         // The scope alone waits for their work, but lets the threads outlive the call.
         for worker in workers {
@@ -125,7 +126,7 @@ impl Pool<'_> {
         let outcome = meter.within(slice, |meter| walk.tally(self.puzzle, &mut found, meter));
         let mut state = self.lock();
         state.budget += slice - (meter.guesses() - before);
-        state.tally.absorb(found);
+        state.tally.absorb(&found);
         let finished = outcome?.is_some();
         state.unfinished -= usize::from(finished);
         state.over |= state.unfinished == 0 || state.tally.is_full();

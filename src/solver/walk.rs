@@ -1,8 +1,10 @@
 //! Steps through a puzzle's solutions, and spends more on sums as the search proves longer.
 
-use super::pruner::{Pending, Reach, SumPruner};
+use super::pruner::{Due, Reach, SumPruner};
+use super::tally::Tally;
 use crate::dlx::Search;
 use crate::limits::Meter;
+use crate::puzzle::SignedSum;
 use crate::{Puzzle, Result};
 
 /// The guesses without a solution before the first restart, and their growth after each.
@@ -52,11 +54,12 @@ impl Walk {
     ) -> Result<bool> {
         let model = &mut self.search.pruner.model;
         model.load(puzzle, meter)?;
-        let mut outcome = model.prune(Pending::default());
+        let mut outcome = model.prune(Due::default());
         for &reach in reaches {
             if outcome.is_ok() && !model.open_cells().is_empty() {
                 meter.check()?;
-                outcome = model.derive_sums(puzzle, reach, &[]);
+                model.derive_sums(puzzle, reach, &[])?;
+                outcome = model.prune_with_new_sums();
             }
         }
         Ok(outcome.is_ok())
@@ -90,7 +93,7 @@ impl Walk {
         if self.interval >= INTERVAL_TO_COMBINE && !self.has_combined && self.search.is_whole() {
             self.combine(puzzle, meter)?;
         } else if !self.has_far_sums || self.search.progress() < PROGRESS_WORTH_KEEPING {
-            self.restart(puzzle);
+            self.restart(puzzle)?;
         }
         self.interval = self.interval.saturating_mul(INTERVAL_GROWTH);
         self.interval_left = self.interval;
@@ -101,69 +104,55 @@ impl Walk {
     /// caller who allows less time than they take would never get past them.
     fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<()> {
         self.has_combined = true;
-        self.restart(puzzle);
+        self.restart(puzzle)?;
         if !self.search.is_exhausted() {
             let sums = self.search.pruner.combine(puzzle, meter)?;
-            self.search.prune(|pruner| pruner.derive_sums(puzzle, &sums));
+            self.add_far_sums(puzzle, &sums)?;
         }
         Ok(())
     }
 
     /// Undoes the guesses. The first time, it also derives the far sums. Those leave out solved
     /// cells, so that must come before any assumption that will be retracted.
-    pub fn restart(&mut self, puzzle: &Puzzle) {
-        self.search.restart();
-        if !std::mem::replace(&mut self.has_far_sums, true) {
-            self.search.prune(|pruner| pruner.derive_sums(puzzle, &[]));
+    pub fn restart(&mut self, puzzle: &Puzzle) -> Result<()> {
+        self.search.restart()?;
+        if !std::mem::replace(&mut self.has_far_sums, true) && !self.search.is_exhausted() {
+            self.add_far_sums(puzzle, &[])?;
         }
+        Ok(())
+    }
+
+    fn add_far_sums(&mut self, puzzle: &Puzzle, others: &[SignedSum]) -> Result<()> {
+        self.search.pruner.model.derive_sums(puzzle, Reach::Far, others)?;
+        self.search.prune(SumPruner::prune_with_new_sums);
+        Ok(())
     }
 
     /// Gives away the largest branch still to come. A walk takes 4 KiB, so it is passed around in a
     /// box, or its copies would fill a small stack.
     pub fn split(&mut self) -> Option<Box<Self>> {
+        // Finishing the first branch may rule out the others.
+        if self.search.pruner.digits_are_alike {
+            return None;
+        }
         Some(Box::new(Self { search: self.search.split()?, ..*self }))
     }
 
     /// The solution that the walk has just reached.
     pub fn solution(&self) -> Vec<u8> {
-        let masks = self.search.pruner.model.candidates();
-        masks.iter().map(|mask| mask.trailing_zeros() as u8 + 1).collect()
+        self.digits().collect()
+    }
+
+    fn digits(&self) -> impl Iterator<Item = u8> {
+        self.search.pruner.model.candidates().iter().map(|mask| mask.trailing_zeros() as u8 + 1)
     }
 
     /// Adds solutions to `tally` until it is full or there are no more.
     pub fn tally(&mut self, puzzle: &Puzzle, tally: &mut Tally, meter: &mut Meter) -> Result<()> {
         while !tally.is_full() && self.advance(puzzle, meter)? {
             tally.count += 1;
-            if tally.samples.len() < Tally::SAMPLES {
-                tally.samples.push(self.solution());
-            }
+            tally.add_sample(self.digits());
         }
         Ok(())
-    }
-}
-
-/// A count of solutions, with the first few of them.
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub limit: u64,
-    pub count: u64,
-    pub samples: Vec<Vec<u8>>,
-}
-
-impl Tally {
-    const SAMPLES: usize = 2;
-
-    pub fn up_to(limit: u64) -> Self {
-        Self { limit, ..Self::default() }
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.count >= self.limit
-    }
-
-    pub fn absorb(&mut self, other: Tally) {
-        self.count = self.count.saturating_add(other.count).min(self.limit);
-        self.samples.extend(other.samples);
-        self.samples.truncate(Self::SAMPLES);
     }
 }

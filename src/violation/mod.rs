@@ -60,7 +60,7 @@ impl Puzzle {
                 found.push(Violation { house: Some(house), ..repeat });
             }
         }
-        for (index, cage) in self.cages().iter().enumerate() {
+        for (index, cage) in self.cages().iter().enumerate().filter(|(_, it)| !is_done(it, &grid)) {
             let repeats = repeats(cage.cell_set(), &grid).take_while(|_| !cage.allows_repeats());
             let repeats = repeats.map(|(digit, cells)| {
                 let arguments = [digit, Argument::cage(index), cells.into()];
@@ -134,6 +134,13 @@ impl Puzzle {
         (DigitSet::all(self.side()) - used).for_each_subset(count, sum, |_| possible = true);
         possible
     }
+}
+
+/// Whether a cage is full of different digits that make its sum. Most grids that are checked are
+/// solutions, and this is much quicker than looking for each way to break it.
+fn is_done(cage: &Cage, grid: &[u8]) -> bool {
+    let digits: DigitSet = cage.cells().iter().map(|&cell| grid[cell]).collect();
+    Some(digits.sum()) == cage.sum() && digits.len() == cage.cells().len()
 }
 
 /// Each digit that stands more than once among the cells, with its cells.

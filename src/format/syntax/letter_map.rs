@@ -289,7 +289,7 @@ fn add_cages(
 fn in_one_piece(source: Source, label: &str, cage: Cage, side: usize) -> Result<Cage> {
     let neighbours = Neighbours::new(side);
     let pieces = neighbours.parts(cage.cell_set()).filter_map(CellSet::first);
-    let places: Vec<String> = pieces.map(|cell| wording::cell_name(cell, side)).collect();
+    let places: Vec<_> = pieces.map(|cell| wording::cell_name(cell, side)).collect();
     if places.len() == 1 {
         return Ok(cage);
     }

@@ -254,7 +254,9 @@ pub fn write(puzzle: &Puzzle) -> crate::Result<String> {
     for cage in puzzle.cages() {
         let sum = cage.sum().map_or(NO_SUM.into(), |sum| sum.to_string());
         let mut words = vec![format!("{sum}:")];
-        words.extend(cage.cells().iter().map(|&cell| wording::cell_name(cell, puzzle.side())));
+        words.extend(
+            cage.cells().iter().map(|&cell| wording::cell_name(cell, puzzle.side()).to_string()),
+        );
         words.extend(cage.allows_repeats().then(|| REPEATS.into()));
         words.extend(cage.allows_overlaps().then(|| OVERLAPS.into()));
         lines.push(words.join(" "));

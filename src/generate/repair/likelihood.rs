@@ -9,6 +9,7 @@ use crate::generate::Symmetry;
 use crate::generate::swaps::total;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
+use crate::solver::differ_in_a_figure;
 use crate::{Puzzle, Result};
 
 // The costs of mistakes. A higher cost means a rarer mistake.
@@ -168,10 +169,4 @@ fn retyped(change: Change, draft: &Puzzle, solution: &[u8]) -> Option<(u32, u32)
         Change::Amend(amendment) => amendment.numbers(draft),
         _ => None,
     }
-}
-
-/// One figure is wrong, missing or extra, or the last two changed places.
-fn differ_in_a_figure(typed: u32, meant: u32) -> bool {
-    let [(a, b), (c, d)] = [typed, meant].map(|number| (number / 10, number % 10));
-    a == c || b == d || (a, b) == (d, c) || a == meant || c == typed
 }

@@ -2,13 +2,14 @@
 //!
 //! `typos` looks for wrong numbers and rules, and `regroup` for misplaced cells, and `likelihood` ranks what
 //! they find. `narrow` adds to a draft that has several solutions. `change` has the edits,
-//! `amendment` those to a rule, and `words` their messages.
+//! `amendment` those to a rule, `trials` the bounds on the work, and `words` their messages.
 
 mod amendment;
 mod change;
 mod likelihood;
 mod narrow;
 mod regroup;
+mod trials;
 mod typos;
 mod words;
 
@@ -16,13 +17,16 @@ use super::context::Context;
 use super::label::relabelled;
 use crate::message::{Key, Translation, Voice};
 use crate::puzzle::CellSet;
-use crate::{Puzzle, Result, Verdict};
+use crate::{DigitSet, Puzzle, Result, Verdict};
 use change::{Change, Fix};
 use likelihood::{Correction, Ranker};
+use trials::Trials;
 
 const MOST_SUGGESTIONS: usize = 5;
 /// The most suggestions for an ambiguous draft that move a cell.
 const MOST_MOVES: usize = 2;
+/// The guesses for finding the cells in which the solutions differ.
+const DIFFERING_GUESSES: u64 = 10_000;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,10 +36,13 @@ pub struct Repair {
     pub verdict: Verdict,
     /// The same as a clause, in the solver's [language](crate::Solver::set_language).
     pub message: String,
-    /// All the cells in which its solutions differ.
+    /// The cells in which its solutions differ.
     pub differing: Vec<usize>,
     /// Up to five, the best first. A unique draft has none, and so may one with no solution.
     pub suggestions: Vec<Suggestion>,
+    /// It is false if the work ran out, so that a suggestion for a draft with no solution, or a
+    /// cell of `differing`, may be missing. The message then says so.
+    pub complete: bool,
 }
 
 /// One way to make a draft unique.
@@ -50,33 +57,56 @@ pub struct Suggestion {
     pub puzzle: Puzzle,
 }
 
-pub fn repair(draft: &Puzzle, translation: &Translation, ctx: &mut Context) -> Result<Repair> {
+/// `budget` is the solver's guess budget.
+pub fn repair(
+    draft: &Puzzle,
+    translation: &Translation,
+    budget: Option<u64>,
+    ctx: &mut Context,
+) -> Result<Repair> {
     let verdict = ctx.engine.solve_unique(draft, ctx.meter)?;
-    let (differing, fixes) = match verdict {
-        Verdict::Unique(_) => (Vec::new(), Vec::new()),
-        Verdict::None(_) => (Vec::new(), fix_unsolvable(draft, ctx)?),
-        Verdict::Multiple(..) => {
-            let candidates = ctx.engine.candidates(draft, ctx.meter)?;
-            let differing = (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1);
-            (differing.collect(), fix_ambiguous(draft, ctx)?)
+    let trials = &mut Trials::new(draft, budget, ctx);
+    let (differing, fixes, complete) = match &verdict {
+        Verdict::Unique(_) => (Vec::new(), Vec::new(), true),
+        Verdict::None(_) => (Vec::new(), fix_unsolvable(draft, trials)?, !trials.is_cut_short),
+        Verdict::Multiple(first, second) => {
+            let (differing, complete) = differing(draft, [first, second], trials)?;
+            (differing, fix_ambiguous(draft, first, trials)?, complete)
         }
     };
     let voice = Voice::new(draft, translation);
-    let message = words::verdict(voice, &verdict, &differing, !fixes.is_empty());
     let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(voice, fix, ctx));
-    Ok(Repair { verdict, message, differing, suggestions: suggestions.collect::<Result<_>>()? })
+    let suggestions = suggestions.collect::<Result<_>>()?;
+    let repair = Repair { verdict, message: String::new(), differing, suggestions, complete };
+    Ok(Repair { message: words::verdict(voice, &repair), ..repair })
+}
+
+/// The cells in which solutions differ, starting from two that are known, and whether that is all.
+fn differing(
+    draft: &Puzzle,
+    [first, second]: [&[u8]; 2],
+    trials: &mut Trials,
+) -> Result<(Vec<usize>, bool)> {
+    let both = first.iter().zip(second).map(|(&one, &other)| DigitSet::from_iter([one, other]));
+    let mut seen = Vec::from_iter(both);
+    trials.begin_stage(DIFFERING_GUESSES);
+    let found =
+        trials.search(u64::MAX, |engine, meter| engine.find_differing(draft, &mut seen, meter))?;
+    let cells = Vec::from_iter((0..seen.len()).filter(|&cell| seen[cell].len() > 1));
+    let is_all = found.is_some() || cells.len() == seen.len();
+    Ok((cells, is_all))
 }
 
 /// The likeliest first. A draft that is ambiguous as well gets the changes that fix both faults.
-fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
+fn fix_unsolvable(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
-    let mut found = typos::find(draft, &ranker, ctx)?;
-    found.extend(regroup::find(&ranker, &|_, _| true, ctx)?);
+    let mut found = typos::find(draft, &ranker, trials)?;
+    found.extend(regroup::find(&ranker, &|_, _| true, trials)?);
     found.sort_by_key(Correction::rank);
     let Some(best) = found.first().filter(|best| !best.is_unique) else {
         return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
     };
-    let mut fixes = narrow::find(&best.fix.apply(draft)?, ctx)?;
+    let mut fixes = narrow::find(&best.fix.apply(draft)?, &best.fix.solution, trials)?;
     for fix in &mut fixes {
         fix.changes.splice(0..0, best.fix.changes.iter().copied());
     }
@@ -85,8 +115,8 @@ fn fix_unsolvable(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
 
 /// Such a draft is more often unfinished than wrong, so a misplaced cell comes first only if the
 /// layout or the stated solution points to it, or if nothing else fixes the draft in one change.
-fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
-    let mut fixes = narrow::find(draft, ctx)?;
+fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result<Vec<Fix>> {
+    let mut fixes = narrow::find(draft, solution, trials)?;
     let ranker = Ranker::new(draft);
     if ranker.stated_solution_of(draft).is_some() {
         return Ok(fixes);
@@ -95,7 +125,7 @@ fn fix_ambiguous(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
         let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
         is_one_cell || ranker.is_evident(fix, changed)
     };
-    let mut moves = regroup::find(&ranker, &wanted, ctx)?;
+    let mut moves = regroup::find(&ranker, &wanted, trials)?;
     moves.retain(|it| it.is_unique);
     moves.sort_by_key(Correction::rank);
     moves.truncate(MOST_MOVES);

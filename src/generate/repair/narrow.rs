@@ -4,21 +4,23 @@
 //! left. Then the changes that later ones have made needless are taken back.
 
 use super::change::{Change, Fix, Number};
-use crate::generate::context::Context;
-use crate::generate::swaps::total;
-use crate::limits::Meter;
+use super::trials::Trials;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
-use crate::solver::Engine;
 use crate::{DigitSet, Puzzle, Result, Verdict};
 
-/// The most solutions in a sample, and the guesses that it may take after the first two.
+/// The guesses for all of the work. Past them, the first fix is finished in haste.
+const ALL_GUESSES: u64 = 20_000;
+/// The most solutions in a sample, with and without work to spare.
 const SAMPLE: usize = 200;
-const SAMPLE_GUESSES: u64 = 2000;
-/// The most guesses for a whole sample of a changed draft, while there is work to spare.
-const MAX_SAMPLE_GUESSES: u64 = 100_000;
+const HASTY_SAMPLE: usize = 24;
+/// The guesses for the first two solutions of a sample, and for the others.
+const FIRST_TWO_GUESSES: u64 = 3000;
+const SAMPLE_GUESSES: u64 = 400;
 /// A change is kept if the proof that it is needless takes more guesses than this.
-const VERDICT_GUESSES: u64 = 2000;
+const VERDICT_GUESSES: u64 = 500;
+/// Weighing a change against this many solutions takes about as long as a guess.
+const WEIGHINGS_PER_GUESS: usize = 800;
 /// The most cells in the smaller part of a split cage, or in a new one that fills no whole patch.
 const LARGEST_PART: usize = 4;
 /// A split lets digits repeat between its parts, so one that looks like the last change may not be.
@@ -26,19 +28,21 @@ const LAST_CHANGES_TRIED: usize = 12;
 const TRIES_OF_A_KIND: usize = 4;
 const KEPT_OF_A_KIND: usize = 2;
 
-/// The fixes with the fewest changes come first, and then those with one more. There is at least one.
-pub fn find(draft: &Puzzle, ctx: &mut Context) -> Result<Vec<Fix>> {
+/// The fixes with the fewest changes come first, and then those with one more. There is at least
+/// one. `solution` is any solution of the draft.
+pub fn find(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result<Vec<Fix>> {
     let mut fixes: Vec<Fix> = Vec::new();
-    let narrower = Narrower::new(draft, ctx)?;
+    trials.begin_stage(ALL_GUESSES);
+    let narrower = Narrower::new(draft, solution, trials)?;
     for (place, _) in
         narrower.changes_by_kind.iter().enumerate().filter(|(_, changes)| !changes.is_empty())
     {
         let mut found: Vec<Fix> = Vec::new();
         for tried in 0..TRIES_OF_A_KIND {
-            if (tried > 0 || !fixes.is_empty()) && !ctx.has_work_left() {
+            if (tried > 0 || !fixes.is_empty()) && trials.allowance.is_spent() {
                 break;
             }
-            let fix = narrower.prune(narrower.narrow(place, ctx)?, ctx)?;
+            let fix = narrower.prune(narrower.narrow(place, trials)?, trials)?;
             let is_same = |other: &Fix| fix.changes.iter().all(|it| other.changes.contains(it));
             if !fixes.iter().chain(&found).any(is_same) {
                 found.push(fix);
@@ -60,60 +64,72 @@ struct Narrower<'a> {
     changes_by_kind: [Vec<Change>; 3],
     /// The patches of uncaged cells that may each be a cage that was left out.
     gaps: Vec<CellSet>,
-    sample: Vec<Vec<u8>>,
+    /// There is none if the draft is too hard, and then the fixes keep the known `solution`.
+    sample: Option<Vec<Vec<u8>>>,
+    solution: &'a [u8],
     /// The solution that the draft states, if it is one. Then that is the one to keep.
     stated: Option<&'a [u8]>,
 }
 
 impl<'a> Narrower<'a> {
-    fn new(draft: &'a Puzzle, ctx: &mut Context) -> Result<Self> {
+    fn new(draft: &'a Puzzle, solution: &'a [u8], trials: &mut Trials) -> Result<Self> {
         let stated = draft.description().solution.as_deref();
         Ok(Self {
             draft,
             changes_by_kind: changes_by_kind(draft),
             gaps: gaps(draft),
-            sample: sample(draft, ctx.engine, ctx.meter)?,
+            sample: sample(draft, trials)?,
+            solution,
             stated: stated.filter(|grid| draft.is_solved_by(grid) == Ok(true)),
         })
     }
 
     /// Uses the first kind from `first` on that has a useful change. A given always is one.
-    fn narrow(&self, first: usize, ctx: &mut Context) -> Result<Fix> {
+    fn narrow(&self, first: usize, trials: &mut Trials) -> Result<Fix> {
         let mut fix = Fix { changes: Vec::new(), solution: self.stated.unwrap_or_default().into() };
-        let mut left = self.sample.clone();
+        let mut left = match &self.sample {
+            Some(sample) => sample.clone(),
+            None => {
+                fix.solution = self.stated.unwrap_or(self.solution).into();
+                self.add_given(&mut fix, trials);
+                self.solutions_left(&mut fix, trials)?
+            }
+        };
         while left.len() > 1 {
-            ctx.meter.guess()?;
+            trials.ctx.meter.guess()?;
             let mut steps = Vec::new();
             for changes in &self.changes_by_kind[first..] {
                 if steps.is_empty() {
-                    steps = self.steps(changes, &fix, &left, ctx)?;
+                    steps = self.steps(changes, &fix, &left, trials)?;
                 }
             }
             for (_, last) in steps.iter().filter(|(survivors, _)| *survivors == 0) {
-                if self.is_unique(last, ctx)? {
+                if self.is_unique(last, trials)? {
                     return Ok(last.clone());
                 }
             }
             fix = steps.swap_remove(0).1;
-            left = self.solutions_left(&mut fix, ctx)?;
+            left = self.solutions_left(&mut fix, trials)?;
         }
         Ok(fix)
     }
 
-    /// A large, nearly unique grid can be too hard to sample. Givens are added until it is not.
-    fn solutions_left(&self, fix: &mut Fix, ctx: &mut Context) -> Result<Vec<Vec<u8>>> {
+    /// A nearly unique puzzle with few clues can be too hard to sample. Givens are added until it is not.
+    fn solutions_left(&self, fix: &mut Fix, trials: &mut Trials) -> Result<Vec<Vec<u8>>> {
         loop {
-            let puzzle = fix.apply(self.draft)?;
-            let guesses = if ctx.has_work_left() { MAX_SAMPLE_GUESSES } else { 2 * SAMPLE_GUESSES };
-            if let Some(left) =
-                ctx.meter.within(guesses, |meter| sample(&puzzle, ctx.engine, meter))?
-            {
-                return Ok(left);
+            match sample(&fix.apply(self.draft)?, trials)? {
+                Some(left) => return Ok(left),
+                None => self.add_given(fix, trials),
             }
-            let empty = (0..puzzle.cell_count()).filter(|&cell| puzzle.givens()[cell] == 0);
-            fix.changes
-                .extend(ctx.rng.cell(empty.collect()).map(|it| Change::State(Number::Given(it))));
         }
+    }
+
+    fn add_given(&self, fix: &mut Fix, trials: &mut Trials) {
+        let given = |cell| Change::State(Number::Given(cell));
+        let is_empty =
+            |&cell: &usize| self.draft.givens()[cell] == 0 && !fix.changes.contains(&given(cell));
+        let empty = (0..self.draft.cell_count()).filter(is_empty).collect();
+        fix.changes.extend(trials.ctx.rng.cell(empty).map(given));
     }
 
     /// The best few ways to go on, each with the number of other solutions that it would leave.
@@ -122,21 +138,21 @@ impl<'a> Narrower<'a> {
         changes: &[Change],
         fix: &Fix,
         left: &[Vec<u8>],
-        ctx: &mut Context,
+        trials: &mut Trials,
     ) -> Result<Vec<(usize, Fix)>> {
         let varies = |&cell: &usize| left.iter().any(|grid| grid[cell] != left[0][cell]);
         let varying: CellSet = (0..self.draft.cell_count()).filter(varies).collect();
         let mut ranked = Vec::new();
         for &change in changes.iter().filter(|it| it.cells(self.draft).meets(varying)) {
-            ctx.meter.check()?;
-            ctx.work += 1 + left.len() as u64 / 16;
+            trials.ctx.meter.check()?;
             if self.fits(change, fix) {
                 ranked.extend(
                     self.weigh(change, fix, left).map(|(count, grid)| (count, change, grid)),
                 );
             }
         }
-        ctx.rng.shuffle(&mut ranked);
+        trials.allowance.charge((changes.len() * left.len() / WEIGHINGS_PER_GUESS) as u64);
+        trials.ctx.rng.shuffle(&mut ranked);
         ranked.sort_by_key(|&(count, change, _)| {
             (count, !self.fills_a_gap(change), self.one_cell_cages(change))
         });
@@ -154,15 +170,17 @@ impl<'a> Narrower<'a> {
         fix: &'b Fix,
         left: &'b [Vec<u8>],
     ) -> Option<(usize, &'b [u8])> {
-        let cells = change.cells(self.draft);
-        let allows = |grid: &&Vec<u8>| {
-            let digits: DigitSet = cells.iter().map(|cell| grid[cell]).collect();
-            !matches!(change, Change::Enclose(_)) || digits.len() == cells.len()
+        let cells = Vec::from_iter(change.cells(self.draft));
+        let total = |grid: &[u8]| {
+            let digits = cells.iter().map(|&cell| grid[cell]);
+            let is_allowed = !matches!(change, Change::Enclose(_))
+                || DigitSet::from_iter(digits.clone()).len() == cells.len();
+            is_allowed.then(|| digits.map(usize::from).sum::<usize>())
         };
-        let totals: Vec<u32> = left.iter().filter(allows).map(|grid| total(cells, grid)).collect();
-        let alike = |sum: u32| totals.iter().filter(|&&other| other == sum).count();
+        let mut alike = vec![0; cells.len() * self.draft.side() + 1];
+        left.iter().filter_map(|grid| total(grid)).for_each(|sum| alike[sum] += 1);
         let aims = if fix.solution.is_empty() { left } else { std::slice::from_ref(&fix.solution) };
-        let counted = aims.iter().filter(allows).map(|aim| (alike(total(cells, aim)), aim));
+        let counted = aims.iter().filter_map(|aim| Some((alike[total(aim)?], aim)));
         let (count, aim) = counted.min_by_key(|&(count, _)| count)?;
         (count < left.len()).then(|| (count - usize::from(left.contains(aim)), &aim[..]))
     }
@@ -187,15 +205,15 @@ impl<'a> Narrower<'a> {
         [cells, change.footprint(self.draft) - cells].iter().filter(|it| it.len() == 1).count()
     }
 
-    fn is_unique(&self, fix: &Fix, ctx: &mut Context) -> Result<bool> {
-        let verdict = ctx.verdict(&fix.apply(self.draft)?, VERDICT_GUESSES)?;
+    fn is_unique(&self, fix: &Fix, trials: &mut Trials) -> Result<bool> {
+        let verdict = trials.verdict(&fix.apply(self.draft)?, VERDICT_GUESSES)?;
         Ok(matches!(verdict, Some(Verdict::Unique(_))))
     }
 
-    fn prune(&self, mut fix: Fix, ctx: &mut Context) -> Result<Fix> {
+    fn prune(&self, mut fix: Fix, trials: &mut Trials) -> Result<Fix> {
         for place in (0..fix.changes.len()).rev() {
             let change = fix.changes.remove(place);
-            if fix.changes.is_empty() || !self.is_unique(&fix, ctx)? {
+            if fix.changes.is_empty() || !self.is_unique(&fix, trials)? {
                 fix.changes.insert(place, change);
             }
         }
@@ -204,8 +222,13 @@ impl<'a> Narrower<'a> {
     }
 }
 
-fn sample(puzzle: &Puzzle, engine: &mut Engine, meter: &mut Meter) -> Result<Vec<Vec<u8>>> {
-    engine.some_solutions(puzzle, SAMPLE, SAMPLE_GUESSES, meter)
+fn sample(puzzle: &Puzzle, trials: &mut Trials) -> Result<Option<Vec<Vec<u8>>>> {
+    let most = if trials.allowance.is_spent() { HASTY_SAMPLE } else { SAMPLE };
+    let mut found = Vec::new();
+    let ended = trials.search(FIRST_TWO_GUESSES, |engine, meter| {
+        engine.list_solutions(puzzle, most, SAMPLE_GUESSES, &mut found, meter)
+    })?;
+    Ok((ended.is_some() || found.len() > 1).then_some(found))
 }
 
 /// New sums, split cages and givens, which is the order in which a setter prefers them.

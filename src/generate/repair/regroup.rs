@@ -2,17 +2,15 @@
 
 use super::change::{Change, Fix, Move};
 use super::likelihood::{Correction, Ranker};
-use crate::generate::context::Context;
+use super::trials::Trials;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
 use crate::{Puzzle, Result, Verdict};
 
 /// The guesses for each trial. Most are refuted at once, and the rest wait for the next round.
-const ROUNDS: [u64; 3] = [100, 5000, 200_000];
-/// The guesses for all trials. The context's budget is not used, since `typos` may have spent it.
-const ALL_GUESSES: u64 = 400_000;
-/// Setting up a trial costs about one guess for this many cells.
-const CELLS_PER_GUESS: usize = 4;
+const ROUNDS: [u64; 3] = [100, 2000, u64::MAX];
+/// The guesses for all trials.
+const ALL_GUESSES: u64 = 10_000;
 /// If no more cells than this are uncaged, all of them may have been left out.
 const FEW_UNCAGED: usize = 4;
 /// With more single additions than this, there are too many pairs of them to try.
@@ -23,15 +21,16 @@ const MOST_ADDITIONS_TO_PAIR: usize = 100;
 pub fn find(
     ranker: &Ranker,
     wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
-    ctx: &mut Context,
+    trials: &mut Trials,
 ) -> Result<Vec<Correction>> {
-    let mut search = MoveSearch { ranker, wanted, guesses_left: ALL_GUESSES };
+    trials.begin_stage(ALL_GUESSES);
+    let search = MoveSearch { ranker, wanted };
     let moves = Moves { draft: ranker.draft, neighbours: &ranker.neighbours };
     let singles = moves.singles();
-    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), ctx)?;
+    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), trials)?;
     if !found.iter().any(|it| it.is_unique && it.is_evident) {
         let doubles = [exchanges(&singles), moves.several_left_out()].concat();
-        found.extend(search.run(doubles, ctx)?);
+        found.extend(search.run(doubles, trials)?);
     }
     Ok(found)
 }
@@ -134,22 +133,26 @@ fn keeps_signs(draft: &Puzzle, changed: &Puzzle) -> bool {
 struct MoveSearch<'a> {
     ranker: &'a Ranker<'a>,
     wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
-    guesses_left: u64,
 }
 
 impl MoveSearch<'_> {
     /// The candidates that give the draft a solution. The likeliest are tried first, and a hard one
     /// is given up once a likelier one has made the draft unique.
-    fn run(&mut self, candidates: Vec<Vec<Move>>, ctx: &mut Context) -> Result<Vec<Correction>> {
-        let mut open = self.by_likelihood(candidates, ctx)?;
+    fn run(&self, candidates: Vec<Vec<Move>>, trials: &mut Trials) -> Result<Vec<Correction>> {
+        let mut open = self.by_likelihood(candidates, trials)?;
         let mut found = Vec::new();
         for (round, guesses) in ROUNDS.into_iter().enumerate() {
             let mut is_fixed = false;
             for mut fix in std::mem::take(&mut open) {
-                if self.guesses_left == 0 || is_fixed && round > 0 {
+                if is_fixed && round > 0 {
                     break;
                 }
-                let (solution, is_unique) = match self.verdict(&fix, guesses, ctx)? {
+                if trials.allowance.is_spent() {
+                    trials.is_cut_short |= !is_fixed;
+                    return Ok(found);
+                }
+                let changed = fix.apply(self.ranker.draft)?;
+                let (solution, is_unique) = match trials.verdict(&changed, guesses)? {
                     Some(Verdict::Unique(solution)) => (solution, true),
                     Some(Verdict::Multiple(solution, _)) => (solution, false),
                     Some(Verdict::None(_)) => continue,
@@ -163,14 +166,15 @@ impl MoveSearch<'_> {
                 found.push(self.ranker.correction(fix, is_unique)?);
             }
         }
+        trials.is_cut_short |= !open.is_empty();
         Ok(found)
     }
 
     /// Those that would leave a cage malformed, break one in pieces or disturb a sign are dropped.
-    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, ctx: &Context) -> Result<Vec<Fix>> {
+    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, trials: &Trials) -> Result<Vec<Fix>> {
         let mut fixes = Vec::new();
         for moves in candidates {
-            ctx.meter.check()?;
+            trials.ctx.meter.check()?;
             let changes = moves.into_iter().map(Change::Move).collect();
             let fix = Fix { changes, solution: Vec::new() };
             if let Ok(changed) = fix.apply(self.ranker.draft)
@@ -183,15 +187,5 @@ impl MoveSearch<'_> {
         }
         fixes.sort_by_key(|&(cost, _)| cost);
         Ok(fixes.into_iter().map(|(_, fix)| fix).collect())
-    }
-
-    fn verdict(&mut self, fix: &Fix, guesses: u64, ctx: &mut Context) -> Result<Option<Verdict>> {
-        ctx.meter.check()?;
-        let before = ctx.meter.guesses();
-        let verdict =
-            ctx.verdict(&fix.apply(self.ranker.draft)?, guesses.min(self.guesses_left))?;
-        let setup = (self.ranker.draft.cell_count() / CELLS_PER_GUESS) as u64;
-        self.guesses_left = self.guesses_left.saturating_sub(setup + ctx.meter.guesses() - before);
-        Ok(verdict)
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Layout<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let side = puzzle.side();
         let houses: Vec<_> =
-            puzzle.house_sets().into_iter().map(|house| HouseCells::new(house, side)).collect();
+            puzzle.house_sets().map(|house| HouseCells::new(house, side)).collect();
         let cages: Vec<_> = (puzzle.cages().iter())
             .map(|cage| CageCells {
                 cells: cage.cell_set(),
@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
         let mut tiles = Vec::with_capacity(cages.len());
         let grid = CellSet::all(puzzle.cell_count());
         puzzle.for_each_tile(grid, CellSet::EMPTY, |tile| tiles.push(tile.cage));
-        let peers = Peers::new(puzzle, houses.iter().map(|house| house.cells));
+        let peers = Peers::new(puzzle);
         let house_cells: Vec<_> = houses.iter().map(|house| house.cells).collect();
         let tile_cells: Vec<_> = tiles.iter().map(|&tile| (tile, cages[tile].cells)).collect();
         let regions = Regions::new(puzzle, &house_cells, &tile_cells);

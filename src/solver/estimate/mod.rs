@@ -6,7 +6,7 @@
 mod average;
 mod descent;
 
-use super::walk::Tally;
+use super::tally::Tally;
 use super::{Engine, Solver, threads};
 use crate::limits::Meter;
 use crate::{Error, Puzzle, Result};
@@ -118,13 +118,12 @@ impl Engine {
     fn count_first(&mut self, puzzle: &Puzzle, guesses: u64, meter: &mut Meter) -> Result<Counted> {
         let tally = match self.count_within(puzzle, guesses, meter)? {
             Counted::AtLeast(count) if count < ALWAYS_COUNTED => {
-                Tally { count, ..Tally::up_to(ALWAYS_COUNTED) }
+                Tally::counted(count, ALWAYS_COUNTED)
             }
             enough => return Ok(enough),
         };
-        let walk = std::mem::take(&mut self.walk);
         let threads = self.extras.threads.map_or(1, |(threads, _)| threads);
-        let count = threads::finish(walk, puzzle, tally, threads, meter)?.count;
+        let count = threads::finish(&mut self.walk, puzzle, tally, threads, meter)?.count;
         Ok(if count < ALWAYS_COUNTED { Counted::All(count) } else { Counted::AtLeast(count) })
     }
 
@@ -140,7 +139,7 @@ impl Engine {
         let planned = samples.div_ceil(width);
         self.walk.start(puzzle, meter)?;
         // This derives the far sums, which show dead ends sooner.
-        self.walk.restart(puzzle);
+        self.walk.restart(puzzle)?;
         let mut descent = Descent::new(&mut self.walk.search.pruner.model, puzzle, width, seed);
         let mut average = Average::default();
         for _ in 0..planned * MOST_DESCENTS_FACTOR {

@@ -6,11 +6,14 @@
 //! evolution strategy that sought the fewest guesses on hardened 9x9s and on randomly caged 12x12s
 //! and 16x16s, all our own. `docs/contributing.md` says how to judge a change.
 
-use super::candidates::{Block, LANES};
+use super::candidates::{Block, LANES, at_most_one, each_bit};
 use super::model::Model;
-use crate::puzzle::{CellSet, DigitSet, Puzzle};
+use crate::memory::Table;
+use crate::puzzle::{CellSet, DigitSet, Puzzle, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
+use std::collections::TryReserveError;
+use std::iter::repeat_n;
 
 /// The whole of a search, as a share. Sixteen shares fit a `u16`.
 const WHOLE: u16 = 4000;
@@ -35,28 +38,26 @@ const IN_CAGE_BESIDE_RULES: f32 = 4.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Branching {
-    weights: Vec<f32>,
+    weights: Table<f32>,
     /// For each vector of cells and each digit, the share of the search that has tended to remain
     /// after guessing it.
-    shares: Vec<[Block; Puzzle::MAX_SIDE]>,
+    shares: Table<[Block; Puzzle::MAX_SIDE]>,
     /// For each cell, the digits to try only after the others.
-    seen: Vec<DigitSet>,
+    seen: Table<DigitSet>,
 }
 
 impl Branching {
-    pub fn reset(&mut self, cells: usize) {
-        self.weights.clear();
-        self.weights.resize(cells, FIRST_WEIGHT);
-        self.shares.clear();
-        self.shares.resize(cells.div_ceil(LANES), [Block([UNTRIED; LANES]); Puzzle::MAX_SIDE]);
-        self.seen.clear();
-        self.seen.resize(cells, DigitSet::EMPTY);
+    pub fn reset(&mut self, cells: usize) -> Result<(), TryReserveError> {
+        let untried = [Block([UNTRIED; LANES]); Puzzle::MAX_SIDE];
+        self.weights.refill(repeat_n(FIRST_WEIGHT, cells.next_multiple_of(LANES)))?;
+        self.shares.refill(repeat_n(untried, cells.div_ceil(LANES)))?;
+        self.seen.refill(repeat_n(DigitSet::EMPTY, cells))
     }
 
     /// Before any dead end has shown where the trouble is, short sums are the best sign.
     #[inline(always)]
-    pub fn favour(&mut self, sums: &[CellSet]) {
-        for cells in sums {
+    pub fn favour(&mut self, sums: &[SignedSum]) {
+        for cells in sums.iter().map(SignedSum::cells) {
             let weight = IN_DERIVED_SUM / cells.len().pow(2) as f32;
             cells.iter().for_each(|cell| self.weights[cell] += weight);
         }
@@ -90,7 +91,7 @@ impl Branching {
     }
 
     pub fn steer_away_from(&mut self, seen: &[DigitSet]) {
-        self.seen.copy_from_slice(seen);
+        self.seen.iter_mut().zip(seen).for_each(|(own, &seen)| *own = seen);
     }
 
     pub fn unseen(&self, model: &Model, cell: usize) -> DigitSet {
@@ -105,28 +106,44 @@ impl Branching {
         model: &Model,
         cells: impl Iterator<Item = usize>,
     ) -> Option<(usize, u16)> {
-        let mut remaining = [[0; LANES]; LANES];
-        let vectors = model.masks.as_chunks().0.iter().zip(&self.shares);
-        for (remaining, (masks, shares)) in remaining.iter_mut().zip(vectors) {
-            total_share(u16x16::load_array_ref(simd, masks), &shares[..model.geometry.side])
-                .store_array(remaining);
+        let mut scores = [[0; LANES]; LANES];
+        let vectors = model.masks.as_chunks().0.iter().zip(self.shares.iter());
+        for ((scores, weights), (masks, shares)) in
+            scores.iter_mut().zip(self.weights.as_chunks::<LANES>().0).zip(vectors)
+        {
+            let masks = u16x16::load_array_ref(simd, masks);
+            let total = total_share(masks, &shares[..model.geometry.side]);
+            let totals = at_most_one(masks).select(u16x16::splat(simd, 0), total).to_array();
+            *scores = std::array::from_fn(|lane| score(weights[lane], totals[lane]));
         }
-        // Positive floats order as their bits do, so one maximum carries the cell along.
-        let mut best = 0;
-        for cell in cells {
-            let (share, mask) = (f32::from(remaining.as_flattened()[cell]), model.masks[cell]);
-            // The cube lets a clearly smaller search outrank a few more dead ends.
-            let score = self.weights[cell] / (share * share * share);
-            let is_open = u64::from(mask & mask.wrapping_sub(1) != 0);
-            best = best.max(is_open * (u64::from(score.to_bits()) << 8 | (255 - cell) as u64));
-        }
-        let cell = (best != 0).then_some(255 - usize::from(best as u8))?;
+        let key = |cell: usize| u64::from(scores.as_flattened()[cell]) << 8 | (255 - cell) as u64;
+        let best = cells.map(key).max().filter(|best| best >> 8 != 0)?;
+        let cell = 255 - usize::from(best as u8);
         let digit = DigitSet(model.masks[cell]).iter().min_by_key(|&digit| {
             let share = self.shares[cell / LANES][usize::from(digit) - 1].0[cell % LANES];
             (self.seen[cell].contains(digit), share)
         })?;
         Some((cell, DigitSet::only(digit).0))
     }
+
+    /// The first of the `open` cells with the fewest candidates, and the bit of the digit to guess
+    /// there. Where hardly any guess fails, a better one is not worth its time.
+    #[inline(always)]
+    pub fn choose_quickly(&self, model: &Model, open: CellSet) -> Option<(usize, u16)> {
+        let key = |cell: usize| (model.masks[cell].count_ones() as usize) << 8 | cell;
+        let cell = open.iter().map(key).min()? % 256;
+        let unseen = self.unseen(model, cell).0;
+        Some((cell, each_bit(if unseen == 0 { model.masks[cell] } else { unseen }).next()?))
+    }
+}
+
+/// How good a cell is to guess in, or 0 if nothing would remain, as in a solved one. Positive floats
+/// order as their bits do.
+#[inline(always)]
+fn score(weight: f32, share: u16) -> u32 {
+    // The cube lets a clearly smaller search outrank a few more dead ends.
+    let cube = f32::from(share) * f32::from(share) * f32::from(share);
+    if share == 0 { 0 } else { (weight / cube).to_bits() }
 }
 
 /// A share that halves with every `OPTIONS_PER_HALVING`, in straight lines between the halvings.

@@ -16,14 +16,21 @@
 //!
 //! A digit that all the remaining sets had would be locked in the cage. Here there is none.
 
-use super::candidates::{Block, Candidates, LANES, SMALL_GRID, at_most_one, union_of_lanes};
+use super::candidates::{
+    Block, Candidates, LANES, SMALL_GRID, at_most_one, lowest, union_of_lanes,
+};
+use super::cell_sets::CellSets;
 use super::geometry::Unit;
+use crate::memory::Table;
 use crate::puzzle::{CellSet, DigitSet};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
+use std::collections::TryReserveError;
 use std::ops::Range;
 
 const SMALL_SIDE: usize = 9;
+/// The blocks of the largest cage: eight cells of a 16x16 total 68 in 526 ways.
+pub const MAX_CAGE_BLOCKS: usize = 33;
 
 /// The sets of the digits 1 to 9, by size and sum. An easy solve would notice listing them.
 static SMALL_SETS: [[Block; 46]; SMALL_SIDE + 1] = {
@@ -50,78 +57,97 @@ pub struct SumCage {
 /// Cages with their digit sets. Unused lanes hold the empty set, which fits no cage.
 #[derive(Debug, Clone, Default)]
 pub struct Cages {
-    pub list: Vec<SumCage>,
-    pub blocks: Vec<Block>,
+    pub list: Table<SumCage>,
+    pub blocks: Table<Block>,
     /// Some cell is in two of the cages.
     pub overlap: bool,
-    covered: CellSet,
-    /// Scratch: the cages to filter in this round, and then those with digits to lock. Queueing
-    /// takes no branch, where deciding cage by cage would often be mispredicted.
-    queue: Vec<(u16, u16)>,
+    pub covered: CellSet,
+    /// The cells of each cage in the list.
+    cells: CellSets,
+    /// Scratch: the cages with digits to lock. Queueing takes no branch, where deciding cage by
+    /// cage would often be mispredicted.
+    queue: Table<(u16, u16)>,
 }
 
 impl Cages {
     /// Forgets the cages, and makes room for `expected` new ones.
-    pub fn reset(&mut self, expected: usize) {
-        self.list.clear();
-        self.list.reserve(expected);
-        self.blocks.clear();
-        self.blocks.reserve(expected);
-        self.queue.clear();
-        self.queue.reserve(expected);
+    pub fn reset(&mut self, expected: usize) -> Result<(), TryReserveError> {
         (self.overlap, self.covered) = (false, CellSet::EMPTY);
+        self.list.reset(expected)?;
+        self.cells.reset(expected)?;
+        self.blocks.reset(expected)?;
+        self.queue.pad(expected, (0, 0))
     }
 
-    /// Adds a cage with the sets that its cells' candidates allow.
+    /// Adds a cage on a grid of this `side`, with the sets that its cells' candidates may allow.
     #[inline(always)]
-    pub fn add(&mut self, cells: CellSet, sum: u32, candidates: &Candidates) {
-        let unit = Unit::new(cells);
-        let digits = unit.list.iter().fold(0, |all, &cell| all | candidates[usize::from(cell)]);
-        let first = self.blocks.len();
-        if digits < 1 << SMALL_SIDE {
-            self.blocks
-                .extend(SMALL_SETS.get(unit.list.len()).and_then(|sets| sets.get(sum as usize)));
-        } else {
-            self.add_sets(DigitSet(digits), unit.list.len(), sum);
+    pub fn add(
+        &mut self,
+        cells: CellSet,
+        sum: i32,
+        side: usize,
+        candidates: &Candidates,
+    ) -> Result<(), TryReserveError> {
+        let (unit, first, sum) = (Unit::new(cells), self.blocks.len(), sum.max(0) as u32);
+        if side > SMALL_SIDE {
+            self.add_sets(&unit.list, sum, candidates)?;
+        } else if let Some(&sets) = SMALL_SETS[unit.list.len()].get(sum as usize) {
+            self.blocks.try_push(sets)?;
         }
-        self.close(unit, first);
+        self.close(unit, first)
     }
 
     /// Adds a cage with at most one block of sets of its own.
-    pub fn add_with_sets(&mut self, cells: CellSet, sets: &[DigitSet]) {
+    pub fn add_with_sets(
+        &mut self,
+        cells: CellSet,
+        sets: &[DigitSet],
+    ) -> Result<(), TryReserveError> {
         let mut block = Block::default();
         block.0.iter_mut().zip(sets).for_each(|(lane, set)| *lane = set.0);
-        self.blocks.push(block);
-        self.close(Unit::new(cells), self.blocks.len() - 1);
+        self.blocks.try_push(block)?;
+        self.close(Unit::new(cells), self.blocks.len() - 1)
     }
 
     /// Lists the cage whose blocks are those from `first` on.
     #[inline(always)]
-    fn close(&mut self, unit: Unit, first: usize) {
-        self.list.push(SumCage { unit, blocks: first..self.blocks.len() });
-        self.queue.push((0, 0));
+    fn close(&mut self, unit: Unit, first: usize) -> Result<(), TryReserveError> {
         self.overlap |= self.covered.meets(unit.cells);
         self.covered |= unit.cells;
+        self.queue.pad(self.list.len() + 1, (0, 0))?;
+        self.list.make_room(1)?;
+        self.cells.push(unit.cells)?;
+        self.list.push(SumCage { unit, blocks: first..self.blocks.len() });
+        Ok(())
     }
 
     /// Cages of one size then run together, which the CPU predicts far better.
-    pub fn sort_by_size(&mut self) {
-        self.list.sort_by_key(|cage| cage.unit.list.len());
+    pub fn sort_by_size(&mut self) -> Result<(), TryReserveError> {
+        self.list.sort_unstable_by_key(|it| (it.unit.list.len(), it.blocks.start, it.blocks.end));
+        self.cells.refill(self.list.iter().map(|cage| cage.unit.cells))
     }
 
-    fn add_sets(&mut self, digits: DigitSet, size: usize, sum: u32) {
+    fn add_sets(
+        &mut self,
+        cells: &[u8],
+        sum: u32,
+        candidates: &Candidates,
+    ) -> Result<(), TryReserveError> {
+        let digits = cells.iter().fold(0, |all, &cell| all | candidates[usize::from(cell)]);
         let (first, mut count) = (self.blocks.len(), 0);
-        digits.for_each_subset(size, sum, |set| {
+        self.blocks.make_room(MAX_CAGE_BLOCKS)?;
+        DigitSet(digits).for_each_subset(cells.len(), sum, |set| {
             if count % LANES == 0 {
                 self.blocks.push(Block::default());
             }
             self.blocks[first + count / LANES].0[count % LANES] = set.0;
             count += 1;
         });
+        Ok(())
     }
 
     /// Filters the cages that have a `changed` cell, or returns the cells of one that fails.
-    /// `live` has a mask of the remaining lanes for each block.
+    /// `live` has a mask of the remaining lanes for each block, or is empty if none are kept.
     #[inline(always)]
     pub fn filter<S: Simd, const V: usize>(
         &mut self,
@@ -129,18 +155,11 @@ impl Cages {
         changed: CellSet,
         live: &mut [u16],
     ) -> Result<(), CellSet> {
-        let queue = &mut self.queue[..];
-        let mut queued = 0;
-        for (index, cage) in self.list.iter().enumerate() {
-            queue[queued].0 = index as u16;
-            queued += usize::from(cage.unit.cells.meets_among(changed, V * LANES));
-        }
-        let mut locking = 0;
-        for position in 0..queued {
-            let index = queue[position].0;
-            let cage = &self.list[usize::from(index)];
-            let (blocks, live) =
-                (&self.blocks[cage.blocks.clone()], &mut live[cage.blocks.clone()]);
+        let (queue, mut locking) = (&mut self.queue[..], 0);
+        for index in self.cells.meeting::<S, V>(round.simd, changed) {
+            let cage = &self.list[index];
+            let blocks = &self.blocks[cage.blocks.clone()];
+            let live = live.get_mut(cage.blocks.clone()).unwrap_or_default();
             // The arms are alike, but each is compiled with its loops unrolled.
             let required = match (&*cage.unit.list, blocks) {
                 (cells @ [_, _], [_]) => round.filter::<2>(cells, blocks, live),
@@ -162,7 +181,7 @@ impl Cages {
                 (cells, _) => round.filter::<LANES>(cells, blocks, live),
             };
             let required = required.ok_or(cage.unit.cells)?;
-            queue[locking] = (index, required);
+            queue[locking] = (index as u16, required);
             locking += usize::from(required != 0);
         }
         for &(index, required) in &queue[..locking] {
@@ -188,8 +207,8 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
         Self { simd, unseen, candidates, spared: [u16x16::splat(simd, !0); V] }
     }
 
-    /// Filters one cage of at most `N` cells, and returns the open digits that every remaining
-    /// set has, or `None` if no set remains.
+    /// Filters one cage of at most `N` cells, and returns the digits that every remaining set
+    /// has, or `None` if no set remains.
     #[inline(always)]
     fn filter<const N: usize>(
         &mut self,
@@ -203,13 +222,21 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
         for (mask, &cell) in masks.iter_mut().zip(cells) {
             *mask = self.candidates[usize::from(cell)];
         }
-        let mut optional = none;
-        for (block, live) in blocks.iter().zip(live) {
+        let (mut anywhere, mut twice) = (none, none);
+        for &mask in &masks[..count] {
+            twice |= anywhere & mask;
+            anywhere |= mask;
+        }
+        // A digit with one holder is not worth locking, since that cell is then solved.
+        let mut optional = !twice;
+        for (index, block) in blocks.iter().enumerate() {
+            let mut every = !0;
+            let live = live.get_mut(index).unwrap_or(&mut every);
             if blocks.len() > 1 && *live == 0 {
                 continue;
             }
             let (sets, mut choices) = (block.load(simd), [none; N]);
-            let fits = fit(sets, &masks[..count], &mut choices[..count])
+            let fits = fit(sets, twice, &masks[..count], &mut choices[..count])
                 & mask16x16::from_bitmask(simd, u64::from(*live));
             *live = fits.to_bitmask() as u16;
             for (support, &choice) in support.iter_mut().zip(&choices[..count]) {
@@ -217,19 +244,27 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
             }
             optional |= fits.select(!sets, none);
         }
-        let (mut open, mut last) = (0, 0);
+        let mut last = 0;
         for (&cell, &support) in cells.iter().zip(&support) {
             last = union_of_lanes(support);
             self.candidates[usize::from(cell)] = last;
-            open |= if last & last.wrapping_sub(1) == 0 { 0 } else { last };
         }
-        (last != 0).then_some(open & !union_of_lanes(optional))
+        (last != 0).then_some(!union_of_lanes(optional))
     }
 
-    /// A digit that the cells must hold leaves every cell that sees all of its holders. For a
-    /// house, that is pointing, claiming and their kin.
+    /// Pointing, claiming and their kin.
     #[inline(always)]
-    pub fn lock(&mut self, cells: &[u8], required: u16) {
+    pub fn lock_house(&mut self, cells: &[u8]) {
+        match cells.len() {
+            // This copy has its loop unrolled.
+            SMALL_SIDE if V == SMALL_GRID => self.lock(&cells[..SMALL_SIDE], !0),
+            _ => self.lock(cells, !0),
+        }
+    }
+
+    /// A digit that the cells must hold leaves every cell that sees all of its holders.
+    #[inline(always)]
+    fn lock(&mut self, cells: &[u8], required: u16) {
         let mut spared = [u16x16::splat(self.simd, !required); V];
         for &cell in cells {
             let mask = self.candidates[usize::from(cell)];
@@ -243,29 +278,32 @@ impl<'a, S: Simd, const V: usize> Round<'a, S, V> {
     }
 }
 
-/// Tries each lane's set in cells with these `masks`, by hidden and then naked singles. Returns
-/// the lanes that survive, and in `choices` what each cell can hold under each set.
+/// Tries each lane's set in cells with these `masks`, by hidden and then naked singles. `twice` has
+/// the digits of several cells. Returns the lanes that survive, and in `choices` what each cell
+/// can hold under each set.
 #[inline(always)]
-fn fit<S: Simd>(sets: u16x16<S>, masks: &[u16], choices: &mut [u16x16<S>]) -> mask16x16<S> {
+fn fit<S: Simd>(
+    sets: u16x16<S>,
+    twice: u16x16<S>,
+    masks: &[u16],
+    choices: &mut [u16x16<S>],
+) -> mask16x16<S> {
     let none = u16x16::splat(sets.simd, 0);
-    let (mut anywhere, mut twice) = (none, none);
-    for &mask in masks {
-        twice |= anywhere & mask;
-        anywhere |= mask;
-    }
-    let (mut fixed, mut faults) = (none, none);
+    // The two differ if a digit is fixed in two cells.
+    let (mut fixed, mut fixed_total) = (none, none);
     for (choice, &mask) in choices.iter_mut().zip(masks) {
-        let hidden = sets & mask & !twice;
+        // A cell with two hidden singles keeps one, and so leaves the other uncovered.
+        let hidden = lowest(sets & mask & !twice);
         *choice = hidden.simd_eq(0).select(sets & mask, hidden);
         let single = at_most_one(*choice).select(*choice, none);
-        faults |= (hidden & (hidden - 1)) | (fixed & single);
         fixed |= single;
+        fixed_total += single;
     }
-    let (mut covered, mut starved) = (none, mask16x16::splat(sets.simd, false));
+    let (mut covered, mut least) = (none, !none);
     for choice in choices {
         *choice &= !at_most_one(*choice).select(none, fixed);
-        starved |= choice.simd_eq(0);
         covered |= *choice;
+        least = least.min(*choice);
     }
-    (faults | (covered ^ sets)).simd_eq(0) & !starved
+    ((fixed ^ fixed_total) | (covered ^ sets)).simd_eq(0) & least.simd_ne(0)
 }

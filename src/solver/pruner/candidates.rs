@@ -18,7 +18,7 @@ pub type Candidates = [u16; Puzzle::MAX_CELLS];
 /// Up to a house's worth of cells, stored in line.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct CellList {
-    cells: [u8; Puzzle::MAX_SIDE],
+    pub cells: [u8; Puzzle::MAX_SIDE],
     len: u8,
 }
 
@@ -31,6 +31,19 @@ impl CellList {
             len += 1;
         }
         Self { cells: list, len }
+    }
+
+    /// As `new`, for a constant.
+    pub const fn of(set: CellSet) -> Self {
+        let (mut cells, mut len, mut cell) = ([0; Puzzle::MAX_SIDE], 0, 0);
+        while cell < Puzzle::MAX_CELLS {
+            if set.contains(cell) {
+                cells[len as usize] = cell as u8;
+                len += 1;
+            }
+            cell += 1;
+        }
+        Self { cells, len }
     }
 }
 
@@ -102,6 +115,17 @@ pub fn open_cells<S: Simd>(simd: S, masks: &[u16]) -> CellSet {
         open.0[index / 4] |= several.to_bitmask() << (index % 4 * LANES);
     }
     open
+}
+
+/// Whether no cell has more than one candidate, on a grid of `V` vectors.
+#[inline(always)]
+pub fn is_full<S: Simd, const V: usize>(simd: S, candidates: &Candidates) -> bool {
+    let mut further = u16x16::splat(simd, 0);
+    for masks in &candidates.as_chunks().0[..V] {
+        let masks = u16x16::load_array_ref(simd, masks);
+        further |= masks & (masks - 1);
+    }
+    further.simd_eq(0).all_true()
 }
 
 /// The masks of sixteen cells.

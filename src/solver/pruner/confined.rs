@@ -1,75 +1,83 @@
 //! A digit that a house can hold only within one cage is in that cage's set.
 
 use super::cages::Cages;
-use super::candidates::{Candidates, LANES, open_cells};
+use super::candidates::{Candidates, LANES, SMALL_GRID};
+use super::cell_sets::CellSets;
 use super::geometry::Geometry;
-use crate::puzzle::{CellSet, DigitSet};
+use crate::memory::Table;
+use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use fearless_simd::prelude::*;
+use std::collections::TryReserveError;
 use std::ops::Range;
 
 /// Where a cage and a house share two open cells or more.
 #[derive(Debug, Clone)]
 struct Part {
-    cells: CellSet,
+    /// One of those cells.
+    cell: u8,
     /// The other cells of the house, over and over, so that every part has as many.
-    others: [u8; LANES],
-    blocks: Range<usize>,
+    others: [u8; Puzzle::MAX_SIDE - 2],
+    blocks: Range<u16>,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Confined {
-    parts: Vec<Part>,
-    /// Scratch: the parts to look at, queued without a branch.
-    queue: Vec<u16>,
+    parts: Table<Part>,
+    /// The other cells of each part's house.
+    others: CellSets,
 }
 
 impl Confined {
     #[inline(always)]
-    pub fn load(&mut self, geometry: &Geometry, cages: &Cages, open: CellSet) {
+    pub fn load(
+        &mut self,
+        geometry: &Geometry,
+        cages: &Cages,
+        open: CellSet,
+    ) -> Result<(), TryReserveError> {
         self.parts.clear();
+        self.others.reset(0)?;
         for cage in cages.list.iter().filter(|cage| !cage.blocks.is_empty()) {
-            for house in &geometry.houses {
-                let cells = house.cells & cage.unit.cells & open;
-                if cells.len() >= 2 && !house.cells.is_subset(cage.unit.cells) {
-                    let mut rest = (house.cells - cage.unit.cells).iter().cycle();
-                    let others = std::array::from_fn(|_| rest.next().unwrap_or(0) as u8);
-                    self.parts.push(Part { cells, others, blocks: cage.blocks.clone() });
+            for house in geometry.houses.iter() {
+                let (cells, rest) =
+                    (house.cells & cage.unit.cells & open, house.cells - cage.unit.cells);
+                if let Some(cell) = cells.first().filter(|_| cells.len() >= 2 && !rest.is_empty()) {
+                    let mut cycle = rest.iter().cycle();
+                    let others = std::array::from_fn(|_| cycle.next().unwrap_or(0) as u8);
+                    let blocks = cage.blocks.start as u16..cage.blocks.end as u16;
+                    self.parts.try_push(Part { cell: cell as u8, others, blocks })?;
+                    self.others.push(rest)?;
                 }
             }
         }
-        self.queue.resize(self.parts.len(), 0);
+        Ok(())
     }
 
-    /// Drops the sets that lack such a digit, and returns cells of the cages that lost some.
+    /// Drops the sets that lack such a digit, and returns a cell of each cage that lost some.
     #[inline(always)]
     pub fn filter<S: Simd, const V: usize>(
-        &mut self,
+        &self,
         simd: S,
         side: usize,
+        changed: CellSet,
         cages: &Cages,
         candidates: &Candidates,
         live: &mut [u16],
     ) -> CellSet {
-        let open = open_cells(simd, &candidates[..V * LANES]);
-        let (queue, mut queued) = (&mut self.queue[..], 0);
-        for (index, part) in self.parts.iter().enumerate() {
-            // If a cage's last set lacks the digit, so do its cells, and the house fails anyway.
-            let sets = live[part.blocks.start];
-            let has_choice = (sets & sets.wrapping_sub(1) != 0) | (part.blocks.len() > 1);
-            queue[queued] = index as u16;
-            queued += usize::from(has_choice & part.cells.meets_among(open, V * LANES));
-        }
         let (no_digits, mut narrowed) = (!DigitSet::all(side).0, CellSet::EMPTY);
-        for part in queue[..queued].iter().map(|&index| &self.parts[usize::from(index)]) {
+        for index in self.others.meeting::<S, V>(simd, changed) {
+            let part = &self.parts[index];
             // A house of the largest side for `V`, less the two or more cells of the part.
             let others = part.others[..const { (V * LANES).isqrt() - 2 }].iter();
             let elsewhere =
                 others.fold(no_digits, |all, &cell| all | candidates[usize::from(cell)]);
-            for block in part.blocks.clone() {
+            // A small grid has one block to a cage.
+            let end = if V == SMALL_GRID { part.blocks.start + 1 } else { part.blocks.end };
+            for block in (part.blocks.start..end).map(usize::from) {
                 let lacking = (cages.blocks[block].load(simd) | elsewhere).simd_ne(!0).to_bitmask();
                 if live[block] & lacking as u16 != 0 {
                     live[block] &= !lacking as u16;
-                    narrowed |= part.cells;
+                    narrowed |= CellSet::only(part.cell.into());
                 }
             }
         }

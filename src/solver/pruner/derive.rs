@@ -1,10 +1,13 @@
 //! The rule of 45: sums that follow from laying the cages over a group of whole houses.
 
+use super::candidates::each_bit;
 use super::geometry::{Geometry, Unit};
 use super::model::Model;
 use super::rule_sums::offer_shortened;
 use super::shortest::Shortest;
+use crate::memory::Table;
 use crate::puzzle::{Boxes, CellSet, Puzzle, SignedSum, Tile};
+use std::collections::TryReserveError;
 
 /// One for each way of treating the cages that straddle a region's edge.
 const SUMS_PER_REGION: usize = 3;
@@ -12,8 +15,8 @@ const SUMS_PER_REGION: usize = 3;
 const MOST_BOXES_TO_GROUP: usize = 9;
 /// A sum that is too long by more cells than this is not worth shortening by the sums of rules.
 const MOST_ELIMINATED: usize = 3;
-/// Room for the regions of a family on a typical 9x9.
-const USUAL_COUNT: usize = 64;
+/// The groups of that many boxes, which are more than the runs or pairs of any houses.
+const MOST_REGIONS: usize = 1 << MOST_BOXES_TO_GROUP;
 
 /// How far to look for sums. Each reach costs several times the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +33,7 @@ impl Reach {
     /// The most open cells of a sum that is kept as a cage.
     pub fn longest_cage(self) -> usize {
         match self {
-            Self::Near => 4,
+            Self::Near => 5,
             Self::Middle => 5,
             Self::Far => 6,
         }
@@ -54,8 +57,7 @@ enum Shape {
     Boxes,
 }
 
-/// The sums within `reach` that are short enough to keep, shortest first. One with no cells is
-/// a contradiction.
+/// The sums within `reach` that are short enough to keep. One with no cells is a contradiction.
 #[inline(always)]
 pub fn derive(
     puzzle: &Puzzle,
@@ -63,23 +65,23 @@ pub fn derive(
     open: CellSet,
     reach: Reach,
     others: &[SignedSum],
-) -> Vec<SignedSum> {
-    let pieces = Pieces::new(puzzle, model.candidates(), open);
-    let mut found = Shortest::up_to(reach.longest_cage().max(reach.longest_equation()));
-    let mut regions = Vec::with_capacity(USUAL_COUNT);
+) -> Result<Shortest, TryReserveError> {
+    let pieces = Pieces::new(puzzle, model.candidates(), open)?;
+    let mut found = Shortest::up_to(reach.longest_cage().max(reach.longest_equation()))?;
+    let mut regions = [0; MOST_REGIONS];
     others.iter().for_each(|&sum| found.offer(sum));
-    let rules = offer_rule_sums(puzzle, model, open, &mut found);
+    let rules = offer_rule_sums(puzzle, model, open, &mut found)?;
+    let mut family = Family::new(&pieces);
     for (shape, houses) in families(puzzle, &model.geometry) {
-        let family = Family::new(houses, &pieces, puzzle.house_total());
-        list_regions(houses.len(), shape, reach, &mut regions);
+        family.load(houses, puzzle.house_total());
         // The groups of boxes are too many to try each with the rules.
         let rules =
             if matches!((shape, reach), (Shape::Boxes, Reach::Far)) { &[] } else { &rules[..] };
-        for &region in &regions {
+        for &region in list_regions(houses.len(), shape, reach, &mut regions) {
             family.sums(region, reach, rules, &mut found);
         }
     }
-    found.into_vec()
+    Ok(found)
 }
 
 /// Offers the sums of the rules over the `open` cells, alone and with the cages that they cross.
@@ -89,9 +91,9 @@ fn offer_rule_sums(
     model: &Model,
     open: CellSet,
     found: &mut Shortest,
-) -> Vec<SignedSum> {
+) -> Result<Table<SignedSum>, TryReserveError> {
     let open_part = |sum: SignedSum| sum.among(open, |cell| model.digit(cell)).upright();
-    let rules: Vec<_> = model.rule_sums.iter().copied().map(open_part).collect();
+    let rules = Table::try_collect(model.rule_sums.iter().copied().map(open_part))?;
     for (index, rule) in rules.iter().enumerate() {
         if rule.is_exact() {
             found.offer(rule.normalised());
@@ -107,7 +109,7 @@ fn offer_rule_sums(
             );
         }
     }
-    rules
+    Ok(rules)
 }
 
 /// The rows, the columns, the boxes if there are any, and each other house alone.
@@ -125,17 +127,26 @@ fn families<'a>(
 }
 
 /// The groups of houses to try, each as a bit per house.
-fn list_regions(count: usize, shape: Shape, reach: Reach, regions: &mut Vec<u16>) {
-    let run = |first: usize, last: usize| ((2_u32 << last) - (1 << first)) as u16;
-    let pairs = (0..count).flat_map(|last| (0..=last).map(move |first| (first, last)));
-    regions.clear();
+fn list_regions(count: usize, shape: Shape, reach: Reach, room: &mut [u16]) -> &[u16] {
+    let pairs = (0..count).flat_map(|first| (first..count).map(move |last| (first, last)));
+    let mut len = 0;
+    let add = |region: u16| {
+        room[len] = region;
+        len += 1;
+    };
     match (shape, reach) {
-        (Shape::Boxes, Reach::Near) => regions.extend((0..count).map(|house| 1 << house)),
-        (Shape::Boxes, Reach::Far) if count <= MOST_BOXES_TO_GROUP => regions.extend(1..1 << count),
-        (Shape::Boxes, _) => regions.extend(pairs.map(|(first, last)| 1 << first | 1 << last)),
-        (Shape::Lines, Reach::Near) => regions.extend((0..count).map(|last| run(0, last))),
-        (Shape::Lines, _) => regions.extend(pairs.map(|(first, last)| run(first, last))),
+        (Shape::Boxes, Reach::Near) => (0..count).map(|house| 1 << house).for_each(add),
+        (Shape::Boxes, Reach::Far) if count <= MOST_BOXES_TO_GROUP => (1..1 << count).for_each(add),
+        (Shape::Boxes, _) => pairs.map(|(first, last)| 1 << first | 1 << last).for_each(add),
+        (Shape::Lines, Reach::Near) => (0..count).map(|last| run(0, last)).for_each(add),
+        (Shape::Lines, _) => pairs.map(|(first, last)| run(first, last)).for_each(add),
     }
+    &room[..len]
+}
+
+#[inline(always)]
+fn run(first: usize, last: usize) -> u16 {
+    ((2_u32 << last) - (1 << first)) as u16
 }
 
 /// The open parts of the cages, leaving out any that overlap an earlier one.
@@ -146,7 +157,7 @@ struct Pieces {
     heads: CellSet,
     /// The piece of each cell, as an index into `cells`, whose first entry is empty.
     piece_of: [u16; Puzzle::MAX_CELLS],
-    cells: Vec<CellSet>,
+    cells: Table<CellSet>,
     /// Each piece's sum at its head, and each solved cell's digit. Over whole pieces and solved
     /// cells, these total what the digits do.
     known: [i16; Puzzle::MAX_CELLS],
@@ -154,8 +165,9 @@ struct Pieces {
 
 impl Pieces {
     #[inline(always)]
-    fn new(puzzle: &Puzzle, candidates: &[u16], open: CellSet) -> Self {
-        let mut cells = Vec::with_capacity(puzzle.cages().len() + 1);
+    fn new(puzzle: &Puzzle, candidates: &[u16], open: CellSet) -> Result<Self, TryReserveError> {
+        let mut cells = Table::default();
+        cells.make_room(puzzle.cages().len() + 1)?;
         cells.push(CellSet::EMPTY);
         let (piece_of, known) = ([0; Puzzle::MAX_CELLS], [0; Puzzle::MAX_CELLS]);
         let mut pieces = Self { open, loose: open, heads: CellSet::EMPTY, piece_of, cells, known };
@@ -164,7 +176,7 @@ impl Pieces {
             pieces.known[cell] = candidates[cell].trailing_zeros() as i16 + 1;
         }
         pieces.loose = puzzle.for_each_tile(open, solved, |tile| pieces.add(puzzle, tile));
-        pieces
+        Ok(pieces)
     }
 
     #[inline(always)]
@@ -205,16 +217,26 @@ struct HouseGroup {
 /// Houses that share no cell, such as all the rows.
 struct Family<'a> {
     pieces: &'a Pieces,
-    houses: Vec<HouseGroup>,
-    /// The cells of the pieces that reach beyond all of these houses.
-    beyond: CellSet,
+    houses: [HouseGroup; Puzzle::MAX_SIDE],
+    /// The cells of the pieces that touch the houses before each one, or after it. Those that reach
+    /// beyond all of the houses count as before.
+    touched_before: [CellSet; Puzzle::MAX_SIDE],
+    touched_after: [CellSet; Puzzle::MAX_SIDE],
+    /// The houses that were last chosen, which the next choice often extends.
+    latest: (u16, HouseGroup),
 }
 
 impl<'a> Family<'a> {
     #[inline(always)]
-    fn new(units: &[Unit], pieces: &'a Pieces, house_total: u32) -> Self {
-        let (mut houses, mut outside) = (Vec::with_capacity(units.len()), pieces.open);
-        for unit in units {
+    fn new(pieces: &'a Pieces) -> Self {
+        let (houses, touched_before, touched_after, latest) = Default::default();
+        Self { pieces, houses, touched_before, touched_after, latest }
+    }
+
+    #[inline(always)]
+    fn load(&mut self, units: &[Unit], house_total: u32) {
+        let (pieces, mut outside, mut after) = (self.pieces, self.pieces.open, CellSet::EMPTY);
+        for (index, unit) in units.iter().enumerate().rev() {
             let cells = unit.cells & pieces.open;
             let mut house =
                 HouseGroup { cells, touched: CellSet::EMPTY, unknown: house_total as i32 };
@@ -222,37 +244,54 @@ impl<'a> Family<'a> {
                 house.touched |= pieces.at(usize::from(cell));
                 house.unknown -= i32::from(pieces.known[usize::from(cell)]);
             }
+            (self.houses[index], self.touched_after[index]) = (house, after);
             outside -= cells;
-            houses.push(house);
+            after |= house.touched;
         }
-        let beyond = outside.iter().fold(CellSet::EMPTY, |cells, cell| cells | pieces.at(cell));
-        Self { pieces, houses, beyond }
+        let mut before = outside.iter().fold(CellSet::EMPTY, |all, cell| all | pieces.at(cell));
+        for (touched, house) in self.touched_before.iter_mut().zip(&self.houses[..units.len()]) {
+            *touched = before;
+            before |= house.touched;
+        }
+        self.latest = Default::default();
+    }
+
+    /// The `chosen` houses as one, and the cells of the pieces that straddle its edge.
+    #[inline(always)]
+    fn region(&mut self, chosen: u16) -> (HouseGroup, CellSet) {
+        let (had, mut region) =
+            if self.latest.0 & !chosen == 0 { self.latest } else { Default::default() };
+        let house = |bit: u16| &self.houses[bit.trailing_zeros() as usize % Puzzle::MAX_SIDE];
+        for house in each_bit(chosen & !had).map(house) {
+            region.cells |= house.cells;
+            region.touched |= house.touched;
+            region.unknown += house.unknown;
+        }
+        self.latest = (chosen, region);
+        let (first, last) = (chosen.trailing_zeros() as usize, chosen.ilog2() as usize);
+        let outer = self.touched_before[first] | self.touched_after[last];
+        let gaps = each_bit(run(first, last) & !chosen).map(house);
+        (region, region.touched & gaps.fold(outer, |all, gap| all | gap.touched))
     }
 
     /// Subtracts from some of the houses the pieces wholly inside them, which leaves the innies, or
     /// all that touch them, which leaves the outies. Beyond the nearest reach it also tries those
     /// mostly inside, which leaves some of each.
     #[inline(always)]
-    fn sums(&self, chosen: u16, reach: Reach, rules: &[SignedSum], found: &mut Shortest) {
+    fn sums(&mut self, chosen: u16, reach: Reach, rules: &[SignedSum], found: &mut Shortest) {
         let mixed = reach != Reach::Near;
-        let (mut region, mut elsewhere) = (HouseGroup::default(), self.beyond);
-        for (index, house) in self.houses.iter().enumerate() {
-            // A mask, since the CPU cannot predict which houses are chosen.
-            let is_chosen = chosen >> index & 1;
-            let mask = CellSet([u64::from(is_chosen).wrapping_neg(); 4]);
-            region.cells |= house.cells & mask;
-            region.touched |= house.touched & mask;
-            region.unknown += house.unknown * i32::from(is_chosen);
-            elsewhere |= house.touched - mask;
+        let (region, straddling) = self.region(chosen);
+        let loose = region.cells & self.pieces.loose;
+        let longest = found.longest + if rules.is_empty() { 0 } else { MOST_ELIMINATED };
+        // Each piece that straddles the edge leaves a cell at least.
+        if (loose | (straddling & self.pieces.heads)).len() > longest {
+            return;
         }
-        let (straddling, loose) = (region.touched & elsewhere, region.cells & self.pieces.loose);
         let mut mostly_inside = CellSet::EMPTY;
         if mixed {
             for head in straddling & self.pieces.heads {
                 let piece = self.pieces.at(head);
-                if 2 * (piece & region.cells).len() > piece.len() {
-                    mostly_inside |= piece;
-                }
+                mostly_inside |= piece.only_if(2 * (piece & region.cells).len() > piece.len());
             }
         }
         let ways: [CellSet; SUMS_PER_REGION] = [CellSet::EMPTY, straddling, mostly_inside];
@@ -260,7 +299,7 @@ impl<'a> Family<'a> {
             let (added, subtracted) =
                 (loose | ((straddling - taken) & region.cells), taken - region.cells);
             let length = (added | subtracted).len();
-            if length <= found.longest + if rules.is_empty() { 0 } else { MOST_ELIMINATED } {
+            if length <= longest {
                 let total =
                     region.unknown + self.pieces.known_in(added) - self.pieces.known_in(subtracted);
                 let sum = SignedSum::new(added, subtracted, total).normalised();

@@ -9,9 +9,11 @@
 //! decoding.
 
 use crate::limits::{Meter, Stop};
+use crate::memory::Table;
 use crate::puzzle::{CellSet, SignedSum};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use std::collections::TryReserveError;
 
 /// More moves find few more sums.
 const MOVES_PER_CELL: usize = 4;
@@ -20,38 +22,36 @@ const LARGEST_FACTOR: u16 = 7;
 
 /// Sums as rows: a coefficient for each cell, then the total.
 pub struct System {
-    cells: Vec<u8>,
-    entries: Vec<i16>,
+    cells: Table<u8>,
+    entries: Table<i16>,
 }
 
 impl System {
     /// Each sum is of `cells` alone.
-    pub fn new(cells: CellSet, sums: &[SignedSum]) -> Self {
-        let mut entries = Vec::with_capacity(sums.len() * (cells.len() + 1));
+    pub fn new(cells: CellSet, sums: &[SignedSum]) -> Result<Self, TryReserveError> {
+        let mut entries = Table::default();
+        entries.make_room(sums.len() * (cells.len() + 1))?;
         for sum in sums {
-            entries.extend(cells.iter().map(|cell| sum.coefficient(cell)));
+            cells.iter().for_each(|cell| entries.push(sum.coefficient(cell)));
             entries.push(sum.total as i16);
         }
-        Self { cells: cells.iter().map(|cell| cell as u8).collect(), entries }
+        Ok(Self { cells: Table::try_collect(cells.iter().map(|cell| cell as u8))?, entries })
     }
 
     /// Eliminates, and tells whether the sums can hold together modulo 2^16.
     ///
     /// Odd coefficients are the pivots first. The rows left are all even, so the next bit can serve.
-    pub fn is_consistent(&mut self, meter: &Meter) -> Result<bool, Stop> {
-        let mut unused: Vec<usize> = (0..self.row_count()).collect();
+    pub fn is_consistent(&mut self, meter: &Meter) -> crate::Result<bool> {
+        let mut is_used = Table::try_collect(std::iter::repeat_n(false, self.row_count()))?;
         for bit in 0..i16::BITS {
-            let mut index = 0;
-            while let Some(&row) = unused.get(index) {
+            for (row, is_used) in is_used.iter_mut().enumerate().filter(|(_, it)| !**it) {
                 let (coefficients, total) = self.row(row);
                 if let Some(column) = coefficients.iter().position(|it| it >> bit & 1 != 0) {
                     meter.check()?;
                     self.pivot(row, column, |_, _| ());
-                    unused.remove(index);
+                    *is_used = true;
                 } else if total >> bit & 1 != 0 {
                     return Ok(false);
-                } else {
-                    index += 1;
                 }
             }
         }

@@ -14,9 +14,11 @@
 
 use super::candidates::{Candidates, LANES, at_most_one, each_bit};
 use super::shortest::MAX_SUMS;
-use crate::puzzle::{CellSet, Peers, SignedSum};
+use crate::memory::Table;
+use crate::puzzle::{CellSet, Peers, Puzzle, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u16x16};
+use std::collections::TryReserveError;
 
 /// A fourth open cell saves a seventh of the guesses, and nearly doubles their cost.
 const MOST_OPEN: i16 = 3;
@@ -26,24 +28,19 @@ const OPEN: i16 = 1024;
 /// No derived sum has cells enough to make this, so any total beyond it is as good.
 const OUT_OF_REACH: i32 = 256;
 
-/// One cell's part in each sum.
-#[derive(Debug, Clone)]
-struct Signs {
-    signs: [i8; MAX_SUMS],
-    sums: u128,
-}
-
 const _: () = assert!(MAX_SUMS <= u128::BITS as usize);
 
 #[derive(Debug, Clone, Default)]
 pub struct Endgames {
-    sums: Vec<CellSet>,
-    cells: Vec<Signs>,
+    sums: Table<SignedSum>,
+    /// For each cell, its sign in each sum, and a bit for each sum that it is in.
+    signs: Table<[i8; MAX_SUMS]>,
+    sums_of: Table<u128>,
     /// The tally of each sum, in whole vectors. They are brought up to date by comparing the masks
     /// with `counted`, so backtracking need not know of them.
-    tallies: Vec<i16>,
+    tallies: Table<i16>,
     /// The mask of each cell that the tallies take as solved, and 0 for the others.
-    counted: Vec<u16>,
+    counted: Table<u16>,
 }
 
 /// An open cell of a sum.
@@ -57,32 +54,38 @@ struct Term {
 impl Endgames {
     pub fn clear(&mut self) {
         self.sums.clear();
-        self.cells.clear();
+        self.signs.clear();
+        self.sums_of.clear();
         self.tallies.clear();
         self.counted.clear();
     }
 
-    /// The cells of each sum.
     #[inline(always)]
-    pub fn sums(&self) -> &[CellSet] {
+    pub fn sums(&self) -> &[SignedSum] {
         &self.sums
     }
 
     /// Adds one of at most [`MAX_SUMS`], before any filtering, on a grid of so many `vectors`.
     #[inline(always)]
-    pub fn add(&mut self, sum: SignedSum, vectors: usize) {
+    pub fn add(&mut self, sum: SignedSum, vectors: usize) -> Result<(), TryReserveError> {
         let index = self.sums.len();
-        self.cells.resize(vectors * LANES, Signs { signs: [0; MAX_SUMS], sums: 0 });
-        self.counted.resize(vectors * LANES, 0);
-        self.tallies.resize((index + 1).next_multiple_of(LANES), 0);
-        self.sums.push(sum.cells());
+        if index == 0 {
+            self.signs.pad(vectors * LANES, [0; MAX_SUMS])?;
+            self.sums_of.pad(vectors * LANES, 0)?;
+            self.counted.pad(vectors * LANES, 0)?;
+            self.tallies.make_room(MAX_SUMS)?;
+            self.sums.make_room(MAX_SUMS)?;
+        }
+        self.tallies.pad((index + 1).next_multiple_of(LANES), 0)?;
+        self.sums.push(sum);
         self.tallies[index] = sum.total.clamp(-OUT_OF_REACH, OUT_OF_REACH) as i16;
         for cell in sum.cells() {
-            self.cells[cell].signs[index] = sum.coefficient(cell) as i8;
-            self.cells[cell].sums |= 1 << index;
+            self.signs[cell][index] = sum.coefficient(cell) as i8;
+            self.sums_of[cell] |= 1 << index;
             // A digit is one more than its bit's position.
             self.tallies[index] += OPEN - sum.coefficient(cell);
         }
+        Ok(())
     }
 
     /// Solves the endgames that have a `changed` cell, or returns the cells of one that fails.
@@ -96,20 +99,16 @@ impl Endgames {
     ) -> Result<(), CellSet> {
         let open = self.recount::<S, V>(simd, candidates);
         let mut due = self.nearly_solved(simd)
-            & changed.iter().fold(0, |sums, cell| sums | self.cells[cell].sums);
+            & (changed & CellSet::all(V * LANES))
+                .iter()
+                .fold(0, |sums, cell| sums | self.sums_of[cell]);
         while due != 0 {
             let index = due.trailing_zeros() as usize;
             due &= due - 1;
-            let (cells, tally) = (self.sums[index], self.tallies[index]);
+            let (sum, tally) = (&self.sums[index], self.tallies[index]);
             let total = (tally + OPEN / 2).rem_euclid(OPEN) - OPEN / 2;
-            let term = |cell: usize| Term {
-                cell,
-                sign: self.cells[cell].signs[index].into(),
-                mask: candidates[cell],
-            };
-            let mut terms = (cells & open).iter().map(term);
-            let terms = [terms.next(), terms.next(), terms.next()];
-            solve(terms, total.into(), peers, candidates).ok_or(cells)?;
+            solve(sum.cells() & open, &sum.minus, total.into(), peers, candidates)
+                .ok_or_else(|| sum.cells())?;
         }
         Ok(())
     }
@@ -133,7 +132,7 @@ impl Endgames {
             let position = |mask: u16| (mask.trailing_zeros() % u16::BITS) as i16;
             let opened = OPEN * (i16::from(now == 0) - i16::from(before == 0));
             let risen = position(now) - position(before);
-            let signs = self.cells[cell].signs.as_chunks::<LANES>().0;
+            let signs = self.signs[cell].as_chunks::<LANES>().0;
             for (tallies, signs) in self.tallies.as_chunks_mut().0.iter_mut().zip(signs) {
                 let signs = i16x16::load_array(simd, signs.map(i16::from));
                 let change = signs * (signs * opened - risen);
@@ -143,94 +142,100 @@ impl Endgames {
         open
     }
 
-    /// A bit for each sum that has few enough open cells.
+    /// A bit for each sum that has few enough open cells, unless it has none and holds.
     #[inline(always)]
     fn nearly_solved<S: Simd>(&self, simd: S) -> u128 {
         let mut sums = 0;
         for tallies in self.tallies.as_chunks().0.iter().rev() {
-            let few = i16x16::load_array_ref(simd, tallies).simd_lt(MOST_OPEN * OPEN + OPEN / 2);
+            let tallies = i16x16::load_array_ref(simd, tallies);
+            let few = tallies.simd_lt(MOST_OPEN * OPEN + OPEN / 2) & tallies.simd_ne(0);
             sums = sums << LANES | u128::from(few.to_bitmask());
         }
         sums
     }
 }
 
-/// Narrows the open cells to the digits whose bit positions can make `total`, if any can.
+/// Narrows the `open` cells to the digits whose bit positions can make `total`, if any can.
 #[inline(always)]
 fn solve(
-    terms: [Option<Term>; 3],
+    open: CellSet,
+    minus: &CellSet,
     total: i32,
     peers: &Peers,
     candidates: &mut Candidates,
 ) -> Option<()> {
-    let terms = match terms {
-        [None, ..] => return (total == 0).then_some(()),
-        [Some(only), None, _] => {
-            candidates[only.cell] &= 1_u16.unbounded_shl((total * only.sign) as u32);
-            return (candidates[only.cell] != 0).then_some(());
-        }
-        [Some(first), Some(second), third] => {
-            [first, second, third.unwrap_or(Term { sign: 0, mask: 1, ..first })]
-        }
+    let term = |cell: usize| {
+        let cell = cell % Puzzle::MAX_CELLS;
+        Term { cell, sign: 1 - 2 * i32::from(minus.contains(cell)), mask: candidates[cell] }
     };
-    let support = support(terms, total, peers);
-    // Backward, since a third term that counts for nothing borrows the first one's cell.
-    for (term, mask) in terms.iter().zip(support).rev() {
-        candidates[term.cell] = mask;
-    }
+    let mut cells = open.iter();
+    let Some(first) = cells.next().map(term) else { return (total == 0).then_some(()) };
+    let Some(second) = cells.next().map(term) else {
+        candidates[first.cell] &= 1_u16.unbounded_shl((total * first.sign) as u32);
+        return (candidates[first.cell] != 0).then_some(());
+    };
+    // A third term that counts for nothing borrows the first one's cell, and is written over.
+    let third = cells.next().map_or(Term { sign: 0, mask: 1, ..first }, term);
+    let support = support([first, second, third], total, peers);
+    candidates[third.cell] = support[2];
+    candidates[second.cell] = support[1];
+    candidates[first.cell] = support[0];
     (support[0] != 0).then_some(())
 }
 
 /// The digits of each term that are in some way of making `total`.
+///
+/// The second mask is moved once, and the first slides along it as the third digit changes. A bit
+/// that they then share is a way, unless two cells that see each other would have the same digit.
 #[inline(always)]
 fn support([first, second, third]: [Term; 3], total: i32, peers: &Peers) -> [u16; 3] {
-    let all_if = |condition: bool| u16::from(condition).wrapping_neg();
-    let sees =
-        |one: Term, other: Term| all_if((other.sign != 0) & peers[one.cell].contains(other.cell));
-    let (pair_sees, first_sees, second_sees) =
-        (sees(first, second), sees(first, third), sees(second, third));
-    let is_added = first.sign == second.sign;
+    /// Where the first mask starts, with room to slide either way.
+    const BASE: i32 = 16;
+    let sees = |one: Term, other: Term| u64::from(peers[one.cell].contains(other.cell));
+    let (pair_sees, first_sees) = (sees(first, second), sees(first, third));
+    let second_sees = sees(second, third) & u64::from(third.sign != 0);
+    // With the first digit added, and a second one that is added reversed, its bit is at `offset` more.
+    let (total, step, is_added) =
+        (total * first.sign, third.sign * first.sign, first.sign == second.sign);
     let turned = |mask: u16| if is_added { mask.reverse_bits() } else { mask };
-    let (seconds, mut support) = (turned(second.mask), [0; 3]);
+    let offset = BASE + total - if is_added { 15 } else { 0 };
+    if !(-15..48).contains(&offset) {
+        return [0; 3];
+    }
+    let seconds = (u64::from(turned(second.mask)) << (offset + 15)) >> 15;
+    let mut support = [0_u64; 3];
     for bit in each_bit(third.mask) {
-        let position = bit.trailing_zeros() as i32;
-        let rest = (total - third.sign * position) * first.sign;
-        // The twins are the first cell's digits with which the second would need the same.
-        let (slide, turned_bit, twins) = if is_added {
+        let digit = bit.trailing_zeros() as i32;
+        let (slide, rest) = (BASE + step * digit, total - step * digit);
+        let (same_second, twins) = if is_added {
             (
-                rest - 15,
-                0x8000 >> position,
-                u16::from(rest % 2 == 0).unbounded_shl((rest >> 1) as u32),
+                offset + 15 - digit,
+                (pair_sees & !rest as u64).wrapping_shl((slide + (rest >> 1)) as u32),
             )
         } else {
-            (rest, bit, all_if(rest == 0))
+            (offset + digit, (pair_sees & u64::from(rest == 0)).wrapping_neg())
         };
-        let allowed = first.mask & !(bit & first_sees) & !(twins & pair_sees);
-        let firsts = allowed & shifted(seconds & !(turned_bit & second_sees), slide);
-        support[0] |= firsts;
-        support[1] |= shifted(firsts, -slide);
-        support[2] |= bit & all_if(firsts != 0);
+        let firsts = u64::from(first.mask) & !(first_sees << digit);
+        let clashes = twins | second_sees.wrapping_shl(same_second as u32);
+        let ways = (firsts << slide) & seconds & !clashes;
+        support[0] |= ways >> slide;
+        support[1] |= ways;
+        support[2] |= if ways == 0 { 0 } else { bit.into() };
     }
-    [support[0], turned(support[1]), support[2]]
-}
-
-/// A mask moved up by `places`, or down if that is negative.
-#[inline(always)]
-fn shifted(mask: u16, places: i32) -> u16 {
-    (u64::from(mask) << 16).unbounded_shr((16 - places) as u32) as u16
+    let seconds = ((support[1] << 15) >> (offset + 15)) as u16;
+    [support[0] as u16, turned(seconds), support[2] as u16]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Puzzle;
     use crate::support::random;
     use rand::RngExt;
 
     #[test]
     fn support_is_what_trying_every_digit_finds() {
         let (mut rng, puzzle) = (random::rng(1), Puzzle::with_side(16).unwrap());
-        let peers = Peers::new(&puzzle, puzzle.house_sets().into_iter().map(|(_, cells)| cells));
+        let peers = Peers::new(&puzzle);
         for _ in 0..3000 {
             let cells = random::shuffled(&mut rng, 32);
             let terms = [0, 1, 2].map(|index| Term {

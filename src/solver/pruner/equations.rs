@@ -22,9 +22,11 @@
 //! the greatest total a least one, so one routine serves both signs and both bounds.
 
 use super::candidates::{Block, Candidates, LANES, each_bit, gather, lowest};
+use crate::memory::Table;
 use crate::puzzle::{CellSet, Comparison, Peers, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, mask16x16, u16x16};
+use std::collections::TryReserveError;
 
 /// More than all the cells of a grid can total, and yet safe to add to in sixteen bits.
 const NO_BOUND: i32 = 8192;
@@ -53,9 +55,9 @@ struct Batch {
 #[derive(Debug, Clone, Default)]
 pub struct Equations {
     /// The cells of the equation in each lane.
-    lanes: Vec<CellSet>,
-    batches: Vec<Batch>,
-    terms: Vec<Terms>,
+    lanes: Table<CellSet>,
+    batches: Table<Batch>,
+    terms: Table<Terms>,
 }
 
 impl Equations {
@@ -64,9 +66,9 @@ impl Equations {
     }
 
     /// Ends the present batch, so that `truncate` can come back to this point.
-    pub fn seal(&mut self) -> usize {
-        self.lanes.resize(self.batches.len() * LANES, CellSet::EMPTY);
-        self.len()
+    pub fn seal(&mut self) -> Result<usize, TryReserveError> {
+        self.lanes.pad(self.batches.len() * LANES, CellSet::EMPTY)?;
+        Ok(self.len())
     }
 
     pub fn truncate(&mut self, sealed: usize) {
@@ -76,29 +78,42 @@ impl Equations {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, sum: SignedSum, peers: &Peers) {
-        self.add_layers(sum, &[], peers);
+    pub fn add(&mut self, sum: SignedSum, peers: &Peers) -> Result<(), TryReserveError> {
+        self.add_layers(sum, &[], peers)
     }
 
     /// One copy of the code serves the sums of all rules, which are few.
     #[inline(never)]
-    pub fn add_for_rule(&mut self, sum: SignedSum, layers: &[CellSet], peers: &Peers) {
-        self.add_layers(sum, layers, peers);
+    pub fn add_for_rule(
+        &mut self,
+        sum: SignedSum,
+        layers: &[CellSet],
+        peers: &Peers,
+    ) -> Result<(), TryReserveError> {
+        self.add_layers(sum, layers, peers)
     }
 
     /// Each of `layers` has cells of `sum` that are added once more.
     #[inline(always)]
-    fn add_layers(&mut self, sum: SignedSum, layers: &[CellSet], peers: &Peers) {
+    fn add_layers(
+        &mut self,
+        sum: SignedSum,
+        layers: &[CellSet],
+        peers: &Peers,
+    ) -> Result<(), TryReserveError> {
         let repeats: usize = layers.iter().map(|layer| layer.len()).sum();
         let lane = self.len() % LANES;
+        // Room comes first, so that a refusal leaves no batch half made.
+        self.terms.make_room(sum.len() + repeats)?;
         if lane == 0 {
+            self.lanes.make_room(LANES)?;
             let start = self.terms.len();
-            self.batches.push(Batch { terms: start..start, ..Batch::default() });
+            self.batches.try_push(Batch { terms: start..start, ..Batch::default() })?;
         }
         let batch = &mut self.batches[self.lanes.len() / LANES];
         batch.cells |= sum.cells();
         batch.terms.end = batch.terms.end.max(batch.terms.start + sum.len() + repeats);
-        self.terms.resize(batch.terms.end, Terms::default());
+        self.terms.pad(batch.terms.end, Terms::default())?;
         // A digit is one more than its bit's position, or 16 less that position once reversed.
         let (added, subtracted) = ((sum.plus.len() + repeats) as i32, sum.minus.len() as i32);
         let most = if sum.comparison == Comparison::AtLeast { NO_BOUND } else { sum.total };
@@ -125,6 +140,7 @@ impl Equations {
             }
         }
         self.lanes.push(sum.cells());
+        Ok(())
     }
 
     /// Bounds the equations that have a `changed` cell, or returns the cells of one that fails.

@@ -6,9 +6,11 @@
 //! nothing, they settle as the weights of a combination that is impossible (Farkas's lemma). That is
 //! checked in whole numbers, so rounding on the way can delay a proof but never fake one.
 
-use crate::limits::{Meter, Stop};
-use crate::puzzle::{CellSet, DigitSet, SignedSum};
+use crate::limits::Meter;
+use crate::memory::Table;
+use crate::puzzle::{CellSet, DigitSet, Puzzle, SignedSum};
 use smallvec::SmallVec;
+use std::collections::TryReserveError;
 
 /// Less than the squared pushes that a wrong total would leave, if spread over the largest grid.
 const NEGLIGIBLE_SQUARES: f64 = 1.0 / 4096.0;
@@ -20,15 +22,14 @@ const ONE: f64 = (1u64 << 32) as f64;
 /// What the open cells of a cage or house must hold.
 enum Rule {
     Total(i32),
-    /// From the least.
-    Digits(Vec<u8>),
+    Digits(DigitSet),
 }
 
 struct Group {
     rule: Rule,
     /// A house keeps these in the order of their values.
-    cells: Vec<usize>,
-    pushes: Vec<f64>,
+    cells: Table<usize>,
+    pushes: Table<f64>,
 }
 
 #[derive(Clone, Default)]
@@ -42,10 +43,10 @@ struct Cell {
 }
 
 struct Relaxation {
-    groups: Vec<Group>,
-    cells: Vec<Cell>,
+    groups: Table<Group>,
+    cells: Table<Cell>,
     /// Where each cell would be if it kept moving. Pushing from there settles all much sooner.
-    ahead: Vec<f64>,
+    ahead: Table<f64>,
     /// The moves since the cells last overshot.
     run: u32,
 }
@@ -57,11 +58,14 @@ pub fn are_impossible(
     open: CellSet,
     masks: &[u16],
     meter: &Meter,
-) -> Result<bool, Stop> {
-    let cages = cages.iter().map(|cage| Group::new(cage.plus, Rule::Total(cage.total)));
-    let houses = houses.map(|cells| Group::new(cells & open, digits_left(cells, open, masks)));
-    let groups = cages.chain(houses).filter(|group| !group.cells.is_empty());
-    let mut relaxation = Relaxation::new(groups.collect(), masks);
+) -> crate::Result<bool> {
+    let cages = cages.iter().map(|cage| (cage.plus, Rule::Total(cage.total)));
+    let houses = houses.map(|cells| (cells & open, digits_left(cells, open, masks)));
+    let mut groups = Table::default();
+    for (cells, rule) in cages.chain(houses).filter(|(cells, _)| !cells.is_empty()) {
+        groups.try_push(Group::new(cells, rule)?)?;
+    }
+    let mut relaxation = Relaxation::new(groups, masks)?;
     for _ in 0..MOST_LOOKS {
         meter.check()?;
         (0..MOVES_PER_LOOK).for_each(|_| relaxation.move_cells());
@@ -77,12 +81,13 @@ pub fn are_impossible(
 
 fn digits_left(house: CellSet, open: CellSet, masks: &[u16]) -> Rule {
     let taken = (house - open).iter().fold(0, |all, cell| all | masks[cell]);
-    Rule::Digits((DigitSet::all(house.len()) - DigitSet::from_bits(taken)).iter().collect())
+    Rule::Digits(DigitSet::all(house.len()) - DigitSet::from_bits(taken))
 }
 
 impl Group {
-    fn new(cells: CellSet, rule: Rule) -> Self {
-        Self { rule, cells: cells.iter().collect(), pushes: vec![0.0; cells.len()] }
+    fn new(cells: CellSet, rule: Rule) -> Result<Self, TryReserveError> {
+        let pushes = Table::try_collect(std::iter::repeat_n(0.0, cells.len()))?;
+        Ok(Self { rule, cells: Table::try_collect(cells)?, pushes })
     }
 
     fn push_from(&mut self, values: &[f64]) {
@@ -92,9 +97,9 @@ impl Group {
                 self.pushes.fill((f64::from(*total) - made) / self.cells.len() as f64);
             }
             Rule::Digits(digits) => {
-                self.cells.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
-                let to_digit = |(&cell, &digit): (&usize, &u8)| f64::from(digit) - values[cell];
-                pool_rises(self.cells.iter().zip(digits).map(to_digit), &mut self.pushes);
+                sort_again(&mut self.cells, values);
+                let to_digit = |(&cell, digit): (&usize, u8)| f64::from(digit) - values[cell];
+                pool_rises(self.cells.iter().zip(*digits).map(to_digit), &mut self.pushes);
             }
         }
     }
@@ -104,10 +109,21 @@ impl Group {
         match &self.rule {
             Rule::Total(total) => whole(self.pushes[0]) * i64::from(*total),
             Rule::Digits(digits) => {
-                let mut weights: Vec<_> = self.pushes.iter().copied().map(whole).collect();
+                let mut weights: SmallVec<[_; Puzzle::MAX_SIDE]> =
+                    self.pushes.iter().copied().map(whole).collect();
                 weights.sort_unstable();
-                weights.iter().rev().zip(digits).map(|(weight, &it)| weight * i64::from(it)).sum()
+                weights.iter().rev().zip(*digits).map(|(weight, it)| weight * i64::from(it)).sum()
             }
+        }
+    }
+}
+
+/// Sorts cells by their values, by insertion, since they are nearly in order already.
+fn sort_again(cells: &mut [usize], values: &[f64]) {
+    for mut at in 1..cells.len() {
+        while at > 0 && values[cells[at - 1]] > values[cells[at]] {
+            cells.swap(at - 1, at);
+            at -= 1;
         }
     }
 }
@@ -137,29 +153,30 @@ fn whole(push: f64) -> i64 {
 }
 
 impl Relaxation {
-    fn new(groups: Vec<Group>, masks: &[u16]) -> Self {
-        let mut counts = vec![0.0f64; masks.len()];
-        groups.iter().flat_map(|group| &group.cells).for_each(|&cell| counts[cell] += 1.0);
+    fn new(groups: Table<Group>, masks: &[u16]) -> Result<Self, TryReserveError> {
+        let mut counts = [0.0f64; Puzzle::MAX_CELLS];
+        groups.iter().flat_map(|group| group.cells.iter()).for_each(|&cell| counts[cell] += 1.0);
         let cell = |(&mask, count): (&u16, f64)| {
             let (least, most) = (mask.trailing_zeros() as u8 + 1, mask.ilog2() as u8 + 1);
             let value = f64::from(least + most) / 2.0;
             Cell { least, most, share: 1.0 / count.max(1.0), value, push: 0.0 }
         };
-        let cells: Vec<_> = masks.iter().zip(counts).map(cell).collect();
-        Self { groups, ahead: cells.iter().map(|cell| cell.value).collect(), cells, run: 0 }
+        let cells = Table::try_collect(masks.iter().zip(counts).map(cell))?;
+        let ahead = Table::try_collect(cells.iter().map(|cell| cell.value))?;
+        Ok(Self { groups, ahead, cells, run: 0 })
     }
 
     /// Nesterov's accelerated descent, started again whenever it runs against the pushes.
     fn move_cells(&mut self) {
-        for group in &mut self.groups {
+        for group in self.groups.iter_mut() {
             group.push_from(&self.ahead);
-            for (&cell, push) in group.cells.iter().zip(&group.pushes) {
+            for (&cell, push) in group.cells.iter().zip(group.pushes.iter()) {
                 self.cells[cell].push += push;
             }
         }
         let momentum = f64::from(self.run) / f64::from(self.run + 3);
         let mut agreement = 0.0;
-        for (cell, ahead) in self.cells.iter_mut().zip(&mut self.ahead) {
+        for (cell, ahead) in self.cells.iter_mut().zip(self.ahead.iter_mut()) {
             let pushed = *ahead + std::mem::take(&mut cell.push) * cell.share;
             // The panic in `clamp` would link the printing of floats into the smallest builds.
             let value = pushed.max(cell.least.into()).min(cell.most.into());
@@ -171,18 +188,18 @@ impl Relaxation {
     }
 
     fn is_settled(&self) -> bool {
-        let pushes = self.groups.iter().flat_map(|group| &group.pushes);
+        let pushes = self.groups.iter().flat_map(|group| group.pushes.iter());
         pushes.map(|push| push * push).sum::<f64>() < NEGLIGIBLE_SQUARES
     }
 
     /// Whether the groups, weighted by their pushes, must total more than their cells can.
     fn is_refuted(&self) -> bool {
-        let mut weights = vec![0; self.cells.len()];
-        for group in &self.groups {
+        let mut weights = [0; Puzzle::MAX_CELLS];
+        for group in self.groups.iter() {
             group
                 .cells
                 .iter()
-                .zip(&group.pushes)
+                .zip(group.pushes.iter())
                 .for_each(|(&it, &push)| weights[it] += whole(push));
         }
         let most = |(cell, weight): (&Cell, i64)| {

@@ -1,10 +1,13 @@
 //! A puzzle's houses and peers, laid out for vectors.
 
 use super::candidates::{Block, CellList, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID};
+use super::cell_sets::CellSets;
 use super::vector_level::has_middle_grid;
-use crate::puzzle::{CellSet, Peers, Puzzle};
+use crate::memory::Table;
+use crate::puzzle::{CellSet, Peers, Puzzle, USUAL_HOUSES};
 use fearless_simd::prelude::*;
-use fearless_simd::{mask16x16, u16x16};
+use fearless_simd::u16x16;
+use std::collections::TryReserveError;
 
 /// Cells that must all differ.
 #[derive(Debug, Clone, Copy)]
@@ -20,59 +23,86 @@ impl Unit {
     }
 }
 
+/// The usual houses of a 9x9, and their lanes. An easy solve would notice laying them out.
+static USUAL: ([Unit; 27], [[u8; LANES]; 18]) = {
+    let none = Unit { cells: CellSet::EMPTY, list: CellList::of(CellSet::EMPTY) };
+    let (mut houses, mut lanes, mut entry) = ([none; 27], [[0; LANES]; 18], 0);
+    while entry < 27 * 9 {
+        let (index, place) = (entry / 9, entry % 9);
+        houses[index] =
+            Unit { cells: USUAL_HOUSES[index], list: CellList::of(USUAL_HOUSES[index]) };
+        lanes[index / LANES * 9 + place][index % LANES] = houses[index].list.cells[place];
+        entry += 1;
+    }
+    (houses, lanes)
+};
+
 #[derive(Debug, Clone, Default)]
 pub struct Geometry {
     pub side: usize,
     /// The vectors that hold one mask per cell.
     pub vectors: usize,
     /// Rows, then columns, boxes and the others.
-    pub houses: Vec<Unit>,
+    pub houses: Table<Unit>,
+    /// Their cells. It is empty until houses lock digits.
+    pub house_cells: CellSets,
     /// For each sixteen houses, their first cells, then their second cells, and so on.
-    pub house_lanes: Vec<[u8; LANES]>,
+    pub house_lanes: Table<[u8; LANES]>,
     pub peers: Peers,
     /// The peers as `vectors` vectors per cell: all ones in the lanes of the cells it cannot see.
-    unseen: Vec<Block>,
+    unseen: Table<Block>,
 }
 
 impl Geometry {
     #[inline(always)]
-    pub fn load<S: Simd>(&mut self, simd: S, puzzle: &Puzzle) {
+    pub fn load<S: Simd>(&mut self, simd: S, puzzle: &Puzzle) -> Result<(), TryReserveError> {
         self.side = puzzle.side();
         self.vectors = match puzzle.cell_count().div_ceil(LANES) {
             needed if needed <= SMALL_GRID => SMALL_GRID,
             needed if needed <= MIDDLE_GRID && has_middle_grid(simd) => MIDDLE_GRID,
             _ => LARGE_GRID,
         };
-        self.houses.clear();
-        self.houses.extend(puzzle.house_sets().into_iter().map(|(_, cells)| Unit::new(cells)));
-        self.peers = Peers::new(puzzle, self.houses.iter().map(|house| house.cells));
-        self.house_lanes.clear();
-        self.house_lanes.resize(self.houses.len().div_ceil(LANES) * self.side, [0; LANES]);
-        for (index, house) in self.houses.iter().enumerate() {
-            let lanes = &mut self.house_lanes[index / LANES * self.side..];
-            for (lanes, &cell) in lanes.iter_mut().zip(house.list.iter()) {
-                lanes[index % LANES] = cell;
-            }
-        }
+        self.load_houses(puzzle)?;
+        self.peers.load(puzzle)?;
+        self.unseen.reset(self.peers.len() * self.vectors)?;
         match self.vectors {
             SMALL_GRID => self.spread_peers::<S, SMALL_GRID>(simd),
             MIDDLE_GRID if has_middle_grid(simd) => self.spread_peers::<S, MIDDLE_GRID>(simd),
             _ => self.spread_peers::<S, LARGE_GRID>(simd),
         }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn load_houses(&mut self, puzzle: &Puzzle) -> Result<(), TryReserveError> {
+        let count = puzzle.house_sets().size_hint().0;
+        let lanes = count.div_ceil(LANES) * self.side;
+        self.houses.reset(count)?;
+        self.house_lanes.reset(lanes)?;
+        if puzzle.has_usual_houses() {
+            self.houses.extend(&USUAL.0);
+            self.house_lanes.extend(&USUAL.1);
+        }
+        self.house_lanes.pad(lanes, [0; LANES])?;
+        for (index, (_, cells)) in puzzle.house_sets().enumerate().skip(self.houses.len()) {
+            self.houses.push(Unit::new(cells));
+            let lanes = &mut self.house_lanes[index / LANES * self.side..];
+            lanes.iter_mut().zip(cells).for_each(|(lanes, cell)| lanes[index % LANES] = cell as u8);
+        }
+        Ok(())
     }
 
     #[inline(always)]
     fn spread_peers<S: Simd, const V: usize>(&mut self, simd: S) {
-        self.unseen.clear();
-        self.unseen.reserve(self.peers.len() * V);
+        let bits = u16x16::load_array(simd, std::array::from_fn(|lane| 1 << lane));
         for peers in self.peers.iter() {
             let mut unseen = [Block::default(); V];
             for (index, lanes) in unseen.iter_mut().enumerate() {
-                let seen = mask16x16::from_bitmask(simd, peers.0[index / 4] >> (index % 4 * LANES));
-                seen.select(u16x16::splat(simd, 0), u16x16::splat(simd, !0))
-                    .store_array(&mut lanes.0);
+                let seen = bits & (peers.0[index / 4] >> (index % 4 * LANES)) as u16;
+                let (all, none) = (u16x16::splat(simd, !0), u16x16::splat(simd, 0));
+                seen.simd_eq(0).select(all, none).store_array(&mut lanes.0);
             }
-            self.unseen.extend(unseen);
+            self.unseen.extend(&unseen);
         }
     }
 

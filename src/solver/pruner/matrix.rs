@@ -14,6 +14,7 @@ use super::candidates::{LANES, each_bit};
 use super::geometry::Unit;
 use super::model::{FIRST_BLOCK, Model};
 use crate::dlx::{ItemId, Links, OptionId};
+use crate::memory::Table;
 use crate::puzzle::{CellSet, DigitSet};
 use std::collections::TryReserveError;
 use std::ops::Range;
@@ -51,12 +52,12 @@ impl Owner {
 /// Translates between the links' options and the bits of the model's masks.
 #[derive(Debug, Clone, Default)]
 pub struct Matrix {
-    pub bits: Vec<Bit>,
-    pub owners: Vec<Owner>,
+    pub bits: Table<Bit>,
+    pub owners: Table<Owner>,
     /// The options of each cell.
-    options: Vec<Numbering>,
+    options: Table<Numbering>,
     /// The open cells of each cage and house, and its items.
-    units: Vec<(CellSet, Numbering)>,
+    units: Table<(CellSet, Numbering)>,
 }
 
 /// Consecutive numbers for the set bits of a mask.
@@ -99,11 +100,13 @@ impl Matrix {
     ) -> Result<(), TryReserveError> {
         let cages =
             model.stated.list.iter().enumerate().filter(|(_, cage)| cage.unit.cells.meets(open));
-        self.owners.clear();
-        self.owners.extend(open.iter().map(|cell| Owner::Cell(cell as u8)));
-        self.owners.extend(cages.clone().map(|(index, _)| Owner::Cage(index as u16)));
+        let cell_owners = open.iter().map(|cell| Owner::Cell(cell as u8));
+        self.owners.reset(open.len() + model.stated.list.len())?;
+        self.units
+            .reset(model.stated.list.len() + model.geometry.houses.len() + model.sumless.len())?;
+        let cage_owners = cages.clone().map(|(index, _)| Owner::Cage(index as u16));
+        cell_owners.chain(cage_owners).for_each(|owner| self.owners.push(owner));
 
-        self.units.clear();
         let mut items = self.owners.len() as ItemId;
         for (_, cage) in cages.clone() {
             let in_sets = live_sets(model, cage).fold(0, |digits, (_, _, set)| digits | set);
@@ -117,10 +120,7 @@ impl Matrix {
         links.reset(primary, items - primary)?;
         self.reserve(model, open, links)?;
 
-        self.bits.clear();
-        self.options.clear();
-        self.options.resize(model.geometry.cell_count(), Numbering::default());
-        self.add_placements(model, open, links);
+        self.add_placements(model, open, links)?;
         for (index, (_, cage)) in cages.enumerate() {
             self.add_sets(model, cage, open.len() + index, self.units[index].1, links);
         }
@@ -163,21 +163,26 @@ impl Matrix {
             options += sets;
             nodes += sets * (1 + model.geometry.side - cage.unit.list.len());
         }
-        self.bits.try_reserve(options.saturating_sub(self.bits.len()))?;
+        self.bits.reset(options)?;
         links.reserve(options, nodes)
     }
 
     #[inline(always)]
-    fn add_placements(&mut self, model: &Model, open: CellSet, links: &mut Links) {
-        let mut units = Vec::new();
+    fn add_placements(
+        &mut self,
+        model: &Model,
+        open: CellSet,
+        links: &mut Links,
+    ) -> Result<(), TryReserveError> {
+        self.options.pad(model.geometry.cell_count(), Numbering::default())?;
+        let mut own_units = Table::try_collect(self.units.iter().map(|&(_, items)| items))?;
         for (owner, cell) in open.iter().enumerate() {
-            units.clear();
-            units.extend(
-                self.units
-                    .iter()
-                    .filter(|(cells, _)| cells.contains(cell))
-                    .map(|&(_, items)| items),
-            );
+            let mut count = 0;
+            for &(cells, items) in self.units.iter() {
+                own_units[count] = items;
+                count += usize::from(cells.contains(cell));
+            }
+            let units = &own_units[..count];
             self.options[cell] =
                 Numbering { first: self.bits.len() as u32, bits: model.masks[cell] };
             for digit in each_bit(model.masks[cell]) {
@@ -187,6 +192,7 @@ impl Matrix {
                 );
             }
         }
+        Ok(())
     }
 
     #[inline(always)]

@@ -3,8 +3,10 @@
 mod branching;
 mod cages;
 mod candidates;
+mod cell_sets;
 mod combine;
 mod confined;
+mod density;
 mod derive;
 mod elimination;
 mod endgames;
@@ -23,13 +25,15 @@ mod vector_level;
 
 pub use derive::Reach;
 pub use model::Model;
-pub use propagate::Pending;
+pub use propagate::Due;
 
 use crate::dlx::{DeadEnd, Links, Move, OptionId, Pruner, Status};
-use crate::limits::{Meter, Stop};
+use crate::limits::Meter;
+use crate::memory::Table;
 use crate::puzzle::{Boxes, CellSet, DigitSet, Puzzle, SignedSum};
 use branching::Branching;
 use candidates::{LANES, each_bit, open_cells};
+use density::Density;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use matrix::{Bit, Matrix, Owner};
@@ -42,55 +46,63 @@ pub struct SumPruner {
     pub model: Model,
     matrix: Matrix,
     branching: Branching,
+    density: Density,
+    lets_links_lag: bool,
+    /// No rule tells one digit from another, and no solution has been met. Every branch that was
+    /// left is then known to be empty, unless one is given away.
+    pub digits_are_alike: bool,
     /// The cells' masks as the links know them.
-    linked: Vec<u16>,
-    /// The masks of the cells and of the blocks before each open guess, without the gap between them.
-    saved: Vec<u16>,
+    linked: Table<u16>,
+    /// Before each open guess, `linked` and then the masks of the cells and of the blocks.
+    saved: Table<u16>,
     /// The masks have changed since the last report.
     has_unreported: bool,
     /// The last option that was not refuted, if no move has changed the masks since, and the masks
     /// that taking it leads to.
     foreseen: Option<OptionId>,
-    ahead: Vec<u16>,
+    ahead: Table<u16>,
 }
 
 impl SumPruner {
     /// Builds the links for what the model has left of the `open` cells.
     pub fn link(&mut self, open: CellSet, links: &mut Links) -> Result<(), TryReserveError> {
-        if !open.is_empty() {
-            self.model.stated.sort_by_size();
+        (self.has_unreported, self.foreseen) = (false, None);
+        (self.density, self.lets_links_lag) = (Density::default(), false);
+        self.digits_are_alike = self.model.has_only_peers;
+        self.linked.clear();
+        if open.is_empty() {
+            return links.reset(0, 0);
         }
+        self.model.stated.sort_by_size()?;
         vectorized!(self.model.level, _simd => self.matrix.build(&self.model, open, links))?;
-        self.branching.reset(self.model.geometry.cell_count());
+        self.branching.reset(self.model.geometry.cell_count())?;
         self.branching.favour(self.model.endgames.sums());
         self.branching.favour_rules(&self.model);
-        self.linked.clear();
-        self.linked.extend(self.model.cell_vectors());
-        (self.has_unreported, self.foreseen) = (false, None);
-        self.saved.clear();
-        self.saved.try_reserve(open.len() * self.saved_len())
+        self.linked.refill(self.model.cell_vectors().iter().copied())?;
+        self.ahead.reset(self.model.masks.len())?;
+        self.saved.reset(open.len() * self.saved_len())
     }
 
     fn saved_len(&self) -> usize {
-        self.linked.len() + self.model.masks.len() - FIRST_BLOCK
+        2 * self.linked.len() + self.model.masks.len() - FIRST_BLOCK
     }
 
     /// Takes in the leftovers of irregular regions and extra houses, and returns what any combination of cages and
     /// houses shows, for `derive_sums`.
-    pub fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<Vec<SignedSum>, Stop> {
+    pub fn combine(&mut self, puzzle: &Puzzle, meter: &Meter) -> crate::Result<Table<SignedSum>> {
         if matches!(puzzle.boxes(), Boxes::Irregular(_)) || !puzzle.primitives().houses.is_empty() {
             let Some(leftovers) = combine::leftovers(&self.model, meter)? else {
-                return Ok(vec![SignedSum::IMPOSSIBLE]);
+                return Ok(Table::try_collect([SignedSum::IMPOSSIBLE])?);
             };
             self.model.leftovers = leftovers;
         }
         combine::sums(puzzle, &self.model, meter)
     }
 
-    /// Prunes with the far sums, and with `others`.
-    pub fn derive_sums(&mut self, puzzle: &Puzzle, others: &[SignedSum]) -> Result<(), DeadEnd> {
+    /// Prunes after the model has derived its sums again.
+    pub fn prune_with_new_sums(&mut self) -> Result<(), DeadEnd> {
         (self.has_unreported, self.foreseen) = (true, None);
-        self.model.derive_sums(puzzle, Reach::Far, others).map_err(|_| DeadEnd)?;
+        self.model.prune_with_new_sums().map_err(|_| DeadEnd)?;
         self.branching.favour(self.model.endgames.sums());
         Ok(())
     }
@@ -116,7 +128,7 @@ impl SumPruner {
 
     /// Makes a move in the masks. Returns what must be looked at, unless it was known already.
     #[inline(always)]
-    fn apply(&mut self, bit: Bit, take: bool) -> Option<Pending> {
+    fn apply(&mut self, bit: Bit, take: bool) -> Option<Due> {
         let (index, lane) = (usize::from(bit.mask), 1 << bit.lane);
         let owner = self.matrix.owners[usize::from(bit.owner)];
         let mut removed = 0;
@@ -130,7 +142,7 @@ impl SumPruner {
             Owner::Cell(_) => CellSet::EMPTY,
             Owner::Cage(cage) => self.model.stated.list[usize::from(cage)].unit.cells,
         };
-        (removed != 0).then_some(Pending { cages, ..Pending::default() })
+        (removed != 0).then_some(Due { cages, ..Due::default() })
     }
 
     /// Whether the links hold just the placements that the masks do, and every digit set that the
@@ -147,11 +159,13 @@ impl SumPruner {
     }
 
     /// Prunes after a move. A dead end is blamed on its cell, and on those that it solved.
-    fn prune_after(&mut self, bit: Bit, pending: Pending) -> Result<(), DeadEnd> {
+    fn prune_after(&mut self, bit: Bit, due: Due) -> Result<(), DeadEnd> {
         let open = vectorized!(self.model.level, simd => {
             open_cells(simd, &self.model.seen.0[..self.linked.len()])
         });
-        let Err(rule) = self.model.prune(pending) else { return Ok(()) };
+        self.model.only_checks = self.density.is_coasting(open);
+        let Err(rule) = self.model.prune(due) else { return Ok(()) };
+        self.density.note_dead_end();
         if let Some(cell) = self.matrix.cell(bit.owner.into()) {
             self.branching.blame(cell, open - self.model.open_cells(), rule);
         }
@@ -161,7 +175,7 @@ impl SumPruner {
     /// Lists the placements that the masks have lost since the last report. Lost digit sets
     /// are left for placements to cover: no guess looks at them, so unlinking early is wasted.
     #[inline(always)]
-    fn report_with<S: Simd>(&mut self, simd: S, ruled_out: &mut Vec<OptionId>) {
+    fn report_with<S: Simd>(&mut self, simd: S, ruled_out: &mut Table<OptionId>) {
         let vectors =
             self.model.masks.as_chunks::<LANES>().0.iter().zip(self.linked.as_chunks_mut().0);
         for (vector, (now, linked)) in vectors.enumerate() {
@@ -185,21 +199,21 @@ impl Pruner for SumPruner {
     fn on_move(&mut self, step: Move) -> Result<(), DeadEnd> {
         let (Move::Take(option) | Move::Drop(option)) = step;
         let (bit, is_take) = (self.matrix.bits[option as usize], step == Move::Take(option));
-        let Some(pending) = self.apply(bit, is_take) else { return Ok(()) };
+        let Some(due) = self.apply(bit, is_take) else { return Ok(()) };
         self.has_unreported = true;
         if self.foreseen.take() == Some(option) && is_take {
             self.model.return_to(&self.ahead);
             return Ok(());
         }
-        self.prune_after(bit, pending)
+        self.prune_after(bit, due)
     }
 
     fn refutes(&mut self, option: OptionId) -> bool {
         let bit = self.matrix.bits[option as usize];
         self.ahead.clear();
-        self.ahead.extend(&*self.model.masks);
-        let pending = self.apply(bit, true).unwrap_or_default();
-        let survives = self.prune_after(bit, pending).is_ok();
+        self.ahead.extend(&self.model.masks);
+        let due = self.apply(bit, true).unwrap_or_default();
+        let survives = self.prune_after(bit, due).is_ok();
         let removed = survives.then(|| self.model.candidates_lost_since(&self.ahead));
         self.branching.observe(bit.mask.into(), bit.lane.into(), removed);
         self.foreseen = survives.then_some(option);
@@ -208,30 +222,74 @@ impl Pruner for SumPruner {
     }
 
     #[inline]
-    fn report(&mut self, ruled_out: &mut Vec<OptionId>) {
+    fn report(&mut self, ruled_out: &mut Table<OptionId>) {
         if std::mem::take(&mut self.has_unreported) {
             vectorized!(self.model.level, simd => self.report_with(simd, ruled_out));
         }
     }
 
     fn save(&mut self, links: &Links) {
-        debug_assert!(self.agrees_with(links), "the links and the masks have drifted apart");
+        debug_assert!(
+            self.lets_links_lag || self.agrees_with(links),
+            "the links and the masks have drifted apart"
+        );
+        self.saved.extend(&self.linked);
         self.saved.extend(self.model.cell_vectors());
         self.saved.extend(&self.model.masks[FIRST_BLOCK..]);
     }
 
     fn restore(&mut self, guesses: usize) {
         let start = self.saved.len() - guesses * self.saved_len();
-        let (cells, blocks) = self.saved[start..][..self.saved_len()].split_at(self.linked.len());
+        let (linked, masks) = self.saved[start..][..self.saved_len()].split_at(self.linked.len());
+        let (cells, blocks) = masks.split_at(linked.len());
         self.model.masks[..cells.len()].copy_from_slice(cells);
         self.model.masks[FIRST_BLOCK..].copy_from_slice(blocks);
         self.model.seen.0[..cells.len()].copy_from_slice(cells);
-        self.linked.copy_from_slice(cells);
+        self.linked.copy_from_slice(linked);
         self.saved.truncate(start);
-        (self.has_unreported, self.foreseen) = (false, None);
+        (self.has_unreported, self.foreseen) = (true, None);
     }
 
     fn choose(&mut self, links: &Links) -> Option<OptionId> {
-        self.choose_among(links, |_| true)
+        let open = self.density.is_high().then(|| self.model.open_cells());
+        let last_cells = open.filter(|&open| self.density.is_coasting(open));
+        self.lets_links_lag = last_cells.is_some();
+        let Some(open) = last_cells else {
+            return self.choose_among(links, |_| true);
+        };
+        vectorized!(self.model.level, _simd => {
+            let (cell, digit) = self.branching.choose_quickly(&self.model, open)?;
+            Some(self.matrix.option(cell, digit))
+        })
+    }
+
+    fn lets_links_lag(&self) -> bool {
+        self.lets_links_lag
+    }
+
+    fn status(&self, _: &Links, option: OptionId) -> Status {
+        let bit = self.matrix.bits[option as usize];
+        match self.model.masks[usize::from(bit.mask)] {
+            mask if mask == 1 << bit.lane => Status::Taken,
+            mask if mask >> bit.lane & 1 != 0 => Status::Live,
+            _ => Status::Dropped,
+        }
+    }
+
+    /// If a digit that stands nowhere yet has led to no solution, no other such digit will.
+    fn on_finished(&mut self, option: OptionId) {
+        if self.digits_are_alike {
+            let bit = self.matrix.bits[option as usize];
+            let solved = self.model.candidates().iter().filter(|mask| mask.is_power_of_two());
+            let placed = solved.fold(0, |all, mask| all | mask);
+            if placed >> bit.lane & 1 == 0 {
+                self.model.masks[usize::from(bit.mask)] &= placed | 1 << bit.lane;
+            }
+        }
+    }
+
+    fn on_cover(&mut self) {
+        self.density.note_solution();
+        self.digits_are_alike = false;
     }
 }

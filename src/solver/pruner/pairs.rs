@@ -10,8 +10,10 @@
 //! ```
 
 use super::candidates::{Block, Candidates, LANES};
+use crate::memory::Table;
 use crate::puzzle::{CellSet, DigitSet, Pair, Peers, Puzzle};
 use fearless_simd::prelude::*;
+use std::collections::TryReserveError;
 
 /// What one cell allows another.
 #[derive(Debug, Clone)]
@@ -26,29 +28,31 @@ pub struct Pairs {
     /// The cells that are in any.
     pub cells: CellSet,
     /// The arcs out of each cell. Several relations between two cells make one arc.
-    arcs: Vec<Vec<Arc>>,
+    arcs: Table<Table<Arc>>,
 }
 
 impl Pairs {
-    pub fn load(&mut self, puzzle: &Puzzle, peers: &Peers) {
+    pub fn load(&mut self, puzzle: &Puzzle, peers: &Peers) -> Result<(), TryReserveError> {
         let stale = std::mem::take(&mut self.cells);
         stale.iter().for_each(|cell| self.arcs[cell].clear());
         for pair in puzzle.primitives().pairs.iter().filter(|pair| !pair.is_implied) {
-            self.arcs.resize(Puzzle::MAX_CELLS, Vec::new());
+            self.arcs.pad(Puzzle::MAX_CELLS, Table::default())?;
             let [first, second] = pair.cells;
             let [forward, backward] = tables(pair, puzzle.side(), peers[first].contains(second));
-            self.add(second, first, forward);
-            self.add(first, second, backward);
+            self.add(second, first, forward)?;
+            self.add(first, second, backward)?;
         }
+        Ok(())
     }
 
-    fn add(&mut self, cell: usize, other: usize, partners: Block) {
+    fn add(&mut self, cell: usize, other: usize, partners: Block) -> Result<(), TryReserveError> {
         self.cells.insert(cell);
         let arcs = &mut self.arcs[cell];
         match arcs.iter_mut().find(|arc| usize::from(arc.other) == other) {
             Some(arc) => arc.partners.0.iter_mut().zip(partners.0).for_each(|(all, it)| *all &= it),
-            None => arcs.push(Arc { other: other as u8, partners }),
+            None => arcs.try_push(Arc { other: other as u8, partners })?,
         }
+        Ok(())
     }
 
     /// Follows the `changed` cells until the pairs have no more to say, or returns one that fails.
@@ -62,7 +66,7 @@ impl Pairs {
         let mut due = changed & self.cells;
         while let Some(cell) = due.first() {
             due.remove(cell);
-            for arc in &self.arcs[cell] {
+            for arc in self.arcs[cell].iter() {
                 let other = usize::from(arc.other);
                 let supported =
                     (arc.partners.load(simd) & candidates[cell]).simd_ne(0).to_bitmask();

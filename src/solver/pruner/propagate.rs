@@ -4,55 +4,60 @@
 //! so no filter has to record its changes.
 
 use super::cages::Round;
-use super::candidates::{Block, Candidates, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID, catch_up};
-use super::derive::Reach;
-use super::geometry::Unit;
+use super::candidates::{
+    Block, Candidates, Changes, LANES, LARGE_GRID, MIDDLE_GRID, SMALL_GRID, catch_up, is_full,
+};
 use super::houses;
 use super::model::Model;
 use super::vector_level::{has_middle_grid, vectorized};
-use crate::puzzle::{CellSet, DigitSet, Puzzle, SignedSum};
+use crate::puzzle::{CellSet, DigitSet, Puzzle};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 use std::mem::take;
 
 /// The cells that have changed since each filter last ran.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Pending {
-    pub cages: CellSet,
-    pub pairs: CellSet,
-    pub houses: CellSet,
-    pub derived: CellSet,
-    pub endgames: CellSet,
-    pub locks: CellSet,
-    pub equations: CellSet,
-    pub leftovers: CellSet,
+///
+/// The filters run in this order. A change is noted for the first three, and each of the later ones
+/// hands its cells on to the next when its turn comes.
+#[derive(Default)]
+struct Pending {
+    pairs: CellSet,
+    cages: CellSet,
+    derived: CellSet,
+    endgames: CellSet,
+    houses: CellSet,
+    locks: CellSet,
+    equations: CellSet,
 }
 
-impl Pending {
-    #[inline(always)]
-    fn wake_all_but_cages(&mut self, changed: CellSet) {
-        self.pairs |= changed;
-        self.houses |= changed;
-        self.derived |= changed;
-        self.endgames |= changed;
-        self.locks |= changed;
-        self.equations |= changed;
-        self.leftovers |= changed;
-    }
+/// Moves the cells that wait for one filter on to the `next`, and returns them.
+#[inline(always)]
+fn hand_on(waiting: &mut CellSet, next: &mut CellSet) -> CellSet {
+    *next |= *waiting;
+    take(waiting)
+}
+
+/// What must be looked at, beside the cells whose masks have changed.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Due {
+    /// The cells of cages that have lost digit sets.
+    pub cages: CellSet,
+    /// The cells of new derived sums.
+    pub derived: CellSet,
 }
 
 impl Model {
     /// Prunes until nothing changes, or returns the cells of the rule that failed.
-    pub fn prune(&mut self, pending: Pending) -> Result<(), CellSet> {
+    pub fn prune(&mut self, due: Due) -> Result<(), CellSet> {
         match self.geometry.vectors {
             SMALL_GRID => {
-                vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, pending))
+                vectorized!(self.level, simd => self.propagate::<_, SMALL_GRID>(simd, due))
             }
             MIDDLE_GRID => vectorized!(self.level, simd => {
                 assert!(has_middle_grid(simd));
-                self.propagate::<_, MIDDLE_GRID>(simd, pending)
+                self.propagate::<_, MIDDLE_GRID>(simd, due)
             }),
-            _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, pending)),
+            _ => vectorized!(self.level, simd => self.propagate::<_, LARGE_GRID>(simd, due)),
         }
     }
 
@@ -71,84 +76,84 @@ impl Model {
     /// Solves a cell with one of its candidates, and prunes. The links are not changed.
     pub fn place_digit(&mut self, cell: usize, digit: u8) -> Result<(), CellSet> {
         self.masks[cell] = DigitSet::only(digit).0;
-        self.prune(Pending::default())
+        self.prune(Due::default())
     }
 
-    /// Replaces the derived sums with `others` and those within `reach`, and prunes with them.
-    pub fn derive_sums(
-        &mut self,
-        puzzle: &Puzzle,
-        reach: Reach,
-        others: &[SignedSum],
-    ) -> Result<(), CellSet> {
-        vectorized!(self.level, _simd => self.add_derived(puzzle, reach, others))?;
-        let all = CellSet::all(self.geometry.cell_count());
-        self.prune(Pending {
-            derived: all,
-            endgames: all,
-            locks: all,
-            equations: all,
-            leftovers: all,
-            ..Pending::default()
-        })
+    /// Prunes after [`derive_sums`](Self::derive_sums).
+    pub fn prune_with_new_sums(&mut self) -> Result<(), CellSet> {
+        self.only_checks = false;
+        self.prune(Due { derived: CellSet::all(self.geometry.cell_count()), ..Due::default() })
     }
 
     /// As `prune`, for a grid of `V` vectors.
     #[inline(always)]
-    fn propagate<S: Simd, const V: usize>(
-        &mut self,
-        simd: S,
-        mut pending: Pending,
-    ) -> Result<(), CellSet> {
+    fn propagate<S: Simd, const V: usize>(&mut self, simd: S, due: Due) -> Result<(), CellSet> {
         let Self { geometry, stated, derived, .. } = self;
         let ((candidates, live), seen) = (self.masks.split(), &mut self.seen.0);
-        let unseen = geometry.unseen::<V>();
+        // With this, the compiler sees that a small grid's sets have empty words.
+        let (unseen, grid) = (geometry.unseen::<V>(), CellSet::all(V * LANES));
+        let (cages, sums) = (due.cages & grid, due.derived & grid);
+        let mut pending = Pending { cages, derived: sums, ..Pending::default() };
+        let (has_pairs, can_rest) = (!self.pairs.cells.is_empty(), self.stated_equations == 0);
         loop {
-            let changes = catch_up::<S, V>(simd, candidates, seen);
-            pending.cages |= changes.changed;
-            pending.wake_all_but_cages(changes.changed);
-            if !changes.settled.is_empty() {
-                place(simd, unseen, changes.settled, candidates)?;
+            let Changes { changed, settled } = catch_up::<S, V>(simd, candidates, seen);
+            pending.pairs |= changed;
+            pending.cages |= changed;
+            pending.derived |= changed;
+            if !settled.is_empty() {
+                place(simd, unseen, settled, candidates)?;
                 continue;
             }
             let mut round = Round::new(simd, unseen, candidates);
-            if self.pairs.cells.meets_among(pending.pairs, V * LANES) {
+            if has_pairs && self.pairs.cells.meets(pending.pairs) {
                 self.pairs.filter(simd, take(&mut pending.pairs), round.candidates)?;
             } else if !pending.cages.is_empty() {
                 stated.filter(&mut round, take(&mut pending.cages), live)?;
                 if !stated.overlap {
                     // A cage has little to learn from its own changes.
                     let own = catch_up::<S, V>(simd, round.candidates, seen);
-                    pending.wake_all_but_cages(own.changed);
-                    place(simd, unseen, own.settled, round.candidates)?;
+                    pending.pairs |= own.changed;
+                    pending.derived |= own.changed;
+                    if !own.settled.is_empty() {
+                        place(simd, unseen, own.settled, round.candidates)?;
+                    }
                 }
-            } else if !pending.derived.is_empty() {
-                self.derived_live.fill(!0);
-                derived.filter(&mut round, take(&mut pending.derived), &mut self.derived_live)?;
-            } else if !self.endgames.sums().is_empty() && !pending.endgames.is_empty() {
-                let changed = take(&mut pending.endgames);
+                keep(simd, &round.spared, round.candidates);
+            } else if can_rest && (self.only_checks || is_full::<S, V>(simd, round.candidates)) {
+                return Ok(());
+            } else if let changed = hand_on(&mut pending.derived, &mut pending.endgames)
+                && derived.covered.meets(changed)
+            {
+                derived.filter(&mut round, changed, &mut [])?;
+                keep(simd, &round.spared, round.candidates);
+            } else if let changed = hand_on(&mut pending.endgames, &mut pending.houses)
+                && !changed.is_empty()
+                && !self.endgames.sums().is_empty()
+            {
                 self.endgames.filter::<S, V>(simd, &geometry.peers, changed, round.candidates)?;
-            } else if !take(&mut pending.houses).is_empty() {
+            } else if let changed = hand_on(&mut pending.houses, &mut pending.locks)
+                && !changed.is_empty()
+            {
                 houses::filter(simd, geometry, round.candidates)?;
-            } else if !self.leftovers.is_empty() && !pending.leftovers.is_empty() {
-                let changed = take(&mut pending.leftovers);
                 for leftover in self.leftovers.iter().filter(|it| it.cells.meets(changed)) {
                     leftover.filter(simd, round.candidates)?;
                 }
-            } else if self.locks_houses && !pending.locks.is_empty() {
-                let changed = take(&mut pending.locks);
-                let is_changed = |house: &&Unit| house.cells.meets_among(changed, V * LANES);
-                for house in geometry.houses.iter().filter(is_changed) {
-                    round.lock(&house.list, !0);
+            } else if let changed = hand_on(&mut pending.locks, &mut pending.equations)
+                && !changed.is_empty()
+                && self.locks_houses
+            {
+                for index in geometry.house_cells.meeting::<S, V>(simd, changed) {
+                    round.lock_house(&geometry.houses[index].list);
                 }
                 let (side, masks) = (geometry.side, &*round.candidates);
-                pending.cages = self.confined.filter::<S, V>(simd, side, stated, masks, live);
-            } else if !pending.equations.is_empty() {
+                pending.cages =
+                    self.confined.filter::<S, V>(simd, side, changed, stated, masks, live) & grid;
+                keep(simd, &round.spared, round.candidates);
+            } else if !pending.equations.is_empty() && self.equations.len() > 0 {
                 self.equations.filter(simd, take(&mut pending.equations), round.candidates)?;
             } else {
                 return Ok(());
             }
-            keep(simd, &round.spared, round.candidates);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The signed sums that rules state, and what they give together with other sums.
 
 use super::shortest::Shortest;
+use crate::memory::Table;
 use crate::puzzle::{Puzzle, SignedSum};
+use std::collections::TryReserveError;
 
 /// The most sums of rules that are combined with another sum, one after the other.
 const MOST_ELIMINATIONS: usize = 2;
@@ -10,20 +12,22 @@ const MOST_TO_COMBINE: usize = 32;
 
 /// The sums of the rules, with each total that one of them fixes put into the others. A cage that
 /// equals one with a sum so has that sum, however many signs lie between them.
-pub fn stated(puzzle: &Puzzle) -> Vec<SignedSum> {
-    let mut sums: Vec<SignedSum> = puzzle.primitives().sums.iter().map(|it| it.sum).collect();
+pub fn stated(puzzle: &Puzzle) -> Result<Table<SignedSum>, TryReserveError> {
+    let mut sums = Table::try_collect(puzzle.primitives().sums.iter().map(|it| it.sum))?;
     let is_total = |sum: &SignedSum| sum.is_exact() && sum.minus.is_empty() && !sum.plus.is_empty();
-    let mut due: Vec<SignedSum> = sums.iter().copied().filter(is_total).collect();
+    let mut due = Table::try_collect(sums.iter().copied().filter(is_total))?;
     while let Some(known) = due.pop() {
         let has_side = |sum: &&mut SignedSum| {
             !sum.minus.is_empty() && [sum.plus, sum.minus].contains(&known.plus)
         };
         for sum in sums.iter_mut().filter(has_side) {
             *sum = sum.eliminate(&known).unwrap_or(*sum);
-            due.extend(Some(*sum).filter(is_total));
+            if is_total(sum) {
+                due.try_push(*sum)?;
+            }
         }
     }
-    sums
+    Ok(sums)
 }
 
 /// Offers each shorter sum that comes of eliminating cells of `sum` by those of `rules`.

@@ -29,6 +29,7 @@ pub struct Facts {
     verdict: Option<&'static str>,
     differing: Vec<usize>,
     suggestions: Vec<JsonSuggestion>,
+    complete: bool,
     #[serde(skip)]
     heading: String,
 }
@@ -74,6 +75,7 @@ impl Question for Repair {
             verdict: Some(verdict.name()),
             differing: repair.differing,
             suggestions,
+            complete: repair.complete,
             heading,
         };
         Ok(Answer::ok(facts, message))

@@ -28,7 +28,10 @@ fn refuse_inexact(puzzle: &Puzzle, format: Format) -> Result<()> {
 }
 
 pub fn cell_names(cells: impl IntoIterator<Item = usize>, side: usize) -> Vec<String> {
-    cells.into_iter().map(|cell| wording::cell_name(cell, side).to_ascii_uppercase()).collect()
+    cells
+        .into_iter()
+        .map(|cell| wording::cell_name(cell, side).to_string().to_ascii_uppercase())
+        .collect()
 }
 
 struct Writer<'a> {

@@ -8,7 +8,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use killer::{Puzzle, Solver};
 use rand::RngExt;
 use support::{published, random};
-use timing::{median, report};
+use timing::{median, report, total};
 
 fn questions(criterion: &mut Criterion) {
     let mut rng = random::rng(1);
@@ -34,6 +34,19 @@ fn questions(criterion: &mut Criterion) {
             |puzzle| Solver::new().conflict(puzzle).unwrap(),
         );
     }
+}
+
+fn counting(criterion: &mut Criterion) {
+    const LIMIT: u64 = 100_000;
+    let (mut rng, empty) = (random::rng(1), [Puzzle::new()]);
+    let count = |puzzle: &Puzzle| Solver::new().count_solutions(puzzle, LIMIT).unwrap();
+    report(criterion, "counting/empty grid", &empty, total, count);
+    report(criterion, "listing/empty grid", &empty, total, |puzzle| {
+        Solver::new().solutions(puzzle).take(LIMIT as usize).count()
+    });
+    let draft = |it: &Puzzle| random::remove_cages(&mut rng, it, it.cages().len() * 55 / 100);
+    let drafts: Vec<_> = support::own_set("ordinary")[..10].iter().map(draft).collect();
+    report(criterion, "counting/drafts", &drafts, total, count);
 }
 
 /// Up to 100 `puzzles` that have 1,000 to a million solutions once 25% to 45% of their cages
@@ -92,5 +105,5 @@ fn calibration(_: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, questions, calibration);
+criterion_group!(benches, questions, counting, calibration);
 criterion_main!(benches);

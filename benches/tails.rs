@@ -19,9 +19,10 @@ fn print_tail(name: &str, times: &[Duration]) {
     let at = |thousandths: usize| times[(times.len() - 1) * thousandths / 1000];
     let (count, cut) = (times.len(), times.iter().filter(|&&time| time >= GIVE_UP).count());
     println!(
-        "{name}: {count} puzzles, median {:.2?}, 90% {:.2?}, 99% {:.2?}, 99.9% {:.2?}, most {:.2?}, {cut} cut short",
+        "{name}: {count} puzzles, median {:.2?}, 90% {:.2?}, 95% {:.2?}, 99% {:.2?}, 99.9% {:.2?}, most {:.2?}, {cut} over {GIVE_UP:?}",
         at(500),
         at(900),
+        at(950),
         at(990),
         at(999),
         at(1000)
@@ -105,6 +106,61 @@ fn jigsaws() {
     }
 }
 
+fn crossed_jigsaws() {
+    let mut rng = random::rng(1);
+    for side in 6..=9 {
+        let puzzles: Vec<_> = (0..500).map(|_| cliffs::crossed_jigsaw(&mut rng, side)).collect();
+        let times = timing::times(&puzzles, |puzzle| solver_within(GIVE_UP).solve(puzzle));
+        print_tail(&format!("{side}x{side}, an empty jigsaw with diagonals"), &times);
+    }
+}
+
+/// The time of a call that has no limit, less that of the verdict.
+fn beyond_the_verdict(puzzles: &[Puzzle], mut call: impl FnMut(&Puzzle)) -> Vec<Duration> {
+    let extra = |one: &[Puzzle]| {
+        let verdict = timing::times(one, |puzzle| Solver::new().solve_unique(puzzle))[0];
+        timing::times(one, &mut call)[0].saturating_sub(verdict)
+    };
+    let mut times: Vec<_> = puzzles.chunks(1).map(extra).collect();
+    times.sort();
+    times
+}
+
+fn drafts() {
+    let rng = &mut random::rng(1);
+    let whole: Vec<_> = (0..300).map(|_| cliffs::small_draft(rng)).collect();
+    let half: Vec<_> = whole.iter().map(|puzzle| cliffs::half_typed(rng, puzzle)).collect();
+    let [mistyped, both] = [&whole, &half]
+        .map(|puzzles| Vec::from_iter(puzzles.iter().map(|it| cliffs::mistyped(rng, it))));
+    for (name, drafts) in [("mistyped", mistyped), ("half-typed", half), ("both", both)] {
+        let mut unproven = [0; 2];
+        let times = beyond_the_verdict(&drafts, |draft| {
+            let conflict = Solver::new().conflict(draft).unwrap();
+            unproven[0] += usize::from(conflict.is_some_and(|it| !it.minimal));
+        });
+        print_tail(&format!("explaining, {name} ({} not minimal)", unproven[0]), &times);
+        let times = beyond_the_verdict(&drafts, |draft| {
+            unproven[1] += usize::from(!Solver::new().repair(draft, 0).unwrap().complete);
+        });
+        print_tail(&format!("repairing, {name} ({} not complete)", unproven[1]), &times);
+        let times = timing::times(&drafts, |draft| solver_within(GIVE_UP).candidates(draft));
+        print_tail(&format!("candidates, {name}"), &times);
+    }
+}
+
+/// Each puzzle may stay as hard as it is.
+fn reductions() {
+    let published = [published::set("daily"), published::set("krazydad")].concat();
+    let all = if published.is_empty() { support::own_set("ordinary") } else { published };
+    let puzzles: Vec<_> = all.iter().step_by(all.len() / 200).cloned().collect();
+    let times = timing::times(&puzzles, |puzzle| {
+        let mut solver = Solver::new();
+        let hardest = solver.grade(puzzle).unwrap().difficulty;
+        solver.reduce(puzzle, hardest, 0).unwrap()
+    });
+    print_tail("reducing", &times);
+}
+
 fn typos() {
     let mut rng = random::rng(1);
     for (side, count) in [(9, 200), (12, 100), (16, 60)] {
@@ -172,11 +228,14 @@ fn lateness() {
 
 /// Runs the parts that are named, as in `cargo bench --bench tails -- jigsaws`, or else all.
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 9] = [
         ("damaged", damaged_puzzles),
         ("large", large_grids),
         ("combinations", wrong_combinations),
         ("jigsaws", jigsaws),
+        ("crossed", crossed_jigsaws),
+        ("drafts", drafts),
+        ("reductions", reductions),
         ("typos", typos),
         ("lateness", lateness),
     ];

@@ -3,7 +3,8 @@
 
 use crate::support::{cliffs, oracle, random};
 use killer::generate::Settings;
-use killer::{Cage, Error, Puzzle, Solver};
+use killer::message::Argument;
+use killer::{Cage, Diagonals, Error, Puzzle, Solver};
 
 fn slow_case(name: &str) -> Puzzle {
     let path = format!("{}/tests/slow/{name}.json", env!("CARGO_MANIFEST_DIR"));
@@ -28,7 +29,7 @@ fn is_solvable(puzzle: &Puzzle, guesses: u64) -> bool {
 
 #[test]
 fn known_cases_are_settled() {
-    for name in ["odd-rows-9", "odd-rows-12", "empty-jigsaw-9"] {
+    for name in ["odd-rows-9", "odd-rows-12", "empty-jigsaw-9", "jigsaw-x-8"] {
         assert!(!is_solvable(&slow_case(name), 10_000), "{name}");
     }
     for name in ["empty-jigsaw-12", "empty-jigsaw-16"] {
@@ -92,6 +93,34 @@ fn empty_jigsaws_are_filled_or_refuted() {
     }
 }
 
+#[test]
+fn empty_jigsaws_with_diagonals_are_filled_or_refuted() {
+    let mut rng = random::rng(1);
+    for side in [7, 8, 9] {
+        let is_filled = |_: &_| is_solvable(&cliffs::crossed_jigsaw(&mut rng, side), 5000);
+        assert!((0..60).filter(is_filled).count() > 0);
+    }
+}
+
+/// The search takes digits that stand nowhere yet to be alike, which must lose no solution.
+#[test]
+fn jigsaws_without_sums_count_as_brute_force_does() {
+    let (mut rng, mut refuted) = (random::rng(1), 0);
+    for index in 0..150 {
+        let side = 4 + index % 2;
+        let mut puzzle = cliffs::jigsaw(&mut rng, side, 1 + index % 7);
+        puzzle.set_diagonals([Diagonals::None, Diagonals::Main, Diagonals::Both][index % 3]);
+        for (cell, digit) in random::shuffled(&mut rng, side * side).into_iter().zip(1..=index % 4)
+        {
+            puzzle.set_given(cell, digit as u8).unwrap();
+        }
+        let count = oracle::solutions(&puzzle, 3000).len() as u64;
+        assert_eq!(Solver::new().count_solutions(&puzzle, 3000), Ok(count), "{puzzle:?}");
+        refuted += usize::from(count == 0);
+    }
+    assert!((10..140).contains(&refuted), "{refuted}");
+}
+
 /// Jigsaws that are made from a solution by trading cells with one digit. Their regions are in
 /// pieces, so the search is long enough to use leftovers, which must not lose that solution.
 #[test]
@@ -140,5 +169,93 @@ fn a_conflict_that_is_too_long_to_shrink_says_so_and_gives_the_total() {
     let mut solver = Solver::new();
     let conflict = solver.conflict(&slow_case("typo-16")).unwrap().unwrap();
     assert!(!conflict.minimal && solver.stats().guesses < 10_000);
-    assert!(conflict.message.contains("2176"), "{}", conflict.message);
+    let opening = "the cages that cover the grid total 2177, but its digits total 2176; the likeliest \
+                   typo is in the 29-cage at r15c1, whose sum would then be 28; ";
+    let rest = format!("{} of the cages cannot hold together", conflict.cages.len());
+    assert_eq!(conflict.message, format!("{opening}{rest}; fewer of them may be enough"));
+}
+
+#[test]
+fn the_likeliest_typo_mends_the_puzzle_and_is_nearly_always_the_true_one() {
+    let (mut rng, mut right) = (random::rng(1), 0);
+    for (index, side) in [9, 9, 9, 12, 16].into_iter().cycle().take(15).enumerate() {
+        let grid = Puzzle::with_side(side).unwrap();
+        let sound = Solver::new().generate(&grid, &Settings::default(), 1, index as u64).unwrap();
+        let mistyped = random::mistype_sum(&mut rng, &sound);
+        let causes = Solver::new().conflict(&mistyped).unwrap().unwrap().causes;
+        assert!(causes[0].key().starts_with("wrong_") && causes[1].key() == "likeliest_typo");
+        let (Some(Argument::Cages(cage)), Some(Argument::Totals(sum))) =
+            (causes[1].argument("cages"), causes[1].argument("total"))
+        else {
+            panic!("{causes:?}");
+        };
+        let mended =
+            random::with_sums(&mistyped, |at, own| (at == cage[0]).then(|| sum[0]).or(own));
+        assert!(is_solvable(&mended, 10_000));
+        right += usize::from(mended.cages() == sound.cages());
+    }
+    assert!(right >= 13, "{right}");
+}
+
+/// The guesses that a call makes beyond the verdict.
+fn extra_guesses<T>(puzzle: &Puzzle, call: impl Fn(&mut Solver) -> T) -> (T, u64) {
+    let mut solver = Solver::new();
+    solver.solve_unique(puzzle).unwrap();
+    let verdict = solver.stats().guesses;
+    (call(&mut solver), solver.stats().guesses.saturating_sub(verdict))
+}
+
+#[test]
+fn explaining_and_repairing_bound_their_own_work() {
+    let mut rng = random::rng(1);
+    for _ in 0..25 {
+        let whole = cliffs::small_draft(&mut rng);
+        let half = cliffs::half_typed(&mut rng, &whole);
+        for draft in [cliffs::mistyped(&mut rng, &whole), cliffs::mistyped(&mut rng, &half), half] {
+            assert!(extra_guesses(&draft, |solver| solver.conflict(&draft).unwrap()).1 < 70_000);
+            let (repair, guesses) = extra_guesses(&draft, |it| it.repair(&draft, 0).unwrap());
+            assert!(guesses < 70_000, "{guesses}: {draft:?}");
+            for suggestion in repair.suggestions {
+                assert_eq!(Solver::new().count_solutions(&suggestion.puzzle, 2), Ok(1));
+            }
+            if !repair.differing.is_empty() && repair.complete {
+                let candidates = Solver::new().candidates(&draft).unwrap();
+                let differing = (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1);
+                assert_eq!(repair.differing, Vec::from_iter(differing));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_conflict_with_no_wrong_total_is_bounded_too() {
+    let puzzle = slow_case("explain-nobox-x-9");
+    let (conflict, guesses) = extra_guesses(&puzzle, |solver| solver.conflict(&puzzle).unwrap());
+    assert!(conflict.unwrap().message.ends_with("fewer of them may be enough") && guesses < 30_000);
+}
+
+#[test]
+fn a_repair_says_when_its_work_ran_out_and_a_budget_buys_more() {
+    let sound = crate::support::own_set("hard").into_iter().max_by_key(|puzzle| {
+        let mut solver = Solver::new();
+        solver.solve_unique(puzzle).unwrap();
+        solver.stats().guesses
+    });
+    let mut draft = random::mistype_sum(&mut random::rng(1), sound.as_ref().unwrap());
+    draft.description_mut().solution = None;
+    let hasty = Solver::new().repair(&draft, 0).unwrap();
+    assert!(!hasty.complete && hasty.message.contains("left unchecked"), "{}", hasty.message);
+    let thorough = solver_within(3_000_000).repair(&draft, 0).unwrap();
+    assert!(
+        thorough.suggestions.iter().any(|it| it.puzzle.cages() == sound.as_ref().unwrap().cages())
+    );
+}
+
+#[test]
+fn two_swapped_sums_of_a_16x16_are_put_back() {
+    let draft = slow_case("repair-swap-16");
+    let (repair, guesses) = extra_guesses(&draft, |solver| solver.repair(&draft, 0).unwrap());
+    let swap = "change the sum of the 14-cage at r7c12 to 6, and change the sum of the 6-cage at r8c11 to 14";
+    assert_eq!(repair.suggestions[0].message, swap);
+    assert!(guesses < 110_000, "{guesses}");
 }

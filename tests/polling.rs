@@ -244,7 +244,11 @@ fn sampling_for_an_estimate() {
 
 #[test]
 fn shrinking_a_conflict() {
-    let puzzle = random::mistype_sum(&mut random::rng(1), &crate::support::own_set("ordinary")[0]);
+    // The one with the most work, so that its words are only the very end of it.
+    let (mut rng, sound) = (random::rng(1), crate::support::own_set("ordinary"));
+    let mistyped = sound[..20].iter().map(|puzzle| random::mistype_sum(&mut rng, puzzle));
+    let work = |puzzle: &Puzzle| counted(Limits::default(), |solver| solver.conflict(puzzle)).1;
+    let puzzle = mistyped.max_by_key(work).unwrap();
     stop_midway(
         |solver| solver.conflict(&puzzle),
         |conflict| conflict.as_ref().is_some_and(|so_far| !so_far.minimal),

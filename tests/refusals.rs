@@ -183,7 +183,7 @@ fn long_searches() {
 
 #[test]
 fn a_cause_is_left_out_if_memory_is_short() {
-    let handle = handle_of("givens: 11..............");
+    let handle = handle_of(&format!("11{}", ".".repeat(79)));
     assert_eq!(ask(handle, 0).0, 1);
     let (text, _) = refusing(0, true, || unsafe { killer_error_message(handle) });
     assert_eq!(unsafe { CStr::from_ptr(text) }, c"no solution");

@@ -34,8 +34,9 @@ pub trait Pruner {
     /// Remembers the present state, before a guess.
     fn save(&mut self, links: &Links);
 
-    /// Returns to the state before the last `guesses` guesses, and forgets them.
-    fn restore(&mut self, guesses: usize);
+    /// Returns to the state before the last `guesses` guesses, and forgets them. The links may have
+    /// lagged then.
+    fn restore(&mut self, guesses: usize, links_lagged: bool);
 
     /// The live option to guess next, or `None` if the moves so far leave no choice.
     fn choose(&mut self, links: &Links) -> Option<OptionId>;
@@ -85,7 +86,7 @@ impl Pruner for NoPruner {
     fn save(&mut self, _: &Links) {}
 
     #[inline]
-    fn restore(&mut self, _: usize) {}
+    fn restore(&mut self, _: usize, _: bool) {}
 
     #[inline]
     fn choose(&mut self, links: &Links) -> Option<OptionId> {

@@ -148,7 +148,7 @@ impl<P: Pruner> Search<P> {
     fn rewind(&mut self, depth: usize) {
         if let Some(&Guess { mark, path_len, is_behind, .. }) = self.guesses.get(depth) {
             self.links.undo(mark);
-            self.pruner.restore(self.guesses.len() - depth);
+            self.pruner.restore(self.guesses.len() - depth, is_behind);
             self.guesses.truncate(depth);
             self.path.truncate(path_len);
             (self.exhausted, self.is_behind) = (false, is_behind);

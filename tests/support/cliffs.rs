@@ -2,7 +2,7 @@
 
 use super::oracle;
 use super::random::{self, Rng};
-use killer::{Cage, Puzzle};
+use killer::{Cage, Diagonals, Puzzle, Solver};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -129,4 +129,49 @@ fn is_connected(regions: &[usize], region: usize) -> bool {
         edge.extend(rest.extract_if(.., |&mut it| random::touch(regions.len().isqrt(), cell, it)));
     }
     rest.is_empty()
+}
+
+/// A finished puzzle of up to 9x9, with boxes, with none or with a jigsaw, and half the time with
+/// diagonals. Its cages are in reading order, as a setter types them.
+pub fn small_draft(rng: &mut Rng) -> Puzzle {
+    loop {
+        let side = *[6, 7, 8, 9, 9, 9, 9].choose(rng).unwrap();
+        let mut puzzle = match rng.random_range(0..3) {
+            0 => Puzzle::with_side(side).unwrap(),
+            1 => Puzzle::with_boxes(1, side).unwrap(),
+            _ => jigsaw(rng, side, 30),
+        };
+        puzzle.set_diagonals(*[Diagonals::None, Diagonals::Both].choose(rng).unwrap());
+        let mut seeded = puzzle.clone();
+        for (cell, digit) in random::shuffled(rng, side * side).into_iter().zip(1..side as u8) {
+            seeded.set_given(cell, digit).unwrap();
+        }
+        if let Ok(solution) = Solver::new().solve(&seeded) {
+            let sizes = 2..=rng.random_range(3..=6);
+            random::cover_tightly(rng, &mut puzzle, &solution, sizes);
+            let mut cages = puzzle.cages().to_vec();
+            cages.sort_by_key(|cage| cage.cells()[0]);
+            return random::with_cages(&puzzle, cages).unwrap();
+        }
+    }
+}
+
+/// The first fifth to nine tenths of its cages.
+pub fn half_typed(rng: &mut Rng, puzzle: &Puzzle) -> Puzzle {
+    let count = puzzle.cages().len() * rng.random_range(20..=90) / 100;
+    random::with_cages(puzzle, puzzle.cages()[..count.max(2)].to_vec()).unwrap()
+}
+
+/// One sum is a little off, or less often two have changed places.
+pub fn mistyped(rng: &mut Rng, puzzle: &Puzzle) -> Puzzle {
+    let slip = if rng.random_bool(0.7) { random::mistype_sum } else { random::swap_sums };
+    slip(rng, puzzle)
+}
+
+/// An empty jigsaw with both diagonals.
+pub fn crossed_jigsaw(rng: &mut Rng, side: usize) -> Puzzle {
+    let trades = *[3, 10, 30, 100, 300].choose(rng).unwrap();
+    let mut puzzle = jigsaw(rng, side, trades);
+    puzzle.set_diagonals(Diagonals::Both);
+    puzzle
 }

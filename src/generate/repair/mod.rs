@@ -75,10 +75,10 @@ pub fn repair(
         }
     };
     let voice = Voice::new(draft, translation);
+    let message = words::verdict(voice, &verdict, &differing, !fixes.is_empty(), complete);
     let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(voice, fix, ctx));
     let suggestions = suggestions.collect::<Result<_>>()?;
-    let repair = Repair { verdict, message: String::new(), differing, suggestions, complete };
-    Ok(Repair { message: words::verdict(voice, &repair), ..repair })
+    Ok(Repair { verdict, message, differing, suggestions, complete })
 }
 
 /// The cells in which solutions differ, starting from two that are known, and whether that is all.
@@ -137,6 +137,7 @@ fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result
 }
 
 fn suggest(voice: Voice, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
+    ctx.meter.check()?;
     let draft = voice.puzzle;
     // The other changes are made to the cages that the moves leave.
     let is_move = |change: &Change| matches!(change, Change::Move(_));

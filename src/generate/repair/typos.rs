@@ -18,7 +18,7 @@ use std::mem::discriminant;
 const ROUNDS: [u64; 3] = [100, 2000, u64::MAX];
 /// The guesses for a trial with blanks, and for all trials.
 const BLANK_GUESSES: u64 = 200;
-const ALL_GUESSES: u64 = 18_000;
+const ALL_GUESSES: u64 = 24_000;
 
 pub fn find(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
     trials.begin_stage(ALL_GUESSES);

@@ -1,6 +1,5 @@
 //! The messages of a repair.
 
-use super::Repair;
 use super::amendment::Amendment;
 use super::change::{Change, Move, Number};
 use crate::generate::swaps::total;
@@ -9,19 +8,24 @@ use crate::puzzle::CellSet;
 use crate::solver::plain_cause;
 use crate::{Puzzle, RuleKind, Verdict};
 
-pub fn verdict(voice: Voice, repair: &Repair) -> String {
+pub fn verdict(
+    voice: Voice,
+    verdict: &Verdict,
+    differing: &[usize],
+    has_fix: bool,
+    is_complete: bool,
+) -> String {
     let caveat = caveat(voice.puzzle);
-    match repair.verdict {
+    match verdict {
         Verdict::Unique(_) => voice.clause(&nothing_to_repair(voice.puzzle)),
         Verdict::Multiple(..) => {
-            let key = if repair.complete { Key::RepairSeveral } else { Key::RepairSeveralAtLeast };
-            let several = Message::new(key, [Argument::Cells(repair.differing.clone())]);
+            let key = if is_complete { Key::RepairSeveral } else { Key::RepairSeveralAtLeast };
+            let several = Message::new(key, [Argument::Cells(differing.into())]);
             voice.clauses(&Vec::from_iter([several].into_iter().chain(caveat)))
         }
         Verdict::None(_) => {
-            let failure =
-                repair.suggestions.is_empty().then(|| Message::new(Key::RepairNotFound, []));
-            let doubt = (!repair.complete).then(|| Message::new(Key::RepairCutShort, []));
+            let failure = (!has_fix).then(|| Message::new(Key::RepairNotFound, []));
+            let doubt = (!is_complete).then(|| Message::new(Key::RepairCutShort, []));
             let add =
                 |text: String, more| voice.phrase(Key::Clauses, &[&text, &voice.clause(more)]);
             caveat.iter().chain(&failure).chain(&doubt).fold(plain_cause(voice), add)

@@ -51,9 +51,10 @@ pub struct SumPruner {
     /// No rule tells one digit from another, and no solution has been met. Every branch that was
     /// left is then known to be empty, unless one is given away.
     pub digits_are_alike: bool,
-    /// The cells' masks as the links know them.
+    /// The cells' masks as the links know them, or wider, and as they were when linked.
     linked: Table<u16>,
-    /// Before each open guess, `linked` and then the masks of the cells and of the blocks.
+    first_linked: Table<u16>,
+    /// The masks of the cells and of the blocks before each open guess, without the gap between them.
     saved: Table<u16>,
     /// The masks have changed since the last report.
     has_unreported: bool,
@@ -79,12 +80,13 @@ impl SumPruner {
         self.branching.favour(self.model.endgames.sums());
         self.branching.favour_rules(&self.model);
         self.linked.refill(self.model.cell_vectors().iter().copied())?;
+        self.first_linked.refill(self.linked.iter().copied())?;
         self.ahead.reset(self.model.masks.len())?;
         self.saved.reset(open.len() * self.saved_len())
     }
 
     fn saved_len(&self) -> usize {
-        2 * self.linked.len() + self.model.masks.len() - FIRST_BLOCK
+        self.linked.len() + self.model.masks.len() - FIRST_BLOCK
     }
 
     /// Takes in the leftovers of irregular regions and extra houses, and returns what any combination of cages and
@@ -233,21 +235,19 @@ impl Pruner for SumPruner {
             self.lets_links_lag || self.agrees_with(links),
             "the links and the masks have drifted apart"
         );
-        self.saved.extend(&self.linked);
         self.saved.extend(self.model.cell_vectors());
         self.saved.extend(&self.model.masks[FIRST_BLOCK..]);
     }
 
-    fn restore(&mut self, guesses: usize) {
+    fn restore(&mut self, guesses: usize, links_lagged: bool) {
         let start = self.saved.len() - guesses * self.saved_len();
-        let (linked, masks) = self.saved[start..][..self.saved_len()].split_at(self.linked.len());
-        let (cells, blocks) = masks.split_at(linked.len());
+        let (cells, blocks) = self.saved[start..][..self.saved_len()].split_at(self.linked.len());
         self.model.masks[..cells.len()].copy_from_slice(cells);
         self.model.masks[FIRST_BLOCK..].copy_from_slice(blocks);
         self.model.seen.0[..cells.len()].copy_from_slice(cells);
-        self.linked.copy_from_slice(linked);
+        self.linked.copy_from_slice(if links_lagged { &self.first_linked } else { cells });
         self.saved.truncate(start);
-        (self.has_unreported, self.foreseen) = (true, None);
+        (self.has_unreported, self.foreseen) = (links_lagged, None);
     }
 
     fn choose(&mut self, links: &Links) -> Option<OptionId> {

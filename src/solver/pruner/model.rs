@@ -30,6 +30,8 @@ const MAX_BLOCKS: usize = 32 * MAX_CAGE_BLOCKS;
 /// The most derived equations: two vectors' worth. Further ones cost more than they prune, but for
 /// one more vector in a long search with the sums of rules.
 const MAX_DERIVED_EQUATIONS: usize = 32;
+/// Room is made for this many at first. Reserving for every sum would break the bound on memory.
+const USUAL_DERIVED_CAGES: usize = 48;
 /// Listing the digit sets of a larger cage can take long enough to be worth a look at the limits.
 const LARGEST_QUICK_CAGE: usize = 6;
 
@@ -281,7 +283,7 @@ impl Model {
         let open = self.open_cells();
         let found = derive(puzzle, self, open, reach, others)?;
         let sums = found.sorted();
-        self.derived.reset(sums.len())?;
+        self.derived.reset(sums.len().min(USUAL_DERIVED_CAGES))?;
         self.equations.truncate(self.stated_equations);
         self.endgames.clear();
         let more = if reach == Reach::Far && !self.rule_sums.is_empty() { LANES } else { 0 };

@@ -28,7 +28,7 @@ const (
 	ErrBadText Status = C.KILLER_ERROR_BAD_TEXT
 	// A puzzle has a rule that this library, or the format asked for, cannot hold.
 	ErrUnsupported Status = C.KILLER_ERROR_UNSUPPORTED
-	// The memory for a large table was refused.
+	// Memory was refused. The handle stays usable.
 	ErrNoMemory Status = C.KILLER_ERROR_NO_MEMORY
 	// A bug in the library. The message describes it; please report it.
 	ErrInternal Status = C.KILLER_ERROR_INTERNAL

@@ -102,7 +102,8 @@ impl<P: Pruner> Search<P> {
         self.exhausted
     }
 
-    /// Most guesses fail at once. Those leave no branch to come back to, and cost the links nothing.
+    /// Most guesses of a hard search fail at once. Those leave no branch to come back to, and cost the
+    /// links nothing.
     #[inline]
     fn try_option(&mut self, option: OptionId) {
         if self.pruner.lets_links_lag() {

@@ -55,7 +55,7 @@ impl Position {
 
     /// The place that follows `text`, if it starts here.
     pub fn after(self, text: &str) -> Self {
-        let breaks = text.matches('\n').count();
+        let breaks = line_breaks(text);
         let (column, last_line) = match breaks {
             0 => (self.column, text),
             _ => (1, text.rsplit('\n').next().unwrap_or_default()),
@@ -71,4 +71,10 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
     }
+}
+
+/// Counting in bytes, a few at a time, runs on vectors.
+pub fn line_breaks(text: &str) -> usize {
+    let count = |some: &[u8]| some.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.as_bytes().chunks(128).map(|some| usize::from(count(some))).sum()
 }

@@ -75,21 +75,21 @@ impl Visitor<'_> for WholeVisitor {
     }
 }
 
-/// Whether a byte inside a value can change its nesting or end a line.
-const MATTERS: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = matches!(byte as u8, b'"' | b'\\' | b'{' | b'}' | b'[' | b']' | b'\n');
-        byte += 1;
-    }
-    table
+/// What each byte adds to the depth, outside a string and inside one. A line break or an escape
+/// takes it below any that there is.
+const DEPTH_CHANGES: [[i32; 256]; 2] = {
+    let mut inside = [0; 256];
+    (inside[b'\n' as usize], inside[b'\\' as usize]) = (i32::MIN, i32::MIN);
+    let mut outside = inside;
+    (outside[b'{' as usize], outside[b'}' as usize]) = (1, -1);
+    (outside[b'[' as usize], outside[b']' as usize]) = (1, -1);
+    [outside, inside]
 };
 
 /// Follows strings and brackets through JSON that need not be valid.
 #[derive(Default)]
 pub struct Nesting {
-    depth: usize,
+    depth: i32,
     in_string: bool,
     escaped: bool,
 }
@@ -106,18 +106,17 @@ impl Nesting {
         match byte {
             b'"' => self.in_string = true,
             b'{' | b'[' => self.depth = self.depth.saturating_add(1),
-            b'}' | b']' => self.depth = self.depth.saturating_sub(1),
+            b'}' | b']' => self.depth = (self.depth - 1).max(0),
             _ => {}
         }
     }
 
     /// Steps through `bytes` up to the first that ends a line or an outermost value, if any does.
-    /// A file's every byte passes here on one thread, so those that change nothing are skipped.
     pub fn find_end(&mut self, bytes: &[u8]) -> Option<usize> {
         let mut index = 0;
         loop {
             if self.depth > 0 && !self.escaped {
-                index += bytes[index..].iter().position(|&byte| MATTERS[usize::from(byte)])?;
+                index += self.step_within(&bytes[index..])?;
             }
             let byte = *bytes.get(index)?;
             self.step(byte);
@@ -126,6 +125,22 @@ impl Nesting {
             }
             index += 1;
         }
+    }
+
+    /// Steps up to a line break, an escape or the end of the value, if one comes. A file's every
+    /// byte passes here on one thread, so the others take no branch.
+    fn step_within(&mut self, bytes: &[u8]) -> Option<usize> {
+        let (mut depth, mut in_string) = (self.depth, self.in_string);
+        let stop = bytes.iter().position(|&byte| {
+            let change = DEPTH_CHANGES[usize::from(in_string)][usize::from(byte)];
+            let next = depth.wrapping_add(change);
+            if next > 0 {
+                (depth, in_string) = (next, in_string ^ (byte == b'"'));
+            }
+            next <= 0
+        });
+        (self.depth, self.in_string) = (depth, in_string);
+        stop
     }
 
     pub fn is_in_string(&self) -> bool {
@@ -152,7 +167,7 @@ pub fn raw_meta(source: Source, raw: &RawValue) -> Result<String> {
     let mut compact = String::with_capacity(object.len());
     for (offset, symbol) in object.char_indices() {
         nesting.step(u8::try_from(symbol).unwrap_or(u8::MAX));
-        if nesting.depth > MAX_NESTING {
+        if nesting.depth as usize > MAX_NESTING {
             let cause = format!("meta is nested more than {MAX_NESTING} deep");
             return Err(source.fault(&object[offset..], cause));
         }

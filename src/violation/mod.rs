@@ -53,7 +53,8 @@ impl Puzzle {
     pub fn violations(&self, entries: &[u8]) -> Result<Vec<Violation>> {
         let grid = self.with_givens(entries)?;
         let mut found: Vec<Violation> = self.changed_givens(entries).collect();
-        for (house, cells) in self.house_sets() {
+        for (house, cells) in self.house_sets().filter(|&(_, it)| !is_full(it, &grid, self.side()))
+        {
             for (digit, cells) in repeats(cells, &grid) {
                 let cause = Message::new(Key::RepeatInHouse, [digit, house.into(), cells.into()]);
                 let repeat = self.violation(ViolationKind::RepeatInHouse, cells, cause);
@@ -136,8 +137,13 @@ impl Puzzle {
     }
 }
 
-/// Whether a cage is full of different digits that make its sum. Most grids that are checked are
-/// solutions, and this is much quicker than looking for each way to break it.
+/// Whether a house has every digit. Most grids that are checked are solutions, and this is much
+/// quicker than looking for each way to break it.
+fn is_full(house: CellSet, grid: &[u8], side: usize) -> bool {
+    house.iter().fold(0_u32, |digits, cell| digits | 1 << grid[cell]) == (2 << side) - 2
+}
+
+/// Likewise, whether a cage is full of different digits that make its sum.
 fn is_done(cage: &Cage, grid: &[u8]) -> bool {
     let digits: DigitSet = cage.cells().iter().map(|&cell| grid[cell]).collect();
     Some(digits.sum()) == cage.sum() && digits.len() == cage.cells().len()

@@ -37,7 +37,7 @@ public enum Status
     /// hold.</summary>
     Unsupported = -5,
 
-    /// <summary>The memory for a large table was refused.</summary>
+    /// <summary>Memory was refused. The handle stays usable.</summary>
     NoMemory = -6,
 
     /// <summary>A bug in the library. The message describes it; please report it.</summary>

@@ -19,7 +19,7 @@ export const statusCodes = {
   "bad_text": -4,
   /** A puzzle has a rule that this library, or the format asked for, cannot hold. */
   "unsupported": -5,
-  /** The memory for a large table was refused. */
+  /** Memory was refused. The handle stays usable. */
   "no_memory": -6,
   /** A bug in the library. The message describes it; please report it. */
   "internal": -7,

@@ -29,7 +29,7 @@ class Status(Named):
     UNSUPPORTED = ('unsupported', -5)
     """A puzzle has a rule that this library, or the format asked for, cannot hold."""
     NO_MEMORY = ('no_memory', -6)
-    """The memory for a large table was refused."""
+    """Memory was refused. The handle stays usable."""
     INTERNAL = ('internal', -7)
     """A bug in the library. The message describes it; please report it."""
     UNATTAINABLE = ('unattainable', -8)

@@ -1,6 +1,6 @@
 //! Some whole lines of the input. Comments are blank in them, so that every place holds.
 
-use crate::format::error::Position;
+use crate::format::error::{Position, line_breaks};
 use crate::format::limits::MAX_TEXT;
 use std::iter::repeat_n;
 
@@ -23,7 +23,7 @@ impl Passage {
             start,
             text: text.into(),
             is_too_long: kept.is_none(),
-            last_line: start.line.saturating_add(text.matches('\n').count()),
+            last_line: start.line.saturating_add(line_breaks(text)),
         }
     }
 

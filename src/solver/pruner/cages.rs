@@ -61,6 +61,7 @@ pub struct Cages {
     pub blocks: Table<Block>,
     /// Some cell is in two of the cages.
     pub overlap: bool,
+    /// The cells that are in any.
     pub covered: CellSet,
     /// The cells of each cage in the list.
     cells: CellSets,
@@ -83,12 +84,12 @@ impl Cages {
     #[inline(always)]
     pub fn add(
         &mut self,
-        cells: CellSet,
+        unit: Unit,
         sum: i32,
         side: usize,
         candidates: &Candidates,
     ) -> Result<(), TryReserveError> {
-        let (unit, first, sum) = (Unit::new(cells), self.blocks.len(), sum.max(0) as u32);
+        let (first, sum) = (self.blocks.len(), sum.max(0) as u32);
         if side > SMALL_SIDE {
             self.add_sets(&unit.list, sum, candidates)?;
         } else if let Some(&sets) = SMALL_SETS[unit.list.len()].get(sum as usize) {

@@ -98,10 +98,8 @@ impl Endgames {
         candidates: &mut Candidates,
     ) -> Result<(), CellSet> {
         let open = self.recount::<S, V>(simd, candidates);
-        let mut due = self.nearly_solved(simd)
-            & (changed & CellSet::all(V * LANES))
-                .iter()
-                .fold(0, |sums, cell| sums | self.sums_of[cell]);
+        let touched = changed.iter().fold(0, |sums, cell| sums | self.sums_of[cell]);
+        let mut due = self.nearly_solved(simd) & touched;
         while due != 0 {
             let index = due.trailing_zeros() as usize;
             due &= due - 1;
@@ -194,7 +192,7 @@ fn support([first, second, third]: [Term; 3], total: i32, peers: &Peers) -> [u16
     let sees = |one: Term, other: Term| u64::from(peers[one.cell].contains(other.cell));
     let (pair_sees, first_sees) = (sees(first, second), sees(first, third));
     let second_sees = sees(second, third) & u64::from(third.sign != 0);
-    // With the first digit added, and a second one that is added reversed, its bit is at `offset` more.
+    // The signs are turned so that the first term is added. An added second one is reversed.
     let (total, step, is_added) =
         (total * first.sign, third.sign * first.sign, first.sign == second.sign);
     let turned = |mask: u16| if is_added { mask.reverse_bits() } else { mask };
@@ -207,11 +205,11 @@ fn support([first, second, third]: [Term; 3], total: i32, peers: &Peers) -> [u16
     for bit in each_bit(third.mask) {
         let digit = bit.trailing_zeros() as i32;
         let (slide, rest) = (BASE + step * digit, total - step * digit);
+        // The ways in which the second digit would equal the third, and the first the second. A shift
+        // that wraps lands above all ways.
         let (same_second, twins) = if is_added {
-            (
-                offset + 15 - digit,
-                (pair_sees & !rest as u64).wrapping_shl((slide + (rest >> 1)) as u32),
-            )
+            let if_even = pair_sees & !rest as u64;
+            (offset + 15 - digit, if_even.wrapping_shl((slide + (rest >> 1)) as u32))
         } else {
             (offset + digit, (pair_sees & u64::from(rest == 0)).wrapping_neg())
         };
@@ -243,7 +241,7 @@ mod tests {
                 sign: if rng.random() { 1 } else { -1 },
                 mask: rng.random::<u16>() & rng.random::<u16>(),
             });
-            let (total, mut expected) = (rng.random_range(-20..40), [0; 3]);
+            let (total, mut expected) = (rng.random_range(-35..50), [0; 3]);
             for way in (0..16 * 16 * 16).map(|way: i32| [way % 16, way / 16 % 16, way / 256]) {
                 let fits = |at: usize| {
                     let next = (at + 1) % 3;

@@ -11,6 +11,7 @@ mod derive;
 mod elimination;
 mod endgames;
 mod equations;
+mod family;
 mod fractions;
 mod geometry;
 mod houses;
@@ -47,6 +48,7 @@ pub struct SumPruner {
     matrix: Matrix,
     branching: Branching,
     density: Density,
+    /// The search was coasting at the last choice.
     lets_links_lag: bool,
     /// No rule tells one digit from another, and no solution has been met. Every branch that was
     /// left is then known to be empty, unless one is given away.

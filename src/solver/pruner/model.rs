@@ -1,7 +1,7 @@
 //! A puzzle as masks and filters, which prune without any links.
 
 use super::cages::{Cages, MAX_CAGE_BLOCKS};
-use super::candidates::{Candidates, LANES, Masks, open_cells};
+use super::candidates::{Candidates, CellList, LANES, Masks, open_cells};
 use super::confined::Confined;
 use super::derive::{Reach, derive};
 use super::endgames::Endgames;
@@ -185,7 +185,12 @@ impl Model {
             if sum.cells().is_empty() {
                 self.restrict(0, if sum.allows(0) { DigitSet::EVERY } else { DigitSet::EMPTY });
             } else if self.is_cage(sum) && self.has_room_for_cage() {
-                self.stated.add(sum.plus, sum.total, self.geometry.side, self.masks.split().0)?;
+                self.stated.add(
+                    Unit::new(sum.plus),
+                    sum.total,
+                    self.geometry.side,
+                    self.masks.split().0,
+                )?;
             } else {
                 self.equations.add_for_rule(sum, &[], &self.geometry.peers)?;
             }
@@ -217,19 +222,15 @@ impl Model {
     #[inline(always)]
     fn add_cage(&mut self, cage: &Cage) -> Result<(), TryReserveError> {
         let (cells, distinct) = (cage.cell_set(), !cage.allows_repeats());
-        if let Some(sum) = cage.sum() {
+        let unit = Unit { cells, list: CellList::new(cage.cells().iter().copied()) };
+        if let Some(sum) = cage.sum().map(|sum| sum as i32) {
             if distinct && self.has_room_for_cage() {
-                return self.stated.add(
-                    cells,
-                    sum as i32,
-                    self.geometry.side,
-                    self.masks.split().0,
-                );
+                return self.stated.add(unit, sum, self.geometry.side, self.masks.split().0);
             }
-            self.equations.add(SignedSum::plain(cells, sum as i32), &self.geometry.peers)?;
+            self.equations.add(SignedSum::plain(cells, sum), &self.geometry.peers)?;
         }
         if distinct {
-            self.sumless.try_push(Unit::new(cells))?;
+            self.sumless.try_push(unit)?;
         }
         Ok(())
     }
@@ -292,7 +293,12 @@ impl Model {
             if sum.cells().is_empty() {
                 self.restrict(0, DigitSet::EMPTY);
             } else if sum.len() <= reach.longest_cage() && self.is_cage(sum) {
-                self.derived.add(sum.plus, sum.total, self.geometry.side, self.masks.split().0)?;
+                self.derived.add(
+                    Unit::new(sum.plus),
+                    sum.total,
+                    self.geometry.side,
+                    self.masks.split().0,
+                )?;
             } else if sum.len() <= reach.longest_equation() {
                 if sum.is_exact() {
                     self.endgames.add(sum, self.geometry.vectors)?;

@@ -94,6 +94,7 @@ impl Model {
         let (unseen, grid) = (geometry.unseen::<V>(), CellSet::all(V * LANES));
         let (cages, sums) = (due.cages & grid, due.derived & grid);
         let mut pending = Pending { cages, derived: sums, ..Pending::default() };
+        // The filters after the cages only save guesses, unless some equations are the puzzle's own.
         let (has_pairs, can_rest) = (!self.pairs.cells.is_empty(), self.stated_equations == 0);
         loop {
             let Changes { changed, settled } = catch_up::<S, V>(simd, candidates, seen);

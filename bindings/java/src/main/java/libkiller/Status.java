@@ -22,7 +22,7 @@ public enum Status implements Coded {
     BAD_TEXT(-4),
     /** A puzzle has a rule that this library, or the format asked for, cannot hold. */
     UNSUPPORTED(-5),
-    /** The memory for a large table was refused. */
+    /** Memory was refused. The handle stays usable. */
     NO_MEMORY(-6),
     /** A bug in the library. The message describes it; please report it. */
     INTERNAL(-7),

@@ -741,9 +741,9 @@ inline std::vector<std::vector<Point>> loops(const std::vector<double> &corners)
 
 inline Owned<killer_settings> native(const Settings &settings) {
     auto handle = own(killer_settings_new());
-    // This fails only for an unknown key. Values are checked when they are used.
     auto send = [&](std::int32_t key, std::int32_t value) {
-        killer_settings_set(handle.get(), key, value);
+        killer_status status = killer_settings_set(handle.get(), key, value);
+        if (status < 0) throw Error(Status{status}, "the library in use lacks one of the settings");
     };
     auto set = [&](std::int32_t key, const auto &value) {
         if (value) send(key, number(*value));

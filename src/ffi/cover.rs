@@ -115,7 +115,7 @@ pub unsafe extern "C" fn killer_cover_count_solutions(
 }
 
 /// Lists the options of the next cover, as killer_next_solution steps through grids. A call that
-/// only learns the length, or has too small a buffer, does not move on.
+/// only learns the length, or has too small a buffer, does not move on, unless the cover is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_cover_next_solution(
     cover: *mut killer_cover,

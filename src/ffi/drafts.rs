@@ -21,7 +21,7 @@ use crate::{Puzzle, Verdict};
 pub const KILLER_REPAIR_UNIQUE: i32 = 1;
 /// The draft has no solution.
 pub const KILLER_REPAIR_NO_SOLUTION: i32 = 2;
-/// The draft has several solutions. KILLER_LIST_CELLS has all the cells in which they differ.
+/// The draft has several solutions. KILLER_LIST_CELLS has the cells in which they were found to differ.
 pub const KILLER_REPAIR_MULTIPLE_SOLUTIONS: i32 = 3;
 /// A change that makes it unique. KILLER_LIST_CELLS has the cells of the clues that change.
 pub const KILLER_REPAIR_SUGGESTION: i32 = 4;

@@ -117,7 +117,7 @@ pub const KILLER_TECHNIQUE_SINGLES: i32 = 32;
 pub const KILLER_TECHNIQUE_ALLOWED_DIGITS: i32 = 33;
 /// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
 pub const KILLER_TECHNIQUE_RELATED_CELLS: i32 = 34;
-/// A sign between cages, an arrow or a little killer fixes or bounds a total.
+/// A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total.
 pub const KILLER_TECHNIQUE_CLUE_SUM: i32 = 35;
 /// A renban line has few runs of digits left.
 pub const KILLER_TECHNIQUE_DIGIT_RUN: i32 = 36;

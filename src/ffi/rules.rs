@@ -204,7 +204,7 @@ pub unsafe extern "C" fn killer_set_diagonals(
     }
 }
 
-pub(super) fn diagonals_from_flags(flags: u32) -> Result<Diagonals, Failure> {
+fn diagonals_from_flags(flags: u32) -> Result<Diagonals, Failure> {
     arguments::flags("diagonals", flags, KILLER_DIAGONAL_MAIN | KILLER_DIAGONAL_ANTI)?;
     let has = |flag: u32| flags & flag != 0;
     Ok(Diagonals::from_parts(has(KILLER_DIAGONAL_MAIN), has(KILLER_DIAGONAL_ANTI)))

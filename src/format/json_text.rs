@@ -18,12 +18,11 @@ pub fn decode<'a, T: Deserialize<'a>>(source: Source, json: &'a str) -> Result<T
 
 /// A failure to read `json`, with its place.
 pub fn explain(source: Source, json: &str, error: &serde_json::Error) -> ReadError {
-    let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
-    let before = (0..error.column()).rev().find_map(|offset| line.get(offset..));
-    let at = if error.is_eof() { source::end_of(json) } else { before.unwrap_or(line) };
     if error.is_eof() {
-        return source.fault(at, "expected more; the JSON is cut short");
+        return source.fault(source::end_of(json), "expected more; the JSON is cut short");
     }
+    let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
+    let at = (0..error.column()).rev().find_map(|offset| line.get(offset..)).unwrap_or(line);
     // The message ends with a place in `json`, which is not the place in the file.
     let message = error.to_string();
     let place = format!(" at line {} column {}", error.line(), error.column());

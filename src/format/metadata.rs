@@ -3,8 +3,7 @@
 
 use super::error::Result;
 use super::json_object::{self, Object};
-use super::notes::NoteKind;
-use super::notes::Notes;
+use super::notes::{NoteKind, Notes};
 use super::source::{self, Source};
 use super::stated_rules::StatedRules;
 use super::{grid, json_text, names};
@@ -95,7 +94,7 @@ impl Metadata {
         Ok(())
     }
 
-    /// Gives the puzzle all but the rules, which [`meta`] keeps.
+    /// Gives the puzzle its title, author and solution. [`meta`] keeps the rules.
     pub fn describe(&mut self, puzzle: &mut Puzzle, notes: &mut Notes) {
         let side = puzzle.side();
         let description = puzzle.description_mut();

@@ -11,7 +11,7 @@ use crate::puzzle::wording;
 use crate::{Boxes, Diagonals, Error, Puzzle, printable};
 use std::collections::BTreeMap;
 
-/// Their values are words, and may go on over several lines.
+/// Their values are words. Those that [`takes_rows`] names may go on over several lines.
 const WORD_KEYS: [&str; 6] = ["size", "box", "regions", "diagonals", "givens", "solution"];
 /// Their values are the rest of the line, `#` and all.
 const TEXT_KEYS: [&str; 4] = ["id", "title", "author", "meta"];

@@ -3,6 +3,7 @@
 use super::error::ReadError;
 use super::prose;
 use super::source::{self, Source};
+use super::syntax::table;
 
 const WHAT_IS_READ: &str = "what can be read is a cage a line (15: r1c3 r1c4), JSON with \"cages\", \
     a letter map, a whole table of cages, a forum's 3x3::k: or SumoCue line, and the links and codes \
@@ -21,8 +22,6 @@ pub fn text_error(body: Source) -> ReadError {
 }
 
 fn kind_of_text(text: &str) -> Option<&'static str> {
-    /// Fewer are no attempt at listing even a 4x4.
-    const FEWEST_NUMBERS: usize = 8;
     let lines = || source::lines(text);
     let is_border = |line: &str| prose::is_ruling(line) && line.contains(['+', '┼']);
     let is_statement = |line: &str| {
@@ -40,7 +39,7 @@ fn kind_of_text(text: &str) -> Option<&'static str> {
         Some("a drawing of a grid")
     } else {
         let kind = "a list of numbers, but no reading of these numbers as cages covers a grid";
-        source::digit_runs(text).nth(FEWEST_NUMBERS - 1).map(|_| kind)
+        (table::SPEC.claims)(text).then_some(kind)
     }
 }
 

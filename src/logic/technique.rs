@@ -114,7 +114,7 @@ techniques! {
     AllowedDigits = 33, "allowed_digits";
     /// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
     RelatedCells = 34, "related_cells";
-    /// A sign between cages, an arrow or a little killer fixes or bounds a total.
+    /// A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total.
     ClueSum = 35, "clue_sum";
     /// A renban line has few runs of digits left.
     DigitRun = 36, "digit_run";

@@ -2,8 +2,8 @@ namespace KillerSudoku;
 
 /// <summary>What is wrong with a draft, and how to make it unique.</summary>
 /// <param name="Status">Ok if it needs no repair, or else NoSolution or MultipleSolutions.</param>
-/// <param name="Text">An English sentence.</param>
-/// <param name="Cells">With MultipleSolutions, all the cells in which they differ.</param>
+/// <param name="Text">A sentence in the puzzle's language.</param>
+/// <param name="Cells">With MultipleSolutions, the cells where they differ.</param>
 /// <param name="Suggestions">The best first.</param>
 public sealed record Repair(
     Status Status,
@@ -27,7 +27,7 @@ public sealed record Repair(
 }
 
 /// <summary>A change that makes a draft unique.</summary>
-/// <param name="Text">An English sentence.</param>
+/// <param name="Text">A sentence in the puzzle's language.</param>
 /// <param name="Cells">The cells of the clues that change.</param>
 /// <param name="Puzzle">The changed draft, which has no limits and is yours to dispose of.</param>
 public sealed record Suggestion(string Text, IReadOnlyList<int> Cells, Puzzle Puzzle);

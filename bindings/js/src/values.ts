@@ -148,7 +148,7 @@ export interface Repair {
   /** "ok" if the draft needs no repair. */
   status: "ok" | "no_solution" | "multiple_solutions";
   text: string;
-  /** With several solutions, all the cells in which they differ. */
+  /** With several solutions, the cells where they differ. */
   cells: number[];
   /** The best first. */
   suggestions: Suggestion[];

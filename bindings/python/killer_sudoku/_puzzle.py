@@ -64,7 +64,7 @@ class Repair:
     """`OK` if the draft needs no repair, or else `NO_SOLUTION` or `MULTIPLE_SOLUTIONS`."""
     text: str
     cells: tuple[int, ...]
-    """With several solutions, all the cells in which they differ."""
+    """With several solutions, the cells where they differ."""
     suggestions: tuple[Suggestion, ...]
     """The best first."""
 

@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use killer::Solver;
+use killer::format::Format;
 use killer::logic::{Difficulty, Technique};
 use std::str::FromStr;
 use std::time::Duration;
@@ -70,4 +71,8 @@ pub fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
     let parts = text.split_once(['x', 'X', '×']);
     let shape = parts.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
     shape.ok_or("expected rows and columns, such as 2x3")
+}
+
+pub fn output_format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|it| it.name()))
 }

@@ -1,6 +1,6 @@
 //! How the subcommands that print a puzzle write it.
 
-use crate::arguments::one_of;
+use crate::arguments::output_format;
 use crate::output;
 use killer::Puzzle;
 use killer::format::{self, Format, NoteKind};
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub struct Writing {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true, default_value_t = Format::Json)]
-    #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
+    #[arg(value_parser = output_format())]
     pub to: Format,
     /// Write the solution in the plain form too. JSON and links have it anyway
     #[arg(long)]

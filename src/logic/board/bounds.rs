@@ -59,22 +59,23 @@ fn groups(layout: &Layout, mut cells: CellSet) -> impl Iterator<Item = CellSet> 
     })
 }
 
+/// The limit of each group of `cells`, less those `left_out`.
+fn limits_of(board: &Board, cells: CellSet, left_out: CellSet, is_least: bool) -> impl Iterator<Item = Limit> {
+    let groups = groups(board.layout, cells).map(move |group| group - left_out);
+    groups.filter(|it| !it.is_empty()).map(move |it| Limit::new(board, it, is_least))
+}
+
 impl SignedSum {
     /// The limits of all the other cells that keep `cell` from being high, or else low.
     pub fn limits(&self, board: &Board, cell: usize, from_above: bool) -> Vec<Limit> {
         let own = if self.minus.contains(cell) { self.reversed() } else { *self };
-        let side = |cells, is_least| {
-            let groups = groups(board.layout, cells).map(|group| group - CellSet::only(cell));
-            groups.filter(|it| !it.is_empty()).map(move |it| Limit::new(board, it, is_least))
-        };
+        let side = |cells, is_least| limits_of(board, cells, CellSet::only(cell), is_least);
         side(own.plus, from_above).chain(side(own.minus, !from_above)).collect()
     }
 
     /// The limits of all the cells, if they put the total out of reach.
     pub fn limits_against(&self, board: &Board) -> Option<Vec<Limit>> {
-        let side = |cells, is_least| {
-            groups(board.layout, cells).map(move |group| Limit::new(board, group, is_least))
-        };
+        let side = |cells, is_least| limits_of(board, cells, CellSet::EMPTY, is_least);
         let capped = [*self, self.reversed()].into_iter();
         capped.filter(|own| own.comparison != Comparison::AtLeast).find_map(|own| {
             let limits = Vec::from_iter(side(own.plus, true).chain(side(own.minus, false)));

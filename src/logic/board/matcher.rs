@@ -22,7 +22,7 @@ impl SignedSum {
     }
 
     pub fn is_short(&self) -> bool {
-        self.cells().len() <= MAX_TERMS
+        self.len() <= MAX_TERMS
     }
 }
 

@@ -4,10 +4,10 @@
 //! r1c1 has the candidates `12` and r2c2 has `13`. A 5-cage covers r1c5, with `12`, and r2c5, with
 //! `34`. If r1c1 is 1, then r2c2 is 3, so the cage is 1+4 with its 1 in r1c5. So r1c1 cannot be 1.
 
-use super::implications::{Link, Rule, Rules};
+use super::implications::{Link, Rule, Rules, starts};
 use super::prelude::*;
 use crate::limits::Stop;
-use crate::logic::board::{Effect, scramble};
+use crate::logic::board::Effect;
 use crate::logic::reason::Deduction;
 use crate::logic::technique::Technique;
 use std::collections::BTreeMap;
@@ -23,13 +23,7 @@ pub fn find(
     rules: &Rules,
     solution: &[u8],
 ) -> Result<Option<Deduction>, Stop> {
-    let cells = board.open().iter().filter(|&cell| board.candidates(cell).len() <= MAX_CANDIDATES);
-    let false_digits = |cell: usize| board.candidates(cell) - DigitSet::only(solution[cell]);
-    let mut starts: Vec<_> =
-        cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
-    starts.sort_by_key(|&(cell, digit)| {
-        (board.candidates(cell).len(), scramble(board.layout.salts[cell] ^ u32::from(digit)))
-    });
+    let starts = starts(board, solution, 0..=MAX_CANDIDATES);
     let mut graph = Graph { board, rules, indexes: BTreeMap::new(), nodes: Vec::new() };
     let mut searches: Vec<ChainSearch> =
         starts.into_iter().map(|it| ChainSearch::new(&mut graph, it)).collect();

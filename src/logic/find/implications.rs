@@ -4,7 +4,7 @@ use super::combined_sums::intricacy;
 use super::findings::singles;
 use super::prelude::*;
 use crate::limits::Stop;
-use crate::logic::board::{Effect, Operation, RegionSum, Summary, sole_cell, sole_digit};
+use crate::logic::board::{Effect, Operation, RegionSum, Summary, scramble, sole_cell, sole_digit};
 use crate::logic::reason::{Deduction, Primitive, RuleUse, Supposition};
 use crate::logic::technique::Technique;
 use std::ops::RangeInclusive;
@@ -220,4 +220,16 @@ fn add_links(
     );
     let both = [link(Inference::Inside, inside), link(Inference::Outside, outside)];
     links.extend(both.into_iter().filter(|link| !link.effect.is_empty()));
+}
+
+/// The false candidates of the cells that have so many, in the order in which they are supposed.
+pub fn starts(board: &Board, solution: &[u8], sizes: RangeInclusive<usize>) -> Vec<(usize, u8)> {
+    let cells = board.open().iter().filter(|&cell| sizes.contains(&board.candidates(cell).len()));
+    let false_digits = |cell: usize| board.candidates(cell) - DigitSet::only(solution[cell]);
+    let mut starts: Vec<_> =
+        cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
+    starts.sort_by_key(|&(cell, digit)| {
+        (board.candidates(cell).len(), scramble(board.layout.salts[cell] ^ u32::from(digit)))
+    });
+    starts
 }

@@ -37,7 +37,7 @@ pub fn find_common_peer(board: &Board, _: &mut Memo, house: usize, found: &mut F
 }
 
 /// Each digit that some cells lose, with its places in the house and those cells.
-pub fn locks(board: &Board, house: usize) -> impl Iterator<Item = (u8, CellSet, CellSet)> {
+fn locks(board: &Board, house: usize) -> impl Iterator<Item = (u8, CellSet, CellSet)> {
     let house = &board.layout.houses[house];
     board.candidates_in(house.iter()).iter().filter_map(|digit| {
         let places = board.places(digit) & house.cells;

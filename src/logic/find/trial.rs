@@ -5,10 +5,9 @@
 //! r1c1 is 1. The first round puts 3 in r1c5 and 4 in r5c1. Together those leave only 5 for both
 //! r5c5 and r5c9, so r1c1 cannot be 1.
 
-use super::implications::{Link, Rule, Rules};
+use super::implications::{Link, Rule, Rules, starts};
 use super::prelude::*;
 use crate::limits::Stop;
-use crate::logic::board::scramble;
 use crate::logic::reason::Deduction;
 use crate::logic::technique::Technique;
 
@@ -27,11 +26,7 @@ pub fn find(
 ) -> Result<Option<Deduction>, Stop> {
     let mut harmless = vec![DigitSet::EMPTY; solution.len()];
     for size in 2..=board.layout.side {
-        let cells = board.open().iter().filter(|&cell| board.candidates(cell).len() == size);
-        let false_digits = |cell: usize| board.candidates(cell) - DigitSet::only(solution[cell]);
-        let mut starts: Vec<_> =
-            cells.flat_map(|cell| false_digits(cell).iter().map(move |it| (cell, it))).collect();
-        starts.sort_by_key(|&(cell, digit)| scramble(board.layout.salts[cell] ^ u32::from(digit)));
+        let starts = starts(board, solution, size..=size);
         let (mut best, mut most) = (None, MAX_ROUNDS);
         for start in starts.into_iter().take_while(|_| board.layout.work.allows_supposing()) {
             if let Some((rounds, links)) = refute(board, memo, rules, start, most, &mut harmless)? {

@@ -83,7 +83,7 @@ impl Deduction {
 
 impl Reason {
     /// The candidates that it removes from this board.
-    pub fn rules_out(&self, board: &Board, memo: &mut Memo) -> Effect {
+    fn rules_out(&self, board: &Board, memo: &mut Memo) -> Effect {
         board.layout.work.add(Operation::RetryReason, 1);
         let mut effect = Effect::default();
         match self {

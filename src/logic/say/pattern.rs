@@ -4,7 +4,6 @@ use super::origin::houses;
 use super::rule::state_sight;
 use super::sum::place_digits;
 use super::text::Text;
-use crate::DigitSet;
 use crate::logic::board::{Board, Effect};
 use crate::logic::reason::{Area, Pattern};
 use crate::message::{Argument, Key};
@@ -29,8 +28,7 @@ pub fn explain(board: &Board, pattern: Pattern, effect: &Effect) -> Text {
         }
         Pattern::NakedSubset { area: Area::Cage(cage), cells, digits } => {
             text.say(Key::SubsetInCage, [Argument::cage(cage), cells.into(), digits.into()]);
-            let lost =
-                digits.iter().filter(|&it| !effect.limited_to(|_| DigitSet::only(it)).is_empty());
+            let lost = (digits & effect.digits()).iter();
             for digit in lost.clone().filter(|&it| !cells.is_subset(board.places(it))) {
                 let without = cells - board.places(digit);
                 text.say(Key::CannotBe, [without.into(), Argument::digit(digit)]);

@@ -103,7 +103,7 @@ impl<'a> Pages<'a> {
     }
 
     /// Moves on to another page unless this one has that height left.
-    pub fn make_room(&mut self, height: f32) {
+    fn make_room(&mut self, height: f32) {
         if height > self.room() && self.y > self.body().top {
             self.end(Furniture::Folio);
         }

@@ -52,7 +52,7 @@ impl<'a> Document<'a> {
         [x, self.paper.height - y].map(|it| (it * 100.0).round() / 100.0)
     }
 
-    /// Black, with `y` as its baseline.
+    /// With `y` as its baseline. It is black, except in a drawing.
     pub fn text(&mut self, text: &str, style: Type, [x, y]: [f32; 2], anchor: f32) {
         let [x, y] = self.place([x - anchor * self.typeface.width(text, style), y]);
         let characters = Vec::from_iter(text.chars());

@@ -1,4 +1,4 @@
-use crate::arguments::one_of;
+use crate::arguments::output_format;
 use crate::source::Source;
 use crate::status::Status;
 use crate::task::{self, Job, Reply, Task};
@@ -18,7 +18,7 @@ pub struct Convert {
     source: Source,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|it| it.name())))]
+    #[arg(value_parser = output_format())]
     to: Format,
     /// Leave out the solution and the seed, as for a player
     #[arg(long)]

@@ -1,4 +1,5 @@
 use crate::arguments::difficulty;
+use crate::messages::rules_key;
 use crate::output::{Json, cell_names};
 use crate::question::{Answer, Options, Question};
 use crate::wishes::symmetry;
@@ -79,7 +80,7 @@ impl Question for Reduce {
         let json = |Clues { cages, givens, rules, .. }| JsonClues {
             cages,
             givens,
-            rules: (!puzzle.rules().is_empty()).then_some(rules),
+            rules: rules_key(rules, puzzle),
         };
         let facts = Facts {
             redundant: json(reduction.redundant),

@@ -70,7 +70,7 @@ impl<'a> Constraint<'a, '_> {
                 rules.switch_on(at, self.non_consecutive()?)
             }
             Shape::Grid => rules.switch_on(at, kind),
-            Shape::Cell | Shape::House => {
+            Shape::Cell => {
                 let cells = numbered_cells(source, &self.object.take_list("cells")?, self.side)?;
                 cells.into_iter().try_for_each(|cell| rules.push(at, Rule::new(kind, [cell])))
             }
@@ -86,7 +86,7 @@ impl<'a> Constraint<'a, '_> {
             }
             Shape::Line if kind == RuleKind::Arrow => self.read_arrows(rules),
             Shape::Line => self.read_lines(rules),
-            Shape::Terms => unreachable!("no type of constraint is a weighted sum"),
+            Shape::House | Shape::Terms => unreachable!("no kind in KINDS has this shape"),
         }
     }
 

@@ -206,7 +206,7 @@ fn without_comment(line: &str) -> &str {
     &line[..others.chain(hash).min().unwrap_or(line.len())]
 }
 
-/// Arrows and the angle brackets of a type's name are neither.
+/// Arrows and the angle brackets of a type's name are no signs.
 fn is_sign(symbol: char, before: &str, after: &str) -> bool {
     let is_type = before.ends_with(|last: char| last.is_alphabetic() || ">]".contains(last))
         || after.starts_with(char::is_alphabetic)

@@ -9,9 +9,4 @@ import java.util.List;
  * @param givens the cells of the givens
  * @param rules the indices of the rules
  */
-public record Clues(List<Integer> cages, List<Integer> givens, List<Integer> rules) {
-    /** Makes clues with no rules. */
-    public Clues(List<Integer> cages, List<Integer> givens) {
-        this(cages, givens, List.of());
-    }
-}
+public record Clues(List<Integer> cages, List<Integer> givens, List<Integer> rules) {}

@@ -18,10 +18,4 @@ public record Conflict(
         List<Integer> cages,
         List<Integer> givens,
         List<Message> messages,
-        List<Integer> rules) {
-    /** Makes one that concerns no rules. */
-    public Conflict(
-            ConflictKind kind, String text, List<Integer> cages, List<Integer> givens, List<Message> messages) {
-        this(kind, text, cages, givens, messages, List.of());
-    }
-}
+        List<Integer> rules) {}

@@ -30,14 +30,6 @@ public record Step(
         List<Message> messages,
         List<Integer> rules,
         List<Integer> erasures) {
-    /** Makes one that concerns no rules and erases nothing. */
-    public Step(Technique technique, String text, List<Integer> cells, List<Integer> cages,
-            List<House> houses, List<CellDigit> placements, List<CellDigit> eliminations,
-            List<CellRole> roles, List<Message> messages) {
-        this(technique, text, cells, cages, houses, placements, eliminations, roles, messages,
-                List.of(), List.of());
-    }
-
     /** As the library takes them to apply the step. */
     int[] changes() {
         var changes = IntStream.builder();

@@ -20,10 +20,4 @@ public record Violation(
         List<Integer> cages,
         List<House> houses,
         List<Message> messages,
-        List<Integer> rules) {
-    /** Makes one that concerns no rules. */
-    public Violation(ViolationKind kind, String text, List<Integer> cells, List<Integer> cages,
-            List<House> houses, List<Message> messages) {
-        this(kind, text, cells, cages, houses, messages, List.of());
-    }
-}
+        List<Integer> rules) {}

@@ -95,7 +95,8 @@ final class SolvingTest {
     void conflict() {
         var conflict = broken().conflict().orElseThrow();
         assertEquals(
-                new Conflict(ConflictKind.MINIMAL, conflict.text(), List.of(0, 2), List.of(), conflict.messages()),
+                new Conflict(ConflictKind.MINIMAL, conflict.text(), List.of(0, 2), List.of(), conflict.messages(),
+                        List.of()),
                 conflict);
         assertFalse(conflict.text().isEmpty());
         assertEquals(Optional.empty(), small().conflict());

@@ -101,7 +101,7 @@ impl<T: Clone> Table<T> {
     }
 }
 
-/// For another thread, which starts only when there is memory to spare.
+/// For another thread, which starts only when there is memory to spare. A refusal here aborts.
 impl<T: Clone> Clone for Table<T> {
     fn clone(&self) -> Self {
         let mut copy = Self(Vec::with_capacity(self.0.capacity()));

@@ -175,26 +175,31 @@ fn a_conflict_that_is_too_long_to_shrink_says_so_and_gives_the_total() {
     assert_eq!(conflict.message, format!("{opening}{rest}; fewer of them may be enough"));
 }
 
+/// The cages that the explanation's second clause names, and the sum if it gives one.
+fn named_typos(puzzle: &Puzzle) -> (Vec<usize>, Option<Argument>) {
+    let causes = Solver::new().conflict(puzzle).unwrap().unwrap().causes;
+    assert!(causes[0].key().starts_with("wrong_") && causes[1].key().starts_with("likeliest_typo"));
+    let Some(Argument::Cages(cages)) = causes[1].argument("cages") else { panic!("{causes:?}") };
+    (cages.clone(), causes[1].argument("total").cloned())
+}
+
 #[test]
-fn the_likeliest_typo_mends_the_puzzle_and_is_nearly_always_the_true_one() {
-    let (mut rng, mut right) = (random::rng(1), 0);
-    for (index, side) in [9, 9, 9, 12, 16].into_iter().cycle().take(15).enumerate() {
+fn the_likeliest_typo_is_the_one_that_the_stated_solution_shows_or_else_nearly_always() {
+    let (mut rng, mut right, mut ties) = (random::rng(1), 0, 0);
+    for (index, side) in [12, 12, 16].into_iter().chain([9; 57]).enumerate() {
         let grid = Puzzle::with_side(side).unwrap();
         let sound = Solver::new().generate(&grid, &Settings::default(), 1, index as u64).unwrap();
-        let mistyped = random::mistype_sum(&mut rng, &sound);
-        let causes = Solver::new().conflict(&mistyped).unwrap().unwrap().causes;
-        assert!(causes[0].key().starts_with("wrong_") && causes[1].key() == "likeliest_typo");
-        let (Some(Argument::Cages(cage)), Some(Argument::Totals(sum))) =
-            (causes[1].argument("cages"), causes[1].argument("total"))
-        else {
-            panic!("{causes:?}");
-        };
-        let mended =
-            random::with_sums(&mistyped, |at, own| (at == cage[0]).then(|| sum[0]).or(own));
-        assert!(is_solvable(&mended, 10_000));
-        right += usize::from(mended.cages() == sound.cages());
+        let mut draft = random::mistype_sum(&mut rng, &sound);
+        let cage = (0..).find(|&at| draft.cages()[at] != sound.cages()[at]).unwrap();
+        let meant = Argument::Totals(vec![sound.cages()[cage].sum().unwrap()]);
+        draft.description_mut().solution = sound.description().solution.clone();
+        assert_eq!(named_typos(&draft), (vec![cage], Some(meant)));
+        draft.description_mut().solution = None;
+        let (cages, _) = named_typos(&draft);
+        right += usize::from(cages.contains(&cage));
+        ties += usize::from(cages.len() > 1);
     }
-    assert!(right >= 13, "{right}");
+    assert!(right >= 57 && ties > 0, "{right} right, with {ties} ties");
 }
 
 /// The guesses that a call makes beyond the verdict.
@@ -244,7 +249,7 @@ fn a_repair_says_when_its_work_ran_out_and_a_budget_buys_more() {
     let mut draft = random::mistype_sum(&mut random::rng(1), sound.as_ref().unwrap());
     draft.description_mut().solution = None;
     let hasty = Solver::new().repair(&draft, 0).unwrap();
-    assert!(!hasty.complete && hasty.message.contains("left unchecked"), "{}", hasty.message);
+    assert!(!hasty.complete && hasty.message.contains("work ran out"), "{}", hasty.message);
     let thorough = solver_within(3_000_000).repair(&draft, 0).unwrap();
     assert!(
         thorough.suggestions.iter().any(|it| it.puzzle.cages() == sound.as_ref().unwrap().cages())
@@ -257,5 +262,5 @@ fn two_swapped_sums_of_a_16x16_are_put_back() {
     let (repair, guesses) = extra_guesses(&draft, |solver| solver.repair(&draft, 0).unwrap());
     let swap = "change the sum of the 14-cage at r7c12 to 6, and change the sum of the 6-cage at r8c11 to 14";
     assert_eq!(repair.suggestions[0].message, swap);
-    assert!(guesses < 110_000, "{guesses}");
+    assert!(guesses < 140_000, "{guesses}");
 }

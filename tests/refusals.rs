@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code)] // The promise is made of the C interface.
 
-use crate::allocator::{CALLS, LIVE, REFUSED};
+use crate::allocator::{CALLS, LIVE, PEAK, REFUSED};
 use crate::support::{self, cliffs, random, random_rules};
 use killer::format::{self, Format};
-use killer::{Cage, Puzzle};
+use killer::{Cage, Puzzle, Rule, RuleKind};
 use std::ffi::{CStr, c_char, c_void};
 
 type Handle = *mut c_void;
@@ -189,4 +189,30 @@ fn a_cause_is_left_out_if_memory_is_short() {
     assert_eq!(unsafe { CStr::from_ptr(text) }, c"no solution");
     assert!(message(handle).contains("1 repeats in row 1"));
     unsafe { killer_free(handle) };
+}
+
+/// The message is worded only if this much memory is granted, so it must need no more.
+#[test]
+fn a_cause_takes_less_than_the_room_that_is_asked_for() {
+    let mut crowded = Puzzle::with_side(16).unwrap();
+    // No house has a repeat, but each cell has its digit a king's move away.
+    let digit = |cell: usize| ((cell / 16 + cell % 16) % 16 + 1) as u8;
+    let mut latin = Puzzle::with_boxes(1, 16).unwrap();
+    for cell in 0..256 {
+        crowded.set_given(cell, 1).unwrap();
+        latin.set_given(cell, digit(cell)).unwrap();
+    }
+    let mut wordy = Puzzle::new();
+    let meta = format!(r#"{{"ruleset":"{}"}}"#, "Knights differ.\\n".repeat(10_000));
+    wordy.description_mut().meta = Some(meta);
+    for mut puzzle in [crowded, latin, wordy] {
+        puzzle.add_rule(Rule::new(RuleKind::AntiKing, [])).unwrap();
+        let handle = handle_of(&format::write(&puzzle, Format::Json).unwrap());
+        assert!(matches!(ask(handle, 1).0, 1 | 2));
+        let (before, meta) = (LIVE.get(), puzzle.description().meta.as_deref().unwrap_or_default());
+        PEAK.set(before);
+        assert!(message(handle).len() > 50);
+        assert!(PEAK.get() - before <= ((128 << 10) + 32 * meta.len()) as isize);
+        unsafe { killer_free(handle) };
+    }
 }

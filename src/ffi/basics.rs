@@ -8,8 +8,9 @@ use crate::memory::Table;
 use crate::puzzle::wording;
 use crate::{Cage, Error, Limits, Puzzle, Solutions, Solver};
 
-/// Far more bytes than wording a verdict takes.
-const ROOM_FOR_WORDS: usize = 64 << 10;
+/// More bytes than wording a verdict takes, and more again for each byte of `meta` that is read.
+const ROOM_FOR_WORDS: usize = 128 << 10;
+const ROOM_PER_META_BYTE: usize = 32;
 
 /// A puzzle, with the limits, working memory and message of the calls made on it.
 pub struct killer_puzzle {
@@ -53,11 +54,12 @@ impl killer_puzzle {
         }
     }
 
-    /// Finding a cause or a caveat takes memory that cannot be refused, so it waits until the caller
-    /// asks, and is left out if memory is short.
+    /// Finding a cause or a caveat takes memory whose refusal would abort. So it waits until the
+    /// caller asks, and is left out if memory is short.
     fn word_verdict(&self, status: killer_status) -> Option<String> {
         let mut room = Table::<u8>::default();
-        room.make_room(ROOM_FOR_WORDS).ok()?;
+        let meta = self.puzzle.description().meta.as_deref().unwrap_or_default();
+        room.make_room(ROOM_FOR_WORDS + ROOM_PER_META_BYTE * meta.len()).ok()?;
         drop(std::hint::black_box(room));
         match status {
             KILLER_NO_SOLUTION => Some(self.solver.no_solution(&self.puzzle)),

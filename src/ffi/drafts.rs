@@ -64,7 +64,7 @@ pub unsafe extern "C" fn killer_fill(
 /// or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
 /// puzzle. The messages are in the handle's language.
 ///
-/// Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+/// Beyond the verdict it does a fixed amount of work, or more under a guess budget of a million or
 /// more. If that leaves something unproven, the first entry's message says so.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn killer_repair(

@@ -117,7 +117,7 @@ impl Solver {
     /// cell that was probably left out of its cage or put in another. A solution in its
     /// description is kept if it can be. The seed chooses among equally good changes.
     ///
-    /// Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+    /// Beyond the verdict it does a fixed amount of work, or more under a guess budget of a million or
     /// more. [`Repair::complete`] says whether that was enough.
     ///
     /// ```

@@ -5,8 +5,7 @@
 
 use super::plain_cause::WrongTotal;
 use super::pruner::Reach;
-use super::typo::Typo;
-use super::{Allowance, Engine, Solver};
+use super::{Allowance, Engine, Solver, typo};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice, caveat};
 use crate::puzzle::{CellSet, Clue, Clues};
@@ -61,7 +60,7 @@ impl Solver {
             let typo = match WrongTotal::of(puzzle) {
                 Some(wrong) => {
                     let allowance = &mut Allowance::new(TYPO_GUESSES.max(guesses / 4));
-                    unless_stopped(Typo::likeliest(puzzle, wrong, engine, allowance, meter))?
+                    unless_stopped(typo::likeliest(puzzle, wrong, engine, allowance, meter))?
                 }
                 None => None,
             };
@@ -177,12 +176,12 @@ fn local_sets(puzzle: &Puzzle, meter: &Meter) -> Result<Vec<Vec<Clue>>> {
 }
 
 /// A wrong total and its likeliest typo come first, since they say where to look.
-fn describe(voice: Voice, clues: &[Clue], minimal: bool, typo: Option<Typo>) -> Conflict {
+fn describe(voice: Voice, clues: &[Clue], minimal: bool, typo: Option<Message>) -> Conflict {
     let standing = clues.iter().copied().filter(|clue| clue.stands_among(clues, voice.puzzle));
     let all = Clues::of(&standing.collect::<Vec<_>>());
     let wrong = WrongTotal::of(&voice.puzzle.with_only(clues)).or(WrongTotal::of(voice.puzzle));
     let mut causes = Vec::from_iter(wrong.map(WrongTotal::message));
-    causes.extend(typo.map(Typo::message));
+    causes.extend(typo);
     let has_only_cages = all.givens.is_empty() && all.rules.is_empty();
     causes.push(if wrong.is_some() && has_only_cages && all.cages.len() > MOST_CAGES_NAMED {
         Message::new(Key::ConflictOfManyCages, [Argument::Totals(vec![all.cages.len() as u32])])

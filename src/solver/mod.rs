@@ -150,7 +150,7 @@ impl Solver {
         Ok(self.tally(puzzle, limit)?.count)
     }
 
-    /// On one thread, this takes no memory that it cannot do without.
+    /// On one thread, refused memory is an error here and never an abort.
     pub(crate) fn tally(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Tally> {
         self.run(|engine, meter| engine.tally(puzzle, limit, meter))
     }

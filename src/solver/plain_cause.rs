@@ -6,8 +6,8 @@ use crate::{House, Puzzle};
 
 /// That a puzzle has no solution, which must be known, and why.
 pub fn plain_cause(voice: Voice) -> String {
-    let violations = voice.puzzle.violations(voice.puzzle.givens()).unwrap_or_default();
-    let cause = match (violations.first(), WrongTotal::of(voice.puzzle)) {
+    let violation = voice.puzzle.violations_in(voice.puzzle.givens()).next();
+    let cause = match (violation, WrongTotal::of(voice.puzzle)) {
         (Some(first), _) => voice.phrase(Key::AmongGivens, &[&voice.clause(&first.cause)]),
         (None, Some(total)) => voice.clause(&total.message()),
         (None, None) => voice.phrase(Key::NoGrid, &[]),

@@ -52,30 +52,39 @@ impl Puzzle {
     /// empty cell, or the given there.
     pub fn violations(&self, entries: &[u8]) -> Result<Vec<Violation>> {
         let grid = self.with_givens(entries)?;
-        let mut found: Vec<Violation> = self.changed_givens(entries).collect();
-        for (house, cells) in self.house_sets().filter(|&(_, it)| !is_full(it, &grid, self.side()))
-        {
-            for (digit, cells) in repeats(cells, &grid) {
-                let cause = Message::new(Key::RepeatInHouse, [digit, house.into(), cells.into()]);
-                let repeat = self.violation(ViolationKind::RepeatInHouse, cells, cause);
-                found.push(Violation { house: Some(house), ..repeat });
-            }
-        }
-        for (index, cage) in self.cages().iter().enumerate().filter(|(_, it)| !is_done(it, &grid)) {
-            let repeats = repeats(cage.cell_set(), &grid).take_while(|_| !cage.allows_repeats());
-            let repeats = repeats.map(|(digit, cells)| {
-                let arguments = [digit, Argument::cage(index), cells.into()];
-                let cause = Message::new(Key::RepeatInCage, arguments);
-                self.violation(ViolationKind::RepeatInCage, cells, cause)
-            });
-            let broken = repeats.chain(self.broken_sum(index, cage, &grid));
-            found.extend(broken.map(|violation| Violation { cage: Some(index), ..violation }));
-        }
-        for (index, cells, cause) in rules::broken(self, &grid) {
-            let violation = self.violation(ViolationKind::RuleBroken, cells, cause);
-            found.push(Violation { rule: Some(index), ..violation });
-        }
-        Ok(found)
+        Ok(self.changed_givens(entries).chain(self.violations_in(&grid)).collect())
+    }
+
+    /// Each is worked out only when it is asked for.
+    pub(crate) fn violations_in(&self, grid: &[u8]) -> impl Iterator<Item = Violation> {
+        let houses = self.house_sets().filter(|&(_, cells)| !is_full(cells, grid, self.side()));
+        let cages = self.cages().iter().enumerate().filter(|(_, cage)| !is_done(cage, grid));
+        let of_rule = |(index, cells, cause)| Violation {
+            rule: Some(index),
+            ..self.violation(ViolationKind::RuleBroken, cells, cause)
+        };
+        (houses.flat_map(|(house, cells)| self.violations_of_house(house, cells, grid)))
+            .chain(cages.flat_map(|(index, cage)| self.violations_of_cage(index, cage, grid)))
+            .chain(rules::broken(self, grid).map(of_rule))
+    }
+
+    fn violations_of_house(&self, house: House, cells: CellSet, grid: &[u8]) -> Vec<Violation> {
+        let repeats = repeats(cells, grid).map(|(digit, cells)| {
+            let cause = Message::new(Key::RepeatInHouse, [digit, house.into(), cells.into()]);
+            self.violation(ViolationKind::RepeatInHouse, cells, cause)
+        });
+        repeats.map(|violation| Violation { house: Some(house), ..violation }).collect()
+    }
+
+    fn violations_of_cage(&self, index: usize, cage: &Cage, grid: &[u8]) -> Vec<Violation> {
+        let repeats = repeats(cage.cell_set(), grid).take_while(|_| !cage.allows_repeats());
+        let repeats = repeats.map(|(digit, cells)| {
+            let arguments = [digit, Argument::cage(index), cells.into()];
+            let cause = Message::new(Key::RepeatInCage, arguments);
+            self.violation(ViolationKind::RepeatInCage, cells, cause)
+        });
+        let broken = repeats.chain(self.broken_sum(index, cage, grid));
+        broken.map(|violation| Violation { cage: Some(index), ..violation }).collect()
     }
 
     /// Whether a player's `entries`, together with the givens, fill the grid and break no rule.

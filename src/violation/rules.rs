@@ -10,19 +10,16 @@ use std::ops::RangeInclusive;
 const DOTS: [RuleKind; 2] = [RuleKind::WhiteDot, RuleKind::BlackDot];
 
 /// Each fault, as the index of its rule, its filled cells and its message.
-pub fn broken(puzzle: &Puzzle, grid: &[u8]) -> Vec<(usize, CellSet, Message)> {
-    let mut found = Vec::new();
-    for (index, rule) in puzzle.rules().iter().enumerate() {
-        if rule.cells().is_empty() && puzzle.rules()[..index].contains(rule) {
-            continue;
-        }
+pub fn broken(puzzle: &Puzzle, grid: &[u8]) -> impl Iterator<Item = (usize, CellSet, Message)> {
+    let is_new = |&(index, rule): &(usize, &Rule)| {
+        !rule.cells().is_empty() || !puzzle.rules()[..index].contains(rule)
+    };
+    puzzle.rules().iter().enumerate().filter(is_new).flat_map(move |(index, rule)| {
         let mut check = Check { puzzle, grid, side: puzzle.side(), faults: Vec::new() };
         check.rule(rule);
-        for cells in check.faults {
-            found.push((index, cells, message(puzzle, index, cells, grid)));
-        }
-    }
-    found
+        let faults = check.faults.into_iter();
+        faults.map(move |cells| (index, cells, message(puzzle, index, cells, grid)))
+    })
 }
 
 fn message(puzzle: &Puzzle, index: usize, cells: CellSet, grid: &[u8]) -> Message {

@@ -16,7 +16,7 @@ const SAMPLE: usize = 200;
 const HASTY_SAMPLE: usize = 24;
 /// The guesses for the first two solutions of a sample, and for the others.
 const FIRST_TWO_GUESSES: u64 = 3000;
-const SAMPLE_GUESSES: u64 = 400;
+const SAMPLE_GUESSES: u64 = 1000;
 /// A change is kept if the proof that it is needless takes more guesses than this.
 const VERDICT_GUESSES: u64 = 500;
 /// Weighing a change against this many solutions takes about as long as a guess.

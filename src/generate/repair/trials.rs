@@ -5,9 +5,9 @@ use crate::limits::Meter;
 use crate::solver::{Allowance, Engine};
 use crate::{Puzzle, Result, Verdict};
 
-/// A guess budget multiplies the allowances once for each so many guesses. That leaves it room.
+/// A guess budget multiplies the allowances once for each so many guesses, which is more than they total.
 const BUDGET_PER_MULTIPLE: u64 = 100_000;
-/// So does the grid for each so many cells, since it has more changes to try.
+/// If it gives more, the grid does so for each so many cells, since it has more changes to try.
 const CELLS_PER_MULTIPLE: usize = 72;
 
 pub struct Trials<'a, 'b> {
@@ -26,7 +26,12 @@ impl<'a, 'b> Trials<'a, 'b> {
     }
 
     pub fn begin_stage(&mut self, guesses: u64) {
-        self.allowance = Allowance::new(guesses.saturating_mul(self.multiple));
+        self.allowance = Allowance::new(self.scaled(guesses));
+    }
+
+    /// What so many guesses on a 9x9 with no budget come to.
+    pub fn scaled(&self, guesses: u64) -> u64 {
+        guesses.saturating_mul(self.multiple)
     }
 
     /// `None` if it takes more than so many guesses, or than are left.

@@ -18,7 +18,7 @@ use std::mem::discriminant;
 const ROUNDS: [u64; 3] = [100, 2000, u64::MAX];
 /// The guesses for a trial with blanks, and for all trials.
 const BLANK_GUESSES: u64 = 200;
-const ALL_GUESSES: u64 = 24_000;
+const ALL_GUESSES: u64 = 34_000;
 
 pub fn find(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
     trials.begin_stage(ALL_GUESSES);
@@ -180,6 +180,7 @@ fn try_all(
 
 fn pairs(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
     let (clues, mut found) = (Number::all(draft), Vec::new());
+    let guesses = trials.scaled(BLANK_GUESSES);
     for (place, &first) in clues.iter().enumerate() {
         let without_first = with_value(draft, first, None)?;
         for &second in &clues[..place] {
@@ -187,7 +188,7 @@ fn pairs(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Cor
                 trials.is_cut_short = true;
                 return Ok(found);
             }
-            match trials.verdict(&with_value(&without_first, second, None)?, BLANK_GUESSES)? {
+            match trials.verdict(&with_value(&without_first, second, None)?, guesses)? {
                 Some(Verdict::Unique(solution) | Verdict::Multiple(solution, _)) => {
                     found.extend(toward(draft, ranker, solution, trials)?);
                 }

@@ -24,11 +24,16 @@ pub fn verdict(
             voice.clauses(&Vec::from_iter([several].into_iter().chain(caveat)))
         }
         Verdict::None(_) => {
-            let failure = (!has_fix).then(|| Message::new(Key::RepairNotFound, []));
-            let doubt = (!is_complete).then(|| Message::new(Key::RepairCutShort, []));
+            let doubt = match (has_fix, is_complete) {
+                (true, true) => None,
+                (true, false) => Some(Key::RepairCutShort),
+                (false, true) => Some(Key::RepairNotFound),
+                (false, false) => Some(Key::RepairNotFoundInTime),
+            };
+            let doubt = doubt.map(|key| Message::new(key, []));
             let add =
                 |text: String, more| voice.phrase(Key::Clauses, &[&text, &voice.clause(more)]);
-            caveat.iter().chain(&failure).chain(&doubt).fold(plain_cause(voice), add)
+            caveat.iter().chain(&doubt).fold(plain_cause(voice), add)
         }
     }
 }

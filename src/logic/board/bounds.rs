@@ -60,7 +60,12 @@ fn groups(layout: &Layout, mut cells: CellSet) -> impl Iterator<Item = CellSet> 
 }
 
 /// The limit of each group of `cells`, less those `left_out`.
-fn limits_of(board: &Board, cells: CellSet, left_out: CellSet, is_least: bool) -> impl Iterator<Item = Limit> {
+fn limits_of(
+    board: &Board,
+    cells: CellSet,
+    left_out: CellSet,
+    is_least: bool,
+) -> impl Iterator<Item = Limit> {
     let groups = groups(board.layout, cells).map(move |group| group - left_out);
     groups.filter(|it| !it.is_empty()).map(move |it| Limit::new(board, it, is_least))
 }

@@ -50,8 +50,8 @@ pub struct SumPruner {
     density: Density,
     /// The search was coasting at the last choice.
     lets_links_lag: bool,
-    /// No rule tells one digit from another, and no solution has been met. Every branch that was
-    /// left is then known to be empty, unless one is given away.
+    /// No rule tells some digits from each other, and no solution has been met. That is of use only
+    /// while each branch that was left is known to be empty, so none may be given away.
     pub digits_are_alike: bool,
     /// The cells' masks as the links know them, or wider, and as they were when linked.
     linked: Table<u16>,
@@ -71,7 +71,9 @@ impl SumPruner {
     pub fn link(&mut self, open: CellSet, links: &mut Links) -> Result<(), TryReserveError> {
         (self.has_unreported, self.foreseen) = (false, None);
         (self.density, self.lets_links_lag) = (Density::default(), false);
-        self.digits_are_alike = self.model.has_only_peers;
+        let unplaced =
+            || self.model.geometry.side - self.model.placed_digits().count_ones() as usize;
+        self.digits_are_alike = self.model.has_only_peers && unplaced() > 1;
         self.linked.clear();
         if open.is_empty() {
             return links.reset(0, 0);
@@ -282,8 +284,7 @@ impl Pruner for SumPruner {
     fn on_finished(&mut self, option: OptionId) {
         if self.digits_are_alike {
             let bit = self.matrix.bits[option as usize];
-            let solved = self.model.candidates().iter().filter(|mask| mask.is_power_of_two());
-            let placed = solved.fold(0, |all, mask| all | mask);
+            let placed = self.model.placed_digits();
             if placed >> bit.lane & 1 == 0 {
                 self.model.masks[usize::from(bit.mask)] &= placed | 1 << bit.lane;
             }

@@ -95,7 +95,7 @@ pub struct Model {
     /// Whether houses lock digits as cages do, and confine them. That pays only in a long search,
     /// or under rules, which leave more to the houses.
     pub locks_houses: bool,
-    /// Whether to run only the filters without which a solution could be wrong.
+    /// Whether to stop after the cages, unless some equations are the puzzle's own.
     pub only_checks: bool,
     /// Irregular regions have some, once the search is long.
     pub leftovers: Table<Leftover>,
@@ -244,6 +244,12 @@ impl Model {
     #[inline(always)]
     pub fn digit(&self, cell: usize) -> i32 {
         self.masks[cell].trailing_zeros() as i32 + 1
+    }
+
+    /// The digits of the solved cells.
+    pub fn placed_digits(&self) -> u16 {
+        let solved = self.candidates().iter().filter(|mask| mask.is_power_of_two());
+        solved.fold(0, |all, mask| all | mask)
     }
 
     /// The cells' masks, padded to whole vectors.

@@ -65,9 +65,14 @@ impl Question for Repair {
             Verdict::Multiple(..) => Status::Multiple,
         };
         let mut message = repair.message;
-        if verdict == Status::None && repair.suggestions.is_empty() {
-            let explain = format!("{} explain", name::current());
-            message = format!("{message}; {}", self.wording.line_with("try", explain));
+        let advice = if !repair.complete && solver.limits_mut().guesses.is_none() {
+            Some("--guess-limit 10000000".into())
+        } else {
+            let is_stuck = verdict == Status::None && repair.suggestions.is_empty();
+            is_stuck.then(|| format!("{} explain", name::current()))
+        };
+        if let Some(advice) = advice {
+            message = format!("{message}; {}", self.wording.line_with("try", advice));
         }
         let suggestions = repair.suggestions.into_iter().map(json).collect::<Result<_, _>>()?;
         let heading = self.wording.line("suggestions");

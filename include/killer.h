@@ -13,10 +13,11 @@
  *           call changes nothing but the handle's message.
  *
  * Aborts    No input makes the library abort. If the system refuses memory to killer_new,
- *           killer_add_cage, killer_solve, killer_solve_unique or killer_count_solutions, on one
- *           thread, the result is NULL or KILLER_ERROR_NO_MEMORY. Other calls report that for a
- *           search's tables, but abort the process if a small allocation is refused. Only that,
- *           or a bug (KILLER_ERROR_INTERNAL), prints to standard error.
+ *           killer_add_cage, killer_solve, killer_solve_unique or killer_count_solutions, the
+ *           result is NULL or KILLER_ERROR_NO_MEMORY. Other calls report that for a search's
+ *           tables, but abort the process if a small allocation is refused, and so may any call
+ *           on several threads. Only that, or a bug (KILLER_ERROR_INTERNAL), prints to standard
+ *           error.
  *
  * Owning    Each handle that you are given is yours to free, once, with its own free function.
  *           Handles do not depend on each other, so free them in any order. Inputs are copied,
@@ -1505,7 +1506,7 @@ killer_status killer_get_cage_outline(killer_puzzle *puzzle,
 #define KILLER_TECHNIQUE_RELATED_CELLS 34
 
 /**
- * A sign between cages, an arrow or a little killer fixes or bounds a total.
+ * A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total.
  */
 #define KILLER_TECHNIQUE_CLUE_SUM 35
 
@@ -1865,7 +1866,7 @@ killer_status killer_harden(killer_puzzle *puzzle,
 #define KILLER_REPAIR_NO_SOLUTION 2
 
 /**
- * The draft has several solutions. KILLER_LIST_CELLS has all the cells in which they differ.
+ * The draft has several solutions. KILLER_LIST_CELLS has the cells in which they were found to differ.
  */
 #define KILLER_REPAIR_MULTIPLE_SOLUTIONS 3
 
@@ -1911,7 +1912,7 @@ killer_status killer_fill(killer_puzzle *puzzle,
  * or put in another. A rule may be changed or removed. killer_report_puzzle gives each one's
  * puzzle. The messages are in the handle's language.
  *
- * Beyond the verdict it does a fixed amount of work, or more under a guess budget of 200,000 or
+ * Beyond the verdict it does a fixed amount of work, or more under a guess budget of a million or
  * more. If that leaves something unproven, the first entry's message says so.
  */
 killer_status killer_repair(killer_puzzle *puzzle, uint64_t seed, killer_report **report);
@@ -2003,7 +2004,7 @@ killer_status killer_cover_count_solutions(killer_cover *cover, uint64_t limit, 
 
 /**
  * Lists the options of the next cover, as killer_next_solution steps through grids. A call that
- * only learns the length, or has too small a buffer, does not move on.
+ * only learns the length, or has too small a buffer, does not move on, unless the cover is empty.
  */
 killer_status killer_cover_next_solution(killer_cover *cover,
                                          int32_t *options,

@@ -421,7 +421,7 @@ const (
 	TechniqueAllowedDigits Technique = C.KILLER_TECHNIQUE_ALLOWED_DIGITS
 	// A rule relates two cells, as a dot or a thermometer does, and a digit has no partner.
 	TechniqueRelatedCells Technique = C.KILLER_TECHNIQUE_RELATED_CELLS
-	// A sign between cages, an arrow or a little killer fixes or bounds a total.
+	// A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total.
 	TechniqueClueSum Technique = C.KILLER_TECHNIQUE_CLUE_SUM
 	// A renban line has few runs of digits left.
 	TechniqueDigitRun Technique = C.KILLER_TECHNIQUE_DIGIT_RUN

@@ -556,7 +556,7 @@ public enum Technique
     /// partner.</summary>
     RelatedCells = 34,
 
-    /// <summary>A sign between cages, an arrow or a little killer fixes or bounds a
+    /// <summary>A clue, such as a sign between cages, an arrow or an X, fixes or bounds a
     /// total.</summary>
     ClueSum = 35,
 

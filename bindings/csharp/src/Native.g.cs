@@ -140,8 +140,8 @@ internal static partial class Native
     /// <summary>The draft has no solution.</summary>
     public const int RepairNoSolution = 2;
 
-    /// <summary>The draft has several solutions. KILLER_LIST_CELLS has all the cells in which they
-    /// differ.</summary>
+    /// <summary>The draft has several solutions. KILLER_LIST_CELLS has the cells in which they were
+    /// found to differ.</summary>
     public const int RepairMultipleSolutions = 3;
 
     /// <summary>A change that makes it unique. KILLER_LIST_CELLS has the cells of the clues that

@@ -410,7 +410,7 @@ export const techniqueCodes = {
   "allowed_digits": 33,
   /** A rule relates two cells, as a dot or a thermometer does, and a digit has no partner. */
   "related_cells": 34,
-  /** A sign between cages, an arrow or a little killer fixes or bounds a total. */
+  /** A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total. */
   "clue_sum": 35,
   /** A renban line has few runs of digits left. */
   "digit_run": 36,

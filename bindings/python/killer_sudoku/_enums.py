@@ -393,7 +393,7 @@ class Technique(Named):
     RELATED_CELLS = ('related_cells', 34)
     """A rule relates two cells, as a dot or a thermometer does, and a digit has no partner."""
     CLUE_SUM = ('clue_sum', 35)
-    """A sign between cages, an arrow or a little killer fixes or bounds a total."""
+    """A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total."""
     DIGIT_RUN = ('digit_run', 36)
     """A renban line has few runs of digits left."""
     COMBINED_SUMS = ('combined_sums', 37)

@@ -76,7 +76,7 @@ public enum Technique implements Coded {
     ALLOWED_DIGITS(33),
     /** A rule relates two cells, as a dot or a thermometer does, and a digit has no partner. */
     RELATED_CELLS(34),
-    /** A sign between cages, an arrow or a little killer fixes or bounds a total. */
+    /** A clue, such as a sign between cages, an arrow or an X, fixes or bounds a total. */
     CLUE_SUM(35),
     /** A renban line has few runs of digits left. */
     DIGIT_RUN(36),

@@ -244,11 +244,15 @@ fn sampling_for_an_estimate() {
 
 #[test]
 fn shrinking_a_conflict() {
-    // The one with the most work, so that its words are only the very end of it.
-    let (mut rng, sound) = (random::rng(1), crate::support::own_set("ordinary"));
-    let mistyped = sound[..20].iter().map(|puzzle| random::mistype_sum(&mut rng, puzzle));
-    let work = |puzzle: &Puzzle| counted(Limits::default(), |solver| solver.conflict(puzzle)).1;
-    let puzzle = mistyped.max_by_key(work).unwrap();
+    // On a 9x9, more than a twelfth of the allocations are for the message, which follows any stop.
+    let (mut rng, grid) = (random::rng(1), Puzzle::with_side(12).unwrap());
+    let sound = (0..8).map(|index| Solver::new().generate(&grid, &Settings::default(), 1, index));
+    let mistyped = sound.map(|puzzle| random::mistype_sum(&mut rng, &puzzle.unwrap()));
+    let work_if_minimal = |puzzle: &Puzzle| {
+        let (conflict, work) = counted(Limits::default(), |solver| solver.conflict(puzzle));
+        conflict.unwrap().unwrap().minimal.then_some(work)
+    };
+    let puzzle = mistyped.max_by_key(work_if_minimal).unwrap();
     stop_midway(
         |solver| solver.conflict(&puzzle),
         |conflict| conflict.as_ref().is_some_and(|so_far| !so_far.minimal),

@@ -18,10 +18,6 @@ pub fn start<'scope>(
     others: usize,
     work: impl FnOnce() + Send + 'scope,
 ) -> Option<ScopedJoinHandle<'scope, ()>> {
-    // WebAssembly has no threads, and saying so here leaves their code out of the module.
-    if cfg!(target_family = "wasm") {
-        return None;
-    }
     if !has_room(ROOM_TO_WORK.checked_mul(others + 1)?.checked_add(ROOM_TO_START)?) {
         return None;
     }

@@ -140,15 +140,44 @@ impl Puzzle {
     }
 
     /// As [`houses`](Self::houses), with the cells as sets.
-    #[inline]
     pub(crate) fn house_sets(&self) -> impl Iterator<Item = (House, CellSet)> + Clone {
-        let (side, has_boxes) = (self.side, self.boxes != Boxes::None);
-        let lines = (0..side).map(House::Row).chain((0..side).map(House::Column));
-        let boxes = (0..if has_boxes { side } else { 0 }).map(House::Box);
-        let main = self.diagonals.has_main().then_some(House::MainDiagonal);
-        let anti = self.diagonals.has_anti().then_some(House::AntiDiagonal);
-        let own = lines.chain(boxes).chain(main).chain(anti);
-        own.map(|house| (house, self.cells_of(house))).chain(self.primitives.houses.iter().copied())
+        self.house_sets_from(0)
+    }
+
+    /// The same, without the houses before the one at `first`.
+    pub(crate) fn house_sets_from(
+        &self,
+        first: usize,
+    ) -> impl Iterator<Item = (House, CellSet)> + Clone {
+        (first..self.house_count()).map(|index| self.house_set(index))
+    }
+
+    pub(crate) fn house_count(&self) -> usize {
+        let diagonals =
+            usize::from(self.diagonals.has_main()) + usize::from(self.diagonals.has_anti());
+        self.lines_and_boxes() + diagonals + self.primitives.houses.len()
+    }
+
+    fn lines_and_boxes(&self) -> usize {
+        self.side * if matches!(self.boxes, Boxes::None) { 2 } else { 3 }
+    }
+
+    fn house_set(&self, index: usize) -> (House, CellSet) {
+        let (side, extra) = (self.side, &self.primitives.houses);
+        if let Some(index) = index.checked_sub(self.house_count() - extra.len()) {
+            return extra[index];
+        }
+        let house = match index {
+            _ if index < side => House::Row(index),
+            _ if index < 2 * side => House::Column(index - side),
+            _ if index < self.lines_and_boxes() => House::Box(index - 2 * side),
+            _ if index == self.lines_and_boxes() && self.diagonals.has_main() => {
+                House::MainDiagonal
+            }
+            _ => House::AntiDiagonal,
+        };
+        let usual = USUAL_HOUSES.get(index).filter(|_| self.has_usual_houses());
+        (house, usual.copied().unwrap_or_else(|| self.cells_of(house)))
     }
 
     /// Whether its first houses are the [`USUAL_HOUSES`].
@@ -159,12 +188,9 @@ impl Puzzle {
 
     /// The cells of a house that no rule adds.
     fn cells_of(&self, house: House) -> CellSet {
-        let (side, is_usual) = (self.side, self.has_usual_houses());
+        let side = self.side;
         let diagonal = |first: usize, step: usize| (0..side).map(|i| first + i * step).collect();
         match (house, &self.boxes) {
-            (House::Row(index), _) if is_usual => USUAL_HOUSES[index],
-            (House::Column(index), _) if is_usual => USUAL_HOUSES[side + index],
-            (House::Box(index), _) if is_usual => USUAL_HOUSES[2 * side + index],
             (House::Row(index), _) => rectangle(1, side, index),
             (House::Column(index), _) => rectangle(side, 1, index),
             (House::Box(index), &Boxes::Rectangles { rows, cols }) => rectangle(rows, cols, index),

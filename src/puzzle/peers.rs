@@ -48,7 +48,7 @@ impl Peers {
         for moves in moves {
             peers.iter_mut().zip(&moves.reached).for_each(|(own, &more)| *own |= more);
         }
-        let houses = puzzle.house_sets().skip(if is_usual { USUAL_HOUSES.len() } else { 0 });
+        let houses = puzzle.house_sets_from(if is_usual { USUAL_HOUSES.len() } else { 0 });
         for house in houses.map(|(_, cells)| cells).chain(set_cages.iter().map(|cage| cage.cells)) {
             house.iter().for_each(|cell| peers[cell] |= house);
         }

@@ -18,10 +18,14 @@ pub type Finish = fn(&mut Walk, &Puzzle, Tally, usize, &mut Meter) -> Result<Tal
 pub fn finish(
     walk: &mut Walk,
     puzzle: &Puzzle,
-    tally: Tally,
+    mut tally: Tally,
     threads: usize,
     meter: &mut Meter,
 ) -> Result<Tally> {
+    // WebAssembly has no threads, and saying so here leaves their code out of the module.
+    if threads == 1 || cfg!(target_family = "wasm") {
+        return walk.tally(puzzle, &mut tally, meter).map(|()| tally);
+    }
     let budget = meter.guesses_left();
     let state = Shared {
         walks: Vec::with_capacity(threads),

@@ -21,6 +21,7 @@ use super::candidates::{
 };
 use super::cell_sets::CellSets;
 use super::geometry::Unit;
+use super::insertion;
 use crate::memory::Table;
 use crate::puzzle::{CellSet, DigitSet};
 use fearless_simd::prelude::*;
@@ -124,7 +125,7 @@ impl Cages {
 
     /// Cages of one size then run together, which the CPU predicts far better.
     pub fn sort_by_size(&mut self) -> Result<(), TryReserveError> {
-        self.list.sort_unstable_by_key(|it| (it.unit.list.len(), it.blocks.start, it.blocks.end));
+        insertion::sort_by_key(&mut self.list, |cage| cage.unit.list.len());
         self.cells.refill(self.list.iter().map(|cage| cage.unit.cells))
     }
 

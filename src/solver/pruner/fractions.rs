@@ -6,6 +6,7 @@
 //! nothing, they settle as the weights of a combination that is impossible (Farkas's lemma). That is
 //! checked in whole numbers, so rounding on the way can delay a proof but never fake one.
 
+use super::insertion;
 use crate::limits::Meter;
 use crate::memory::Table;
 use crate::puzzle::{CellSet, DigitSet, Puzzle, SignedSum};
@@ -97,7 +98,7 @@ impl Group {
                 self.pushes.fill((f64::from(*total) - made) / self.cells.len() as f64);
             }
             Rule::Digits(digits) => {
-                sort_again(&mut self.cells, values);
+                insertion::sort_by_key(&mut self.cells, |&cell| values[cell]);
                 let to_digit = |(&cell, digit): (&usize, u8)| f64::from(digit) - values[cell];
                 pool_rises(self.cells.iter().zip(*digits).map(to_digit), &mut self.pushes);
             }
@@ -111,19 +112,9 @@ impl Group {
             Rule::Digits(digits) => {
                 let mut weights: SmallVec<[_; Puzzle::MAX_SIDE]> =
                     self.pushes.iter().copied().map(whole).collect();
-                weights.sort_unstable();
+                insertion::sort_by_key(&mut weights, |&weight| weight);
                 weights.iter().rev().zip(*digits).map(|(weight, it)| weight * i64::from(it)).sum()
             }
-        }
-    }
-}
-
-/// Sorts cells by their values, by insertion, since they are nearly in order already.
-fn sort_again(cells: &mut [usize], values: &[f64]) {
-    for mut at in 1..cells.len() {
-        while at > 0 && values[cells[at - 1]] > values[cells[at]] {
-            cells.swap(at - 1, at);
-            at -= 1;
         }
     }
 }

@@ -75,7 +75,7 @@ impl Geometry {
 
     #[inline(never)]
     fn load_houses(&mut self, puzzle: &Puzzle) -> Result<(), TryReserveError> {
-        let count = puzzle.house_sets().size_hint().0;
+        let count = puzzle.house_count();
         let lanes = count.div_ceil(LANES) * self.side;
         self.houses.reset(count)?;
         self.house_lanes.reset(lanes)?;
@@ -84,7 +84,8 @@ impl Geometry {
             self.house_lanes.extend(&USUAL.1);
         }
         self.house_lanes.pad(lanes, [0; LANES])?;
-        for (index, (_, cells)) in puzzle.house_sets().enumerate().skip(self.houses.len()) {
+        for (_, cells) in puzzle.house_sets_from(self.houses.len()) {
+            let index = self.houses.len();
             self.houses.push(Unit::new(cells));
             let lanes = &mut self.house_lanes[index / LANES * self.side..];
             lanes.iter_mut().zip(cells).for_each(|(lanes, cell)| lanes[index % LANES] = cell as u8);

@@ -15,6 +15,7 @@ mod family;
 mod fractions;
 mod geometry;
 mod houses;
+mod insertion;
 mod leftovers;
 mod matrix;
 mod model;

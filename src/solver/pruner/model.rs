@@ -102,6 +102,7 @@ pub struct Model {
 }
 
 impl Default for Model {
+    #[inline(never)]
     fn default() -> Self {
         Self {
             level: Level::new(),

@@ -157,11 +157,12 @@ impl Matrix {
         let mut options = placements(open);
         let mut nodes =
             options + self.units.iter().map(|&(cells, _)| placements(cells)).sum::<usize>();
-        for cage in model.stated.list.iter().filter(|cage| cage.unit.cells.meets(open)) {
-            let sets: usize =
-                model.masks[FIRST_BLOCK..][cage.blocks.clone()].iter().map(count).sum();
-            options += sets;
-            nodes += sets * (1 + model.geometry.side - cage.unit.list.len());
+        let cages = model.stated.list.iter().filter(|cage| cage.unit.cells.meets(open));
+        for (cage, (_, items)) in cages.zip(self.units.iter()) {
+            for (_, _, set) in live_sets(model, cage) {
+                options += 1;
+                nodes += 1 + count(&(items.bits & !set));
+            }
         }
         self.bits.reset(options)?;
         links.reserve(options, nodes)

@@ -52,7 +52,7 @@ fn an_answer_in_chinese_has_no_english_and_no_cost() {
             let out = out.replace("killer explain", "");
             let has_word =
                 out.as_bytes().windows(2).any(|it| it.iter().all(u8::is_ascii_alphabetic));
-            assert!(!out.is_empty() && !has_word, "{out}");
+            assert!(!out.is_empty() && !has_word && !out.contains(';'), "{out}");
         }
     }
 }

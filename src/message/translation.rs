@@ -59,6 +59,12 @@ impl Translation {
         self.fill(key, argument.parse().unwrap_or(1), |_, _| argument.into())
     }
 
+    /// Two clauses as one line of the `killer` command.
+    #[doc(hidden)]
+    pub fn command_clauses(&self, clauses: [&str; 2]) -> String {
+        self.fill(Key::Clauses, 1, |index, _| clauses[index].into())
+    }
+
     /// These words if they have the key, and otherwise English, so that no clause mixes two languages.
     pub(crate) fn for_clause(&self, key: Key, count: usize) -> &Self {
         match &self.loaded {

@@ -1,11 +1,13 @@
 //! The small changes that give a draft exactly one solution.
 //!
-//! `typos` looks for wrong numbers and rules, and `regroup` for misplaced cells, and `likelihood` ranks what
-//! they find. `narrow` adds to a draft that has several solutions. `change` has the edits,
-//! `amendment` those to a rule, `trials` the bounds on the work, and `words` their messages.
+//! `typos` looks for wrong numbers and rules, and `regroup` for misplaced cells. `edits` tries what they
+//! propose, and `likelihood` ranks what it finds. `narrow` adds to a draft that has several solutions.
+//! `change` has the changes, `amendment` those to a rule, `trials` the bounds on the work, and `words`
+//! their messages.
 
 mod amendment;
 mod change;
+mod edits;
 mod likelihood;
 mod narrow;
 mod regroup;

@@ -170,6 +170,7 @@ impl<'a> Narrower<'a> {
         fix: &'b Fix,
         left: &'b [Vec<u8>],
     ) -> Option<(usize, &'b [u8])> {
+        // The cells are read for every grid, and a list is quicker to read than a set.
         let cells = Vec::from_iter(change.cells(self.draft));
         let total = |grid: &[u8]| {
             let digits = cells.iter().map(|&cell| grid[cell]);

@@ -1,14 +1,13 @@
 //! The cells that were probably left out of a cage, or put in the wrong one. The sums stay.
 
 use super::change::{Change, Fix, Move};
+use super::edits::{self, Edit, Order};
 use super::likelihood::{Correction, Ranker};
 use super::trials::Trials;
 use crate::puzzle::CellSet;
 use crate::puzzle::adjacency::Neighbours;
-use crate::{Puzzle, Result, Verdict};
+use crate::{Puzzle, Result};
 
-/// The guesses for each trial. Most are refuted at once, and the rest wait for the next round.
-const ROUNDS: [u64; 3] = [100, 2000, u64::MAX];
 /// The guesses for all trials.
 const ALL_GUESSES: u64 = 10_000;
 /// If no more cells than this are uncaged, all of them may have been left out.
@@ -24,13 +23,16 @@ pub fn find(
     trials: &mut Trials,
 ) -> Result<Vec<Correction>> {
     trials.begin_stage(ALL_GUESSES);
-    let search = MoveSearch { ranker, wanted };
+    let mut try_all = |candidates| {
+        let edits = by_likelihood(candidates, ranker, wanted, trials)?;
+        edits::try_all(edits, Order::LikeliestFirst, ranker, trials)
+    };
     let moves = Moves { draft: ranker.draft, neighbours: &ranker.neighbours };
     let singles = moves.singles();
-    let mut found = search.run(singles.iter().map(|&only| vec![only]).collect(), trials)?;
+    let mut found = try_all(singles.iter().map(|&only| vec![only]).collect())?;
     if !found.iter().any(|it| it.is_unique && it.is_evident) {
         let doubles = [exchanges(&singles), moves.several_left_out()].concat();
-        found.extend(search.run(doubles, trials)?);
+        found.extend(try_all(doubles)?);
     }
     Ok(found)
 }
@@ -130,62 +132,26 @@ fn keeps_signs(draft: &Puzzle, changed: &Puzzle) -> bool {
     })
 }
 
-struct MoveSearch<'a> {
-    ranker: &'a Ranker<'a>,
-    wanted: &'a dyn Fn(&Fix, &Puzzle) -> bool,
-}
-
-impl MoveSearch<'_> {
-    /// The candidates that give the draft a solution. The likeliest are tried first, and a hard one
-    /// is given up once a likelier one has made the draft unique.
-    fn run(&self, candidates: Vec<Vec<Move>>, trials: &mut Trials) -> Result<Vec<Correction>> {
-        let mut open = self.by_likelihood(candidates, trials)?;
-        let mut found = Vec::new();
-        for (round, guesses) in ROUNDS.into_iter().enumerate() {
-            let mut is_fixed = false;
-            for mut fix in std::mem::take(&mut open) {
-                if is_fixed && round > 0 {
-                    break;
-                }
-                if trials.allowance.is_spent() {
-                    trials.is_cut_short |= !is_fixed;
-                    return Ok(found);
-                }
-                let changed = fix.apply(self.ranker.draft)?;
-                let (solution, is_unique) = match trials.verdict(&changed, guesses)? {
-                    Some(Verdict::Unique(solution)) => (solution, true),
-                    Some(Verdict::Multiple(solution, _)) => (solution, false),
-                    Some(Verdict::None(_)) => continue,
-                    None => {
-                        open.extend((!is_fixed).then_some(fix));
-                        continue;
-                    }
-                };
-                is_fixed |= is_unique;
-                fix.solution = solution;
-                found.push(self.ranker.correction(fix, is_unique)?);
-            }
+/// Those that would leave a cage malformed, break one in pieces or disturb a sign are dropped.
+fn by_likelihood(
+    candidates: Vec<Vec<Move>>,
+    ranker: &Ranker,
+    wanted: &dyn Fn(&Fix, &Puzzle) -> bool,
+    trials: &Trials,
+) -> Result<Vec<Edit>> {
+    let mut fixes = Vec::new();
+    for moves in candidates {
+        trials.ctx.meter.check()?;
+        let changes = moves.into_iter().map(Change::Move).collect();
+        let fix = Fix { changes, solution: Vec::new() };
+        if let Ok(changed) = fix.apply(ranker.draft)
+            && !ranker.breaks_a_cage(&changed)
+            && keeps_signs(ranker.draft, &changed)
+            && wanted(&fix, &changed)
+        {
+            fixes.push((ranker.cost(&fix, &changed), fix));
         }
-        trials.is_cut_short |= !open.is_empty();
-        Ok(found)
     }
-
-    /// Those that would leave a cage malformed, break one in pieces or disturb a sign are dropped.
-    fn by_likelihood(&self, candidates: Vec<Vec<Move>>, trials: &Trials) -> Result<Vec<Fix>> {
-        let mut fixes = Vec::new();
-        for moves in candidates {
-            trials.ctx.meter.check()?;
-            let changes = moves.into_iter().map(Change::Move).collect();
-            let fix = Fix { changes, solution: Vec::new() };
-            if let Ok(changed) = fix.apply(self.ranker.draft)
-                && !self.ranker.breaks_a_cage(&changed)
-                && keeps_signs(self.ranker.draft, &changed)
-                && (self.wanted)(&fix, &changed)
-            {
-                fixes.push((self.ranker.cost(&fix, &changed), fix));
-            }
-        }
-        fixes.sort_by_key(|&(cost, _)| cost);
-        Ok(fixes.into_iter().map(|(_, fix)| fix).collect())
-    }
+    fixes.sort_by_key(|&(cost, _)| cost);
+    Ok(fixes.into_iter().map(|(_, fix)| Edit::Changes(fix.changes)).collect())
 }

@@ -25,13 +25,9 @@ impl<'a, 'b> Trials<'a, 'b> {
         Self { ctx, allowance: Allowance::new(0), multiple, is_cut_short: false }
     }
 
+    /// `guesses` is the stage's allowance on a 9x9 with no budget.
     pub fn begin_stage(&mut self, guesses: u64) {
-        self.allowance = Allowance::new(self.scaled(guesses));
-    }
-
-    /// What so many guesses on a 9x9 with no budget come to.
-    pub fn scaled(&self, guesses: u64) -> u64 {
-        guesses.saturating_mul(self.multiple)
+        self.allowance = Allowance::new(guesses.saturating_mul(self.multiple));
     }
 
     /// `None` if it takes more than so many guesses, or than are left.

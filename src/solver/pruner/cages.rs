@@ -23,7 +23,7 @@ use super::cell_sets::CellSets;
 use super::geometry::Unit;
 use super::insertion;
 use crate::memory::Table;
-use crate::puzzle::{CellSet, DigitSet};
+use crate::puzzle::{CellSet, DigitSet, SignedSum};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
 use std::collections::TryReserveError;
@@ -97,6 +97,17 @@ impl Cages {
             self.blocks.try_push(sets)?;
         }
         self.close(unit, first)
+    }
+
+    /// The same for a sum that is exact, plain, and of cells that all differ.
+    #[inline(always)]
+    pub fn add_sum(
+        &mut self,
+        sum: SignedSum,
+        side: usize,
+        candidates: &Candidates,
+    ) -> Result<(), TryReserveError> {
+        self.add(Unit::new(sum.plus), sum.total, side, candidates)
     }
 
     /// Adds a cage with at most one block of sets of its own.

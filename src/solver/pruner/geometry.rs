@@ -44,7 +44,7 @@ pub struct Geometry {
     pub vectors: usize,
     /// Rows, then columns, boxes and the others.
     pub houses: Table<Unit>,
-    /// Their cells. It is empty until houses lock digits.
+    /// Their cells, which are loaded only once houses lock digits.
     pub house_cells: CellSets,
     /// For each sixteen houses, their first cells, then their second cells, and so on.
     pub house_lanes: Table<[u8; LANES]>,

@@ -186,12 +186,7 @@ impl Model {
             if sum.cells().is_empty() {
                 self.restrict(0, if sum.allows(0) { DigitSet::EVERY } else { DigitSet::EMPTY });
             } else if self.is_cage(sum) && self.has_room_for_cage() {
-                self.stated.add(
-                    Unit::new(sum.plus),
-                    sum.total,
-                    self.geometry.side,
-                    self.masks.split().0,
-                )?;
+                self.stated.add_sum(sum, self.geometry.side, self.masks.split().0)?;
             } else {
                 self.equations.add_for_rule(sum, &[], &self.geometry.peers)?;
             }
@@ -300,12 +295,7 @@ impl Model {
             if sum.cells().is_empty() {
                 self.restrict(0, DigitSet::EMPTY);
             } else if sum.len() <= reach.longest_cage() && self.is_cage(sum) {
-                self.derived.add(
-                    Unit::new(sum.plus),
-                    sum.total,
-                    self.geometry.side,
-                    self.masks.split().0,
-                )?;
+                self.derived.add_sum(sum, self.geometry.side, self.masks.split().0)?;
             } else if sum.len() <= reach.longest_equation() {
                 if sum.is_exact() {
                     self.endgames.add(sum, self.geometry.vectors)?;

@@ -72,7 +72,8 @@ impl Question for Repair {
             is_stuck.then(|| format!("{} explain", name::current()))
         };
         if let Some(advice) = advice {
-            message = format!("{message}; {}", self.wording.line_with("try", advice));
+            let advice = self.wording.line_with("try", advice);
+            message = self.wording.translation().command_clauses([&message, &advice]);
         }
         let suggestions = repair.suggestions.into_iter().map(json).collect::<Result<_, _>>()?;
         let heading = self.wording.line("suggestions");

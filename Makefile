@@ -85,13 +85,14 @@ ASAN_PROGRAMS = $(addprefix $(ASAN)/c/,$(filter-out %/dlopen %/embedding,$(C_TES
 
 test-asan:
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address $(CARGO) rustc --lib --no-default-features --features c-all \
-		--crate-type staticlib --target $(HOST) --profile asan
-	nm $(ASAN)/libkiller.a 2>/dev/null | grep -q __asan_report
+		--crate-type cdylib --target $(HOST) --profile asan
+	nm $(ASAN)/$(LIBRARY) | grep -q __asan_report
+	ln -sf $(LIBRARY) $(ASAN)/$(SONAME)
 	@$(MAKE) --no-print-directory $(ASAN_PROGRAMS)
 	@KILLER_QUICK=1 tests/c/run $(ASAN_PROGRAMS)
 
-$(ASAN)/c/%: %.c $(ASAN)/libkiller.a
-	@$(compile) -fsanitize=address,undefined -fno-sanitize-recover $(ASAN)/libkiller.a -ldl -lm
+$(ASAN)/c/%: %.c $(ASAN)/$(LIBRARY)
+	@$(compile) -fsanitize=address,undefined -fno-sanitize-recover $(call link_shared,$(ASAN))
 
 # Nothing is linked, so libFuzzer's C++ need not be compiled.
 lint: export CUSTOM_LIBFUZZER_PATH := $(CURDIR)/fuzz/Cargo.toml

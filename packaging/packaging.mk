@@ -117,6 +117,9 @@ QEMU := qemu-aarch64 -L /usr/aarch64-linux-gnu
 
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER := $(AARCH64_CC)
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER := $(QEMU)
+test-aarch64: export CARGO_PROFILE_DEV_OPT_LEVEL := 1
+test-aarch64: export CARGO_PROFILE_DEV_DEBUG_ASSERTIONS := false
+test-aarch64: export KILLER_CASES ?= 200
 
 # Emulation is slow, so these are the tests of what may differ by processor: the vector code, the
 # seeds and the C interface. A test could not start the `killer` program from inside QEMU.

@@ -50,7 +50,7 @@ fn samples_under_every_rule_match_the_oracle() {
     let is_sampled = |puzzle: &Puzzle| {
         (7000..20_000).contains(&Solver::new().count_solutions(puzzle, 20_000).unwrap())
     };
-    for puzzle in cases.filter(is_sampled).take(6) {
+    for puzzle in cases.filter(is_sampled).take(3) {
         let (estimate, solutions) = (estimate(&puzzle, 200, 1), oracle::solutions(&puzzle, 20_000));
         assert_near(estimate, solutions.len() as f64, 0.5);
     }

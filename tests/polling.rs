@@ -203,7 +203,7 @@ fn stop_midway<T: Debug>(call: impl Fn(&mut Solver) -> Result<T>, is_partial: im
 /// A puzzle whose path of hints, with trials in it, is far more work than its search.
 fn puzzle_with_trials() -> Puzzle {
     let mut settings = Settings::default();
-    (settings.difficulty, settings.max_trials) = (Difficulty::Extreme, Some(usize::MAX));
+    settings.difficulty = Difficulty::Extreme;
     Solver::new().generate(&Puzzle::new(), &settings, 1, 0).unwrap()
 }
 

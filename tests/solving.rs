@@ -1,6 +1,6 @@
 //! Statuses, solutions and counts, against brute force, known counts and published answers.
 
-use crate::support::{oracle, published, random};
+use crate::support::{cases, oracle, published, random};
 use killer::{Cage, Diagonals, Error, Puzzle, Solutions, Solver, Verdict};
 
 #[test]
@@ -46,7 +46,7 @@ fn counting_stops_at_the_limit() {
 #[test]
 fn solutions_equal_brute_force_under_every_rule() {
     let mut solver = Solver::new();
-    for (puzzle, expected) in random::small_cases(1, 1500) {
+    for (puzzle, expected) in random::small_cases(1, cases(1500)) {
         let mut solutions = Solutions::new(puzzle.clone());
         let mut found: Vec<_> =
             std::iter::from_fn(|| solver.next_solution(&mut solutions).unwrap()).collect();

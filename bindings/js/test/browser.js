@@ -12,7 +12,7 @@ export const urlOf = (server) => server.resolvedUrls.local[0];
 let browser;
 before(async () => {
   browser = await chromium.launch({
-    executablePath: process.env.KILLER_CHROMIUM ?? "/usr/bin/chromium",
+    executablePath: process.env.KILLER_CHROMIUM ?? "/usr/bin/chromium-headless-shell",
   });
 });
 after(() => browser.close());

@@ -74,7 +74,8 @@ SHIPPED_NEEDS := $(wildcard tests/c/*.h) $(STAGE)/.$(PROFILE).stamp
 
 test-shipped: $(addprefix $(SHIPPED)/c/shared/,$(EXAMPLES) $(C_TESTS)) \
 		$(addprefix $(SHIPPED)/c/static/,$(EXAMPLES) $(filter-out %/dlopen,$(C_TESTS)))
-	@tests/c/run $^
+	@tests/c/run $(filter $(SHIPPED)/c/shared/%,$^)
+	@KILLER_QUICK=1 tests/c/run $(filter $(SHIPPED)/c/static/%,$^)
 
 $(SHIPPED)/c/shared/%: %.c $(SHIPPED_NEEDS)
 	@$(compile) $(call link_shared,$(STAGE)/lib)

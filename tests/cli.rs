@@ -602,9 +602,6 @@ fn published_puzzles_get_their_published_solutions() {
     );
 }
 
-/// Its solution is 1234 3412 2143 4321.
-const SMALL: &str = "size: 4\ngivens: 1... ..1. .14. 43..\n6: r1c123";
-
 #[test]
 fn a_hint_has_three_depths_and_two_languages() {
     let hint = |options: &[&str]| run(&[&["hint", SMALL, "--cell", "R4C4"], options].concat());

@@ -4,8 +4,6 @@ use crate::command::*;
 use serde_json::json;
 use std::fs;
 
-/// Its solution is 1234 3412 2143 4321.
-const SMALL: &str = "size: 4\ngivens: 1... ..1. .14. 43..\n6: r1c123";
 const SEVERAL: &str = "size: 4\n3: r1c1 r1c2";
 const NONE: &str = "size: 4\n3: r1c1 r1c2\n4: r1c3 r1c4";
 

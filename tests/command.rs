@@ -8,6 +8,8 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 
 pub const KILLER: &str = env!("CARGO_BIN_EXE_killer");
+/// Its solution is 1234 3412 2143 4321.
+pub const SMALL: &str = "size: 4\ngivens: 1... ..1. .14. 43..\n6: r1c123";
 
 pub struct Run {
     pub code: i32,

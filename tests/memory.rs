@@ -161,12 +161,7 @@ fn nothing_is_allocated_per_guess() {
 /// A debug build allocates to check each solution against the rules, so this search meets none.
 #[test]
 fn rules_allocate_nothing_per_guess() {
-    let (mut rng, mut puzzle, mut solver) = (random::rng(1), Puzzle::new(), Solver::new());
-    let solution = random::grid(&mut rng, 3, 3);
-    random::scatter(&mut rng, &mut puzzle, &solution, 20);
-    for kind in random_rules::LONG {
-        assert!(random_rules::add_one(&mut rng, &mut puzzle, &solution, kind));
-    }
+    let (puzzle, mut solver) = (random_rules::long_search(), Solver::new());
     let [_, short, long] = [20_000, 10_000, 20_000].map(|guesses| {
         let before = CALLS.get();
         solver.limits_mut().guesses = Some(guesses);

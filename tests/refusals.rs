@@ -167,12 +167,7 @@ fn solving_and_counting() {
 /// A debug build allocates to check each solution against the rules, so these searches meet none.
 #[test]
 fn long_searches() {
-    let (mut rng, mut with_rules) = (random::rng(1), Puzzle::new());
-    let solution = random::grid(&mut rng, 3, 3);
-    random::scatter(&mut rng, &mut with_rules, &solution, 20);
-    for kind in random_rules::LONG {
-        assert!(random_rules::add_one(&mut rng, &mut with_rules, &solution, kind));
-    }
+    let with_rules = random_rules::long_search();
     let mut irregular = support::own_set("hard").remove(0);
     let regions: Vec<_> = (0..81).map(|cell| irregular.box_of(cell).unwrap()).collect();
     irregular.set_regions(&regions).unwrap();

@@ -51,7 +51,9 @@ fn a_failed_or_killed_run_leaves_older_files_whole_and_nothing_else() {
         let puzzle = fs::canonicalize("examples/puzzle.txt").unwrap();
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, KILLER]).arg(puzzle).current_dir(&folder);
-        assert!(!shell.output().unwrap().status.success(), "{script}");
+        let ended = shell.output().unwrap();
+        let is_too_large = String::from_utf8_lossy(&ended.stderr).contains("File too large");
+        assert!(ended.status.code().is_none_or(|code| code != 0 && is_too_large), "{script}");
         assert_eq!(names_in(&folder), [name], "{script}");
         assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), "older", "{script}");
     }

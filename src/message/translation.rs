@@ -62,7 +62,7 @@ impl Translation {
     /// Two clauses as one line of the `killer` command.
     #[doc(hidden)]
     pub fn command_clauses(&self, clauses: [&str; 2]) -> String {
-        self.fill(Key::Clauses, 1, |index, _| clauses[index].into())
+        self.phrase(Key::Clauses, &clauses)
     }
 
     /// These words if they have the key, and otherwise English, so that no clause mixes two languages.

@@ -2,8 +2,8 @@
 //!
 //! It is counted in guesses, so a call ends at the same point on every machine.
 
-use crate::Result;
 use crate::limits::Meter;
+use crate::{Error, Result};
 
 /// Loading and pruning a puzzle takes about as long as this many guesses.
 const SET_UP: u64 = 8;
@@ -43,5 +43,13 @@ impl Allowance {
         let made = meter.guesses() - before;
         self.charge(SET_UP + made + made.min(RESTARTS));
         outcome
+    }
+}
+
+/// Work that a limit ends has found nothing.
+pub fn unless_stopped<T: Default>(outcome: Result<T>) -> Result<T> {
+    match outcome {
+        Err(Error::Stopped(_)) => Ok(T::default()),
+        outcome => outcome,
     }
 }

@@ -3,13 +3,14 @@
 //! Clues are left out one at a time, for good if the rest still fail. To end with a small set,
 //! that starts from the smallest part of the grid that fails on its own.
 
+use super::allowance::unless_stopped;
 use super::plain_cause::WrongTotal;
 use super::pruner::Reach;
 use super::{Allowance, Engine, Solver, typo};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message, Voice, caveat};
 use crate::puzzle::{CellSet, Clue, Clues};
-use crate::{Error, Puzzle, Result};
+use crate::{Puzzle, Result};
 
 /// The guesses for each clue in the first round: enough for the search to combine sums.
 const FIRST_GUESSES: u64 = 400;
@@ -60,7 +61,7 @@ impl Solver {
             let typo = match WrongTotal::of(puzzle) {
                 Some(wrong) => {
                     let allowance = &mut Allowance::new(TYPO_GUESSES.max(guesses / 4));
-                    unless_stopped(typo::likeliest(puzzle, wrong, engine, allowance, meter))?
+                    typo::likeliest(puzzle, wrong, engine, allowance, meter)?
                 }
                 None => None,
             };
@@ -70,14 +71,6 @@ impl Solver {
             let voice = Voice::new(puzzle, &translation);
             Ok(Some(describe(voice, &shrinker.smallest, minimal, typo)))
         })
-    }
-}
-
-/// Work that a limit ends has found nothing.
-fn unless_stopped<T: Default>(outcome: Result<T>) -> Result<T> {
-    match outcome {
-        Err(Error::Stopped(_)) => Ok(T::default()),
-        outcome => outcome,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The sum whose mistyping best explains a wrong total.
 
+use super::allowance::unless_stopped;
 use super::plain_cause::WrongTotal;
 use super::{Allowance, Engine};
 use crate::limits::Meter;
@@ -11,6 +12,10 @@ use crate::{Puzzle, Result};
 const ROUNDS: [u64; 3] = [50, 1000, u64::MAX];
 /// More cages than this that are equally likely are no help.
 const MOST_NAMED: usize = 4;
+
+/// How many solutions a typo leaves, up to two, and whether it is more than a slip in one figure.
+type Rank = (u64, bool);
+const WORST: Rank = (2, true);
 
 /// A cage, and the sum that would make the total right.
 #[derive(Clone, Copy)]
@@ -29,29 +34,55 @@ pub fn likeliest(
     allowance: &mut Allowance,
     meter: &mut Meter,
 ) -> Result<Option<Message>> {
-    let (mut open, mut solvable) = (Typo::all(puzzle, wrong), Vec::new());
-    if let Some(typo) = open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
+    let mut suspects = Suspects { open: Typo::all(puzzle, wrong), best: Vec::new(), rank: WORST };
+    if let Some(typo) = suspects.open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
         return Ok(name(&[*typo]));
     }
-    for guesses in ROUNDS {
-        for typo in std::mem::take(&mut open) {
-            let mended = typo.mend(puzzle)?;
-            let count = |meter: &mut Meter| Ok(engine.tally(&mended, 2, meter)?.count);
-            match allowance.search(guesses, meter, count)? {
-                None => open.push(typo),
-                Some(0) => {}
-                Some(count) => solvable.push(((count, !typo.is_in_a_figure()), typo)),
+    unless_stopped(suspects.try_all(puzzle, engine, allowance, meter))?;
+    let Suspects { open, best, .. } = suspects;
+    Ok(name(if best.is_empty() && open.len() == 1 { &open } else { &best }))
+}
+
+struct Suspects {
+    /// Those that are not decided, and could still be among the best.
+    open: Vec<Typo>,
+    /// The likeliest that give a solution, and their rank.
+    best: Vec<Typo>,
+    rank: Rank,
+}
+
+impl Suspects {
+    fn try_all(
+        &mut self,
+        puzzle: &Puzzle,
+        engine: &mut Engine,
+        allowance: &mut Allowance,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        for guesses in ROUNDS {
+            for typo in self.open.clone() {
+                let mended = typo.mend(puzzle)?;
+                let count = |meter: &mut Meter| Ok(engine.tally(&mended, 2, meter)?.count);
+                if let Some(count) = allowance.search(guesses, meter, count)? {
+                    self.decide(typo, count);
+                }
+            }
+            if allowance.is_spent() {
+                break;
             }
         }
-        if allowance.is_spent() {
-            break;
-        }
+        Ok(())
     }
-    let Some(best) = solvable.iter().map(|&(rank, _)| rank).min() else {
-        return Ok(name(&open).filter(|_| open.len() == 1));
-    };
-    solvable.retain(|&(rank, _)| rank == best);
-    Ok(name(&Vec::from_iter(solvable.into_iter().map(|(_, typo)| typo))))
+
+    fn decide(&mut self, typo: Typo, solutions: u64) {
+        let rank = typo.rank(solutions);
+        if solutions > 0 && rank <= self.rank {
+            self.best.retain(|_| rank == self.rank);
+            self.best.push(typo);
+            self.rank = rank;
+        }
+        self.open.retain(|it| it.cage != typo.cage && it.rank(1) <= self.rank);
+    }
 }
 
 fn name(typos: &[Typo]) -> Option<Message> {
@@ -96,13 +127,25 @@ impl Typo {
         })
     }
 
-    fn is_in_a_figure(self) -> bool {
-        differ_in_a_figure(self.typed, self.meant)
+    fn rank(self, solutions: u64) -> Rank {
+        (solutions, !differ_in_a_figure(self.typed, self.meant))
     }
 }
 
 /// One figure is wrong, missing or extra, or the last two changed places.
 pub fn differ_in_a_figure(typed: u32, meant: u32) -> bool {
-    let [(a, b), (c, d)] = [typed, meant].map(|number| (number / 10, number % 10));
-    a == c || b == d || (a, b) == (d, c) || a == meant || c == typed
+    let [one, other] = [typed, meant].map(|number| [number / 100, number / 10 % 10, number % 10]);
+    let wrong = one.iter().zip(other).filter(|&(&one, other)| one != other).count();
+    wrong == 1
+        || one == [other[0], other[2], other[1]]
+        || typed / 10 == meant
+        || meant / 10 == typed
+}
+
+#[test]
+fn slips_in_a_figure() {
+    for (one, other) in [(17, 12), (17, 27), (7, 17), (1, 17), (12, 21), (112, 121), (104, 114)] {
+        assert!(differ_in_a_figure(one, other) && differ_in_a_figure(other, one), "{one} {other}");
+    }
+    assert!(!differ_in_a_figure(19, 20) && !differ_in_a_figure(94, 104));
 }

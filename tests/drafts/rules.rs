@@ -1,7 +1,8 @@
 //! Drafts with further rules.
 
 use super::*;
-use crate::support::{oracle_rules, random_rules};
+use crate::support::oracle_rules::{self, is_sign};
+use crate::support::random_rules;
 use killer::Rule;
 use killer::RuleKind::*;
 
@@ -9,10 +10,6 @@ fn greater_than(side: usize, index: u64) -> Puzzle {
     let mut settings = wanting(Medium);
     settings.greater_than = true;
     Solver::new().generate(&Puzzle::with_side(side).unwrap(), &settings, 1, index).unwrap()
-}
-
-fn is_sign(rule: &Rule) -> bool {
-    matches!(rule.kind(), CageGreater | CageEqual)
 }
 
 fn cages_of(puzzle: &Puzzle, sign: &Rule) -> Vec<usize> {
@@ -41,12 +38,8 @@ fn with_last_rule(model: &Puzzle, rule: Rule) -> Puzzle {
 }
 
 fn without_sums(model: &Puzzle) -> Puzzle {
-    let mut drawn = model.clone();
-    (0..model.cages().len()).for_each(|_| drop(drawn.remove_cage(0)));
-    while drawn.remove_rule(0).is_ok() {}
-    model.cages().iter().for_each(|it| drawn.add_cage(Cage::sumless(it.cells().to_vec())).unwrap());
-    model.rules().iter().for_each(|rule| drawn.add_rule(rule.clone()).unwrap());
-    drawn
+    let cages = model.cages().iter().map(|it| Cage::sumless(it.cells().to_vec()));
+    random::with_cages(model, cages).unwrap()
 }
 
 #[test]
@@ -77,12 +70,7 @@ fn a_cage_beside_a_sign_gets_a_sum_if_it_must() {
     let puzzle = Solver::new().fill(&drawn, &settings, 0).unwrap();
     assert_unique(&puzzle);
     for spared in (0..6).filter(|&index| puzzle.cages()[index].sum().is_some()) {
-        let mut less = layout("....\n....\n....\n....");
-        for (index, cage) in puzzle.cages().iter().enumerate() {
-            less.add_cage(if index == spared { &drawn.cages()[index] } else { cage }.clone())
-                .unwrap();
-        }
-        drawn.rules().iter().for_each(|rule| less.add_rule(rule.clone()).unwrap());
+        let less = random::with_sums(&puzzle, |index, sum| sum.filter(|_| index != spared));
         assert!(!Solver::new().grade(&less).is_ok_and(|it| it.difficulty == Easy));
     }
 }

@@ -14,10 +14,10 @@ fn fingerprint(text: &str) -> String {
 /// program, and must never change.
 #[test]
 fn fingerprints_are_the_same_in_every_release() {
-    let every_rule = "size: 6\ndiagonals: main\ngivens: r6c6=2\n\
+    let basics = "size: 6\ndiagonals: main\ngivens: r6c6=2\n\
                       9: r1c2 r1c3 r2c3\n?: r3c1 r3c2\n8: r4c4 r5c5 repeats";
     assert_eq!(fingerprint("3: r1c1 r1c2"), "31e0-6a80-9b85-cf91");
-    assert_eq!(fingerprint(every_rule), "5fd8-148d-e752-676f");
+    assert_eq!(fingerprint(basics), "5fd8-148d-e752-676f");
     assert_eq!(fingerprint("size: 5"), "ec92-2514-8d18-954d");
     let further = "size: 4\n?: r1c12\n3: r2c12\ncage_greater: r12c1\nanti_knight\nwindoku\n\
                    thermometer: r4c2 r4c1\nwhite_dot: r12c4";
@@ -51,7 +51,7 @@ fn moved(puzzle: &Puzzle, is_turn: bool, complements: bool) -> Puzzle {
     copy
 }
 
-fn with_every_rule(rng: &mut Rng, side: usize) -> Puzzle {
+fn with_given_and_diagonal(rng: &mut Rng, side: usize) -> Puzzle {
     let (mut puzzle, solution) = super::tables::whole(rng, side);
     puzzle.set_given(1, solution[1]).unwrap();
     puzzle.set_diagonals(Diagonals::Main);
@@ -63,7 +63,7 @@ fn with_every_rule(rng: &mut Rng, side: usize) -> Puzzle {
 fn turned_mirrored_and_complemented_copies_share_one() {
     let rng = &mut random::rng(1);
     for side in [4, 6, 9, 16] {
-        let mut copy = with_every_rule(rng, side);
+        let mut copy = with_given_and_diagonal(rng, side);
         let original = copy.fingerprint();
         for step in 0..16 {
             copy = moved(&copy, step % 4 != 3, step == 7);

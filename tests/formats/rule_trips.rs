@@ -64,7 +64,7 @@ fn links_keep_every_kind_and_leave_no_note() {
 }
 
 #[test]
-fn every_writer_keeps_the_solutions_or_names_a_rule() {
+fn iss_and_f_puzzles_keep_the_solutions_or_name_a_rule() {
     for puzzle in random_puzzles(3, &[4], 300) {
         let solutions = oracle::solutions(&puzzle, 600);
         for format in [Format::Iss, Format::FPuzzles] {

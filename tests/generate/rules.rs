@@ -25,7 +25,7 @@ fn needed_signs(puzzle: &Puzzle) -> usize {
     let has_sum = |cell: &usize| {
         puzzle.cages().iter().any(|it| it.cells().contains(cell) && it.sum().is_some())
     };
-    let is_sign = |(_, rule): &(usize, &Rule)| matches!(rule.kind(), CageGreater | CageEqual);
+    let is_sign = |(_, rule): &(usize, &Rule)| crate::support::oracle_rules::is_sign(rule);
     let check = |&(index, sign): &(usize, &Rule)| {
         assert!(!sign.cells().iter().all(has_sum));
         let mut less = puzzle.clone();

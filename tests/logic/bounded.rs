@@ -85,10 +85,13 @@ fn a_time_limit_gives_a_sound_hint_once_the_puzzle_is_proven() {
     let ((puzzle, solution), mut solver) = (puzzles::with_many_trials(), Solver::new());
     solver.hint(&puzzle, puzzle.givens(), None, Extent::Step).unwrap();
     let mut keys = Vec::new();
-    for (time, extent) in (1..=20).zip([Extent::Step, Extent::Placement].into_iter().cycle()) {
-        solver.limits_mut().time = Some(Duration::from_micros(200 * time));
-        // A busy machine may use up the time before the call has begun.
-        let Ok(steps) = solver.hint(&puzzle, puzzle.givens(), None, extent) else { continue };
+    for (round, extent) in (1..=20).zip([Extent::Step, Extent::Placement].into_iter().cycle()) {
+        solver.limits_mut().time = Some(Duration::from_micros(100 << (round / 2)));
+        let steps = match solver.hint(&puzzle, puzzle.givens(), None, extent) {
+            // A busy machine may use up the time before the call has begun.
+            Err(killer::Error::Stopped(killer::Stop::TimeLimit)) => continue,
+            steps => steps.unwrap(),
+        };
         Player::new(&puzzle, &solution, puzzle.givens()).follow(&steps);
         keys.push(steps[0].reason[0].key());
     }

@@ -1,10 +1,10 @@
 //! Puzzles with exactly one solution, and other views of them.
 
 use crate::support::random::{self, Rng};
-use crate::support::random_rules;
+use crate::support::{random_rules, symmetry};
 use killer::generate::Settings;
 use killer::logic::Difficulty;
-use killer::{Boxes, Cage, Diagonals, Puzzle, RuleKind, Solver, Verdict};
+use killer::{Puzzle, RuleKind, Solver, Verdict};
 use rand::RngExt;
 use std::ops::RangeInclusive;
 
@@ -82,41 +82,11 @@ pub fn generated(difficulty: Difficulty, index: u64) -> (Puzzle, Vec<u8>) {
 
 /// One of the eight ways to turn and mirror a puzzle; 0 leaves it as it is. Its cages are put
 /// back in reading order, as a publisher would list them.
-pub fn view(puzzle: &Puzzle, way: usize) -> Puzzle {
-    assert!(puzzle.rules().is_empty(), "`symmetry::turned` keeps rules");
-    let side = puzzle.side();
-    let [across, down, transposed] = [1, 2, 4].map(|bit| way & bit != 0);
-    let flip = |line: usize, flipped: bool| if flipped { side - 1 - line } else { line };
-    let moved = |cell: usize| {
-        let (row, col) = (flip(cell / side, down), flip(cell % side, across));
-        if transposed { col * side + row } else { row * side + col }
-    };
-    let mut view = Puzzle::with_boxes(1, side).unwrap();
-    let mut regions = vec![0; side * side];
-    for (cell, &given) in puzzle.givens().iter().enumerate() {
-        view.set_given(moved(cell), given).unwrap();
-        regions[moved(cell)] = puzzle.box_of(cell).unwrap_or(0);
-    }
-    if *puzzle.boxes() != Boxes::None {
-        view.set_regions(&regions).unwrap();
-    }
-    view.set_diagonals(match puzzle.diagonals() {
-        Diagonals::Main if across != down => Diagonals::Anti,
-        Diagonals::Anti if across != down => Diagonals::Main,
-        same => same,
-    });
-    let mut cages = puzzle.cages().to_vec();
-    cages.sort_by_key(|cage| cage.cells().iter().map(|&cell| moved(cell)).min());
-    for cage in cages {
-        let cells = cage.cells().iter().map(|&cell| moved(cell));
-        let plain = match cage.sum() {
-            Some(sum) => Cage::new(cells, sum),
-            None => Cage::sumless(cells),
-        };
-        let cage = plain.with_repeats(cage.allows_repeats()).with_overlaps(cage.allows_overlaps());
-        view.add_cage(cage).unwrap();
-    }
-    view
+fn view(puzzle: &Puzzle, way: usize) -> Puzzle {
+    let turned = symmetry::turned(puzzle, way);
+    let mut cages = turned.cages().to_vec();
+    cages.sort_by_key(|cage| cage.cells()[0]);
+    random::with_cages(&turned, cages).unwrap()
 }
 
 /// The highest score of the eight views, less the lowest.

@@ -165,7 +165,7 @@ fn the_reader_needs_each_rule_to_be_stated_and_stated_rightly() {
 }
 
 #[test]
-fn a_hint_first_names_a_broken_rule() {
+fn a_hint_names_a_broken_rule() {
     let mut checked = 0;
     for (puzzle, solution) in puzzles::with_rules(5, 40) {
         for (index, rule) in puzzle.rules().iter().enumerate() {

@@ -47,7 +47,7 @@ fn copy_inputs(release: &str) -> PathBuf {
 }
 
 fn check(run: &Run, folder: &Path) {
-    let mut killer = Command::new(env!("CARGO_BIN_EXE_killer"));
+    let mut killer = Command::new(crate::command::KILLER);
     killer.args(&run.arguments).current_dir(folder);
     let output = killer.stdin(File::open(folder.join("unique")).unwrap()).output().unwrap();
     let command = format!("killer {}", run.arguments.join(" "));

@@ -59,7 +59,7 @@ fn a_full_grid_breaks_just_the_rules_that_the_oracle_finds() {
 fn the_cells_of_a_broken_rule_are_in_no_solution_together() {
     let (mut rng, mut checked) = (random::rng(3), 0);
     for _ in 0..cases(400) {
-        // Without other clues, only the rule can be why there is no such solution.
+        // Few sums, so that the cages seldom rule those digits out by themselves.
         let (mut puzzle, solution) = random::rules(&mut rng, 4);
         random::cover(&mut rng, &mut puzzle, &solution, 1..=3);
         puzzle = random::with_sums(&puzzle, |at, sum| sum.filter(|_| at % 8 == 0));

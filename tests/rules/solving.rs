@@ -30,13 +30,14 @@ fn check_answers(solver: &mut Solver, puzzle: &Puzzle, expected: &[Vec<u8>]) {
 
 #[test]
 fn every_answer_equals_brute_force_under_every_kind() {
-    const OFTEN: usize = 5;
+    // A shorter run cannot be expected to meet every kind.
+    let (count, often) = (cases(1000), if cases(1000) < 1000 { 0 } else { 5 });
     let (mut solver, mut mattered, mut by_count) = (Solver::new(), Tally::default(), [0; 3]);
-    for (puzzle, expected) in random_rules::small_cases(1, cases(1000)) {
+    for (puzzle, expected) in random_rules::small_cases(1, count) {
         check_answers(&mut solver, &puzzle, &expected);
         by_count[expected.len().min(2)] += 1;
         for &kind in RuleKind::ALL {
-            if mattered.of(kind) < OFTEN && puzzle.rules().iter().any(|rule| rule.kind() == kind) {
+            if mattered.of(kind) < often && puzzle.rules().iter().any(|rule| rule.kind() == kind) {
                 let rest = random_rules::with_only(&puzzle, |_, rule| rule.kind() != kind);
                 if oracle::solutions(&rest, expected.len() + 1).len() > expected.len() {
                     mattered.add(kind);
@@ -45,8 +46,8 @@ fn every_answer_equals_brute_force_under_every_kind() {
         }
     }
     println!("none, unique, multiple: {by_count:?}");
-    mattered.assert_each_kind(OFTEN);
-    assert!(by_count.iter().all(|&puzzles| puzzles > 100), "{by_count:?}");
+    mattered.assert_each_kind(often);
+    assert!(by_count.iter().all(|&puzzles| puzzles > count / 10), "{by_count:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What the tests and benchmarks share. Nothing here uses the solver under test.
+//! What the tests and benchmarks share. Only `cliffs::small_draft` uses the solver under test.
 
 #![allow(dead_code)] // Each test program uses its own part.
 

@@ -12,7 +12,7 @@ pub fn path(name: &str) -> Option<PathBuf> {
     Some(PathBuf::from(super::needs::setting("KILLER_SHARED")?).join(name))
 }
 
-/// The puzzles of some of the `SETS`, of which each has at least one.
+/// The puzzles of the named sets, of which each has at least one.
 pub fn sets(names: &[&str]) -> Option<Vec<Puzzle>> {
     let folder = path("puzzles")?;
     let read_set = |name| super::read_lines(&folder.join(format!("{name}.jsonl")), read);

@@ -32,7 +32,7 @@ pub fn grid(rng: &mut Rng, side: usize) -> (Puzzle, Vec<u8>) {
 
 /// An empty puzzle with the usual boxes under these `GRID_WIDE` kinds, and one of its solutions.
 /// `None` if a short search finds none. Any one kind does on a 6x6, 8x8 or 9x9.
-pub fn grid_under(rng: &mut Rng, side: usize, kinds: &[RuleKind]) -> Option<(Puzzle, Vec<u8>)> {
+fn grid_under(rng: &mut Rng, side: usize, kinds: &[RuleKind]) -> Option<(Puzzle, Vec<u8>)> {
     let mut puzzle = Puzzle::with_side(side).unwrap();
     kinds.iter().try_for_each(|&kind| puzzle.add_rule(Rule::new(kind, []))).ok()?;
     let solution = planting::solution(rng, &puzzle)?;
@@ -237,6 +237,17 @@ pub fn small_cases(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, Vec
 /// The kinds whose rules can be long.
 pub const LONG: [RuleKind; 7] =
     [Thermometer, Whisper, Palindrome, Arrow, Renban, LittleKiller, WeightedSum];
+
+/// A 9x9 with a rule of each `LONG` kind, whose first solution takes over 20,000 guesses.
+pub fn long_search() -> Puzzle {
+    let (mut rng, mut puzzle) = (random::rng(1), Puzzle::new());
+    let solution = random::grid(&mut rng, 3, 3);
+    random::scatter(&mut rng, &mut puzzle, &solution, 20);
+    for kind in LONG {
+        assert!(add_one(&mut rng, &mut puzzle, &solution, kind));
+    }
+    puzzle
+}
 
 /// A solvable 16x16 with the most rules, all of one `LONG` kind and as long as can be.
 pub fn crowded(rng: &mut Rng, kind: RuleKind) -> Puzzle {

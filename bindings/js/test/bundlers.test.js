@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { after, before, describe, test } from "node:test";
 import { buildSync } from "esbuild";
 import { preview } from "vite";
-import { onPage } from "./browser.js";
+import { onPage, quiet, urlOf } from "./browser.js";
 
 /** It is outside the project, so that nothing is found in the project's node_modules. */
 const folder = mkdtempSync(join(tmpdir(), "bundlers-"));
@@ -66,8 +66,8 @@ describe("esbuild", () => {
     mkdirSync(outDir);
     writeFileSync(join(outDir, "index.html"), '<script type="module" src="main.js"></script>');
     bundle(contents, { outfile: join(outDir, "main.js"), ...options });
-    const host = await preview({ build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });
-    await body(host.resolvedUrls.local[0]).finally(() => host.close());
+    const host = await preview({ ...quiet, build: { outDir } });
+    await body(urlOf(host)).finally(() => host.close());
   }
 
   const PAGE = `

@@ -9,6 +9,8 @@ use crate::{Puzzle, Result, Verdict};
 
 /// The guesses for each edit. Most are refuted at once, and the rest wait for the next round.
 const ROUNDS: [u64; 3] = [100, 2000, u64::MAX];
+/// Copying so many cages takes about as long as a guess.
+const CAGES_PER_GUESS: usize = 32;
 
 pub enum Edit {
     /// Changes to rules or to the cells of cages, which need no solution to be made.
@@ -41,6 +43,16 @@ impl Edit {
                 with_value(&with_value(draft, first, None)?, second, None)
             }
         }
+    }
+
+    /// The edited draft, unless a cage then cannot make its sum or a total is wrong.
+    fn unless_plainly_wrong(&self, draft: &Puzzle, trials: &mut Trials) -> Result<Option<Puzzle>> {
+        trials.ctx.meter.check()?;
+        let changed = self.apply(draft).ok().filter(|it| WrongTotal::of(it).is_none());
+        if changed.is_none() {
+            trials.allowance.charge(1 + (draft.cages().len() / CAGES_PER_GUESS) as u64);
+        }
+        Ok(changed)
     }
 
     /// What it comes to, given a solution of the edited draft.
@@ -97,17 +109,14 @@ pub fn try_all(
     for (round, guesses) in ROUNDS.into_iter().enumerate() {
         let mut is_fixed = false;
         for edit in std::mem::take(&mut open) {
-            trials.ctx.meter.check()?;
-            // A cage may be unable to make the sum of another.
-            let changed = edit.apply(ranker.draft).ok().filter(|it| WrongTotal::of(it).is_none());
-            let Some(changed) = changed else { continue };
             if is_fixed && round > 0 {
                 break;
             }
             if trials.allowance.is_spent() {
-                trials.is_cut_short |= !is_fixed;
+                trials.is_cut_short |= !is_fixed || !open.is_empty();
                 return Ok(found);
             }
+            let Some(changed) = edit.unless_plainly_wrong(ranker.draft, trials)? else { continue };
             let (solution, is_unique) = match trials.verdict(&changed, guesses)? {
                 Some(Verdict::Unique(solution)) => (solution, true),
                 Some(Verdict::Multiple(solution, _)) => (solution, false),

@@ -202,6 +202,29 @@ fn the_likeliest_typo_is_the_one_that_the_stated_solution_shows_or_else_nearly_a
     assert!(right >= 57 && ties > 0, "{right} right, with {ties} ties");
 }
 
+#[test]
+fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
+    let (mut rng, mut named) = (random::rng(1), 0);
+    for mut sound in crate::support::own_set("ordinary").into_iter().take(20) {
+        sound.description_mut().solution = None;
+        let draft = random::mistype_sum(&mut rng, &sound);
+        let unlimited = Solver::new().conflict(&draft).unwrap().unwrap().causes;
+        for guesses in [0, 3, 30] {
+            let Ok(Some(conflict)) = solver_within(guesses).conflict(&draft) else { continue };
+            let typo = &conflict.causes[1];
+            if let (Some(Argument::Cages(cage)), Some(Argument::Totals(meant))) =
+                (typo.argument("cages"), typo.argument("total"))
+            {
+                let mend = |index, sum| if index == cage[0] { Some(meant[0]) } else { sum };
+                let count = Solver::new().count_solutions(&random::with_sums(&draft, mend), 2);
+                assert!(count == Ok(1) || *typo == unlimited[1], "{guesses}: {draft:?}");
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 20, "{named}");
+}
+
 /// The guesses that a call makes beyond the verdict.
 fn extra_guesses<T>(puzzle: &Puzzle, call: impl Fn(&mut Solver) -> T) -> (T, u64) {
     let mut solver = Solver::new();

@@ -38,13 +38,18 @@ pub fn likeliest(
     if let Some(typo) = suspects.open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
         return Ok(name(&[*typo]));
     }
-    unless_stopped(suspects.try_all(puzzle, engine, allowance, meter))?;
+    let is_finished =
+        unless_stopped(suspects.try_all(puzzle, engine, allowance, meter).map(|()| true))?;
+    // A cage that a limit left untried may do better than several solutions.
+    if !is_finished && suspects.rank.0 > 1 {
+        return Ok(None);
+    }
     let Suspects { open, best, .. } = suspects;
     Ok(name(if best.is_empty() && open.len() == 1 { &open } else { &best }))
 }
 
 struct Suspects {
-    /// Those that are not decided, and could still be among the best.
+    /// Those that no search has decided.
     open: Vec<Typo>,
     /// The likeliest that give a solution, and their rank.
     best: Vec<Typo>,
@@ -61,6 +66,9 @@ impl Suspects {
     ) -> Result<()> {
         for guesses in ROUNDS {
             for typo in self.open.clone() {
+                if typo.rank(1) > self.rank {
+                    continue;
+                }
                 let mended = typo.mend(puzzle)?;
                 let count = |meter: &mut Meter| Ok(engine.tally(&mended, 2, meter)?.count);
                 if let Some(count) = allowance.search(guesses, meter, count)? {
@@ -81,7 +89,7 @@ impl Suspects {
             self.best.push(typo);
             self.rank = rank;
         }
-        self.open.retain(|it| it.cage != typo.cage && it.rank(1) <= self.rank);
+        self.open.retain(|it| it.cage != typo.cage);
     }
 }
 
@@ -136,15 +144,16 @@ impl Typo {
 pub fn differ_in_a_figure(typed: u32, meant: u32) -> bool {
     let [one, other] = [typed, meant].map(|number| [number / 100, number / 10 % 10, number % 10]);
     let wrong = one.iter().zip(other).filter(|&(&one, other)| one != other).count();
+    let shortened = |number: u32| [number % 100, number / 100 * 10 + number % 10, number / 10];
     wrong == 1
         || one == [other[0], other[2], other[1]]
-        || typed / 10 == meant
-        || meant / 10 == typed
+        || shortened(typed).contains(&meant)
+        || shortened(meant).contains(&typed)
 }
 
 #[test]
 fn slips_in_a_figure() {
-    for (one, other) in [(17, 12), (17, 27), (7, 17), (1, 17), (12, 21), (112, 121), (104, 114)] {
+    for (one, other) in [(17, 12), (17, 27), (7, 17), (1, 17), (12, 21), (112, 121), (105, 15)] {
         assert!(differ_in_a_figure(one, other) && differ_in_a_figure(other, one), "{one} {other}");
     }
     assert!(!differ_in_a_figure(19, 20) && !differ_in_a_figure(94, 104));

@@ -60,8 +60,10 @@ impl Job {
 
     /// A verdict of no solution or several, with the puzzle's caveat unless it has that already.
     pub fn with_caveat(&self, verdict: String, language: impl AsRef<Translation>) -> String {
-        match self.reading.as_ref().ok().and_then(|reading| reading.puzzle.caveat(language)) {
-            Some(caveat) if !verdict.contains(&caveat) => format!("{verdict}; {caveat}"),
+        match self.reading.as_ref().ok().and_then(|reading| reading.puzzle.caveat(&language)) {
+            Some(caveat) if !verdict.contains(&caveat) => {
+                language.as_ref().command_clauses([&verdict, &caveat])
+            }
             _ => verdict,
         }
     }

@@ -649,5 +649,5 @@ fn outlines_are_corners_or_paths() {
     let corners = json!([[[[0.0, 0.0], [3.0, 0.0], [3.0, 1.0], [0.0, 1.0]]]]);
     assert_eq!(run(&["outlines", "--json", SMALL]).json()[0]["outlines"], corners);
     let out = run(&["outlines", SMALL, "--inset", "0.25"]).out;
-    assert!(out.starts_with("M0.25,0.25 2.75,0.25 2.75,0.75 0.25,0.75Z\n"), "{out}");
+    assert_eq!(out, "M0.25,0.25 2.75,0.25 2.75,0.75 0.25,0.75Z\ncages: 1\n");
 }

@@ -42,7 +42,8 @@ fn a_line_of_practice_is_the_arguments_for_a_hint() {
 #[test]
 fn an_answer_in_chinese_has_no_english_and_no_cost() {
     let entries = ["--entries", "12.. .... .... ...."];
-    for puzzle in [SMALL, SEVERAL, NONE] {
+    let with_caveat = format!("{SEVERAL}\nRules: knights differ");
+    for puzzle in [SMALL, SEVERAL, NONE, &with_caveat] {
         for command in
             [&["hint"][..], &["explain"], &["repair"], &["check", entries[0], entries[1]]]
         {

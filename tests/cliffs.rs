@@ -1,7 +1,7 @@
 //! Plain-looking puzzles on which a search alone would take for ever. Effort is held by guesses,
 //! which are the same on every machine.
 
-use crate::support::{cliffs, oracle, random};
+use crate::support::{cliffs, oracle, published, random};
 use killer::generate::Settings;
 use killer::message::Argument;
 use killer::{Cage, Diagonals, Error, Puzzle, Solver};
@@ -210,8 +210,11 @@ fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
         let draft = random::mistype_sum(&mut rng, &sound);
         let unlimited = Solver::new().conflict(&draft).unwrap().unwrap().causes;
         for guesses in [0, 3, 30] {
-            let Ok(Some(conflict)) = solver_within(guesses).conflict(&draft) else { continue };
-            let typo = &conflict.causes[1];
+            let causes = match solver_within(guesses).conflict(&draft) {
+                Err(Error::Stopped(_)) => continue,
+                outcome => outcome.unwrap().unwrap().causes,
+            };
+            let typo = &causes[1];
             if let (Some(Argument::Cages(cage)), Some(Argument::Totals(meant))) =
                 (typo.argument("cages"), typo.argument("total"))
             {
@@ -223,6 +226,17 @@ fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
         }
     }
     assert!(named > 20, "{named}");
+}
+
+/// A wrong edit soon gives this puzzle several solutions, but the right one needs a long proof.
+#[test]
+fn no_typo_is_named_while_the_right_one_is_undecided() {
+    let Some(puzzles) = published::sets(&["mathimagics"]) else { return };
+    let sound = &puzzles[0];
+    let cage = sound.cages().iter().position(|it| it.cells()[0] == 28).unwrap();
+    let draft = random::with_sums(sound, |at, sum| if at == cage { Some(35) } else { sum });
+    let causes = Solver::new().conflict(&draft).unwrap().unwrap().causes;
+    assert!(causes.iter().all(|it| !it.key().starts_with("likeliest_typo")), "{causes:?}");
 }
 
 /// The guesses that a call makes beyond the verdict.

@@ -185,6 +185,26 @@ fn a_mistyped_sum_is_found() {
 }
 
 #[test]
+fn the_stated_solution_shows_a_mistyped_sum_in_an_ambiguous_draft() {
+    let mut rng = random::rng(1);
+    let models = (0..).map(|index| made(6, Medium, index));
+    let drafts = models.filter_map(|model| {
+        let unfinished = random::remove_cages(&mut rng, &model, model.cages().len() / 2);
+        let mut draft = random::mistype_sum(&mut rng, &unfinished);
+        draft.description_mut().solution = Some(solution(&model));
+        (Solver::new().count_solutions(&draft, 2) == Ok(2)).then_some(draft)
+    });
+    for draft in drafts.take(12) {
+        let suggestions = Solver::new().repair(&draft, 0).unwrap().suggestions;
+        assert!(suggestions.iter().any(|it| it.message.starts_with("change the sum of the ")));
+        for suggestion in suggestions {
+            assert_unique(&suggestion.puzzle);
+            assert_eq!(solution(&suggestion.puzzle), solution(&draft), "{}", suggestion.message);
+        }
+    }
+}
+
+#[test]
 fn a_wrong_first_figure_is_found() {
     let model = made(9, Hard, 0);
     let slipped = |at: usize| {

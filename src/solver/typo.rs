@@ -25,8 +25,8 @@ struct Typo {
     meant: u32,
 }
 
-/// The cage that the stated solution points to. Or else those that give the puzzle one solution, or
-/// else several, or else the only one that could not be refuted.
+/// The cage that the stated solution points to, or else those that give the puzzle one solution.
+/// Failing that, those that give several if all were decided, or the only one that was not refuted.
 pub fn likeliest(
     puzzle: &Puzzle,
     wrong: WrongTotal,
@@ -34,26 +34,19 @@ pub fn likeliest(
     allowance: &mut Allowance,
     meter: &mut Meter,
 ) -> Result<Option<Message>> {
-    let mut suspects = Suspects { open: Typo::all(puzzle, wrong), best: Vec::new(), rank: WORST };
+    let mut suspects = Suspects { open: Typo::all(puzzle, wrong), solvable: Vec::new() };
     if let Some(typo) = suspects.open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
         return Ok(name(&[*typo]));
     }
-    let is_finished =
-        unless_stopped(suspects.try_all(puzzle, engine, allowance, meter).map(|()| true))?;
-    // A cage that a limit left untried may do better than several solutions.
-    if !is_finished && suspects.rank.0 > 1 {
-        return Ok(None);
-    }
-    let Suspects { open, best, .. } = suspects;
-    Ok(name(if best.is_empty() && open.len() == 1 { &open } else { &best }))
+    unless_stopped(suspects.try_all(puzzle, engine, allowance, meter))?;
+    Ok(name(&suspects.likeliest()))
 }
 
 struct Suspects {
     /// Those that no search has decided.
     open: Vec<Typo>,
-    /// The likeliest that give a solution, and their rank.
-    best: Vec<Typo>,
-    rank: Rank,
+    /// Those that give a solution.
+    solvable: Vec<(Rank, Typo)>,
 }
 
 impl Suspects {
@@ -66,7 +59,7 @@ impl Suspects {
     ) -> Result<()> {
         for guesses in ROUNDS {
             for typo in self.open.clone() {
-                if typo.rank(1) > self.rank {
+                if typo.rank(1) > self.best_rank() {
                     continue;
                 }
                 let mended = typo.mend(puzzle)?;
@@ -83,13 +76,26 @@ impl Suspects {
     }
 
     fn decide(&mut self, typo: Typo, solutions: u64) {
-        let rank = typo.rank(solutions);
-        if solutions > 0 && rank <= self.rank {
-            self.best.retain(|_| rank == self.rank);
-            self.best.push(typo);
-            self.rank = rank;
+        if solutions > 0 {
+            self.solvable.push((typo.rank(solutions), typo));
         }
         self.open.retain(|it| it.cage != typo.cage);
+    }
+
+    fn best_rank(&self) -> Rank {
+        self.solvable.iter().map(|&(rank, _)| rank).min().unwrap_or(WORST)
+    }
+
+    fn likeliest(self) -> Vec<Typo> {
+        if self.solvable.is_empty() && self.open.len() == 1 {
+            return self.open;
+        }
+        // On a hard puzzle, the edits that leave several solutions are decided before the right one.
+        let best @ (solutions, _) = self.best_rank();
+        if solutions > 1 && !self.open.is_empty() {
+            return Vec::new();
+        }
+        self.solvable.into_iter().filter(|&(rank, _)| rank == best).map(|(_, typo)| typo).collect()
     }
 }
 

@@ -37,16 +37,12 @@ fn with_last_rule(model: &Puzzle, rule: Rule) -> Puzzle {
     draft
 }
 
-fn without_sums(model: &Puzzle) -> Puzzle {
-    let cages = model.cages().iter().map(|it| Cage::sumless(it.cells().to_vec()));
-    random::with_cages(model, cages).unwrap()
-}
-
 #[test]
 fn a_fill_keeps_the_rules_and_gives_no_sum_beside_a_sign() {
     for model in (0..4).map(ruled).chain((0..2).map(|index| greater_than(6, index))) {
         let wanted = grade(&model);
-        let puzzle = Solver::new().fill(&without_sums(&model), &wanting(wanted), 0).unwrap();
+        let layout = random::with_sums(&model, |_, _| None);
+        let puzzle = Solver::new().fill(&layout, &wanting(wanted), 0).unwrap();
         assert_unique(&puzzle);
         assert_eq!((grade(&puzzle), puzzle.rules()), (wanted, model.rules()));
         let signs = model.rules().iter().filter(|rule| is_sign(rule));

@@ -138,7 +138,8 @@ impl<Q: Question> Task for Asking<'_, Q> {
             (_, Some(_)) => row(&job, answer.status, &answer.message),
             (Ok(puzzle), None) if answer.status != Status::Error => {
                 let message = one_line(&(answer.message.clone() + &Q::advice(answer.status)));
-                let cost = if wording.is_some() { String::new() } else { cost_line(stats) };
+                let shows_cost = wording.is_none() && stats != Stats::default();
+                let cost = if shows_cost { cost_line(stats) } else { String::new() };
                 match is_answered.then(|| Q::display(&answer.facts, puzzle)).transpose() {
                     Ok(above) => format!("{}{message}\n{cost}", above.unwrap_or_default()),
                     Err(error) => return job.reply(Err(error), &[]),

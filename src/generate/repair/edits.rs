@@ -98,17 +98,18 @@ pub fn toward(
     verdict.map(|it| ranker.correction(fix, matches!(it, Verdict::Unique(_)))).transpose()
 }
 
-/// The corrections of those `open` edits that give the draft a solution.
+/// The corrections of those edits that give the draft a solution. A large draft has more edits than
+/// the allowance pays for, so they are made only as they are tried.
 pub fn try_all(
-    mut open: Vec<Edit>,
+    untried: &mut dyn Iterator<Item = Edit>,
     order: Order,
     ranker: &Ranker,
     trials: &mut Trials,
 ) -> Result<Vec<Correction>> {
-    let mut found = Vec::new();
+    let (mut found, mut open) = (Vec::new(), Vec::new());
     for (round, guesses) in ROUNDS.into_iter().enumerate() {
         let mut is_fixed = false;
-        for edit in std::mem::take(&mut open) {
+        for edit in untried.chain(std::mem::take(&mut open)) {
             if is_fixed && round > 0 {
                 break;
             }

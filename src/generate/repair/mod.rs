@@ -29,6 +29,8 @@ const MOST_SUGGESTIONS: usize = 5;
 const MOST_MOVES: usize = 2;
 /// The guesses for finding the cells in which the solutions differ.
 const DIFFERING_GUESSES: u64 = 10_000;
+/// The guesses for the verdict on an ambiguous draft that is changed to fit its stated solution.
+const STATED_GUESSES: u64 = 10_000;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -105,27 +107,45 @@ fn fix_unsolvable(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
     let mut found = typos::find(draft, &ranker, trials)?;
     found.extend(regroup::find(&ranker, &|_, _| true, trials)?);
     found.sort_by_key(Correction::rank);
-    let Some(best) = found.first().filter(|best| !best.is_unique) else {
-        return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
-    };
-    let mut fixes = narrow::find(&best.fix.apply(draft)?, &best.fix.solution, trials)?;
+    match found.first().filter(|best| !best.is_unique) {
+        Some(best) => make_unique(draft, best, trials),
+        None => Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect()),
+    }
+}
+
+/// A correction, with each way to rule out any other solutions that it leaves.
+fn make_unique(draft: &Puzzle, correction: &Correction, trials: &mut Trials) -> Result<Vec<Fix>> {
+    let Correction { fix: first, is_unique, .. } = correction;
+    if *is_unique {
+        return Ok(vec![first.clone()]);
+    }
+    let mut fixes = narrow::find(&first.apply(draft)?, &first.solution, trials)?;
     for fix in &mut fixes {
-        fix.changes.splice(0..0, best.fix.changes.iter().copied());
+        fix.changes.splice(0..0, first.changes.iter().copied());
     }
     Ok(fixes)
 }
 
-/// Such a draft is more often unfinished than wrong, so a misplaced cell comes first only if the
-/// layout or the stated solution points to it, or if nothing else fixes the draft in one change.
+/// Such a draft is more often unfinished than wrong, so a number is changed only if the stated
+/// solution points to it. A misplaced cell comes first only if that or the layout does, or if
+/// nothing else fixes the draft in one change.
 fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result<Vec<Fix>> {
-    let mut fixes = narrow::find(draft, solution, trials)?;
     let ranker = Ranker::new(draft);
     if ranker.stated_solution_of(draft).is_some() {
-        return Ok(fixes);
+        return narrow::find(draft, solution, trials);
     }
+    trials.begin_stage(STATED_GUESSES);
+    let mistyped = typos::stated(&ranker, trials)?;
+    let mut fixes = match &mistyped {
+        Some(correction) => make_unique(draft, correction, trials)?,
+        None => narrow::find(draft, solution, trials)?,
+    };
     let wanted = |fix: &Fix, changed: &Puzzle| {
         let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
-        is_one_cell || ranker.is_evident(fix, changed)
+        match mistyped {
+            Some(_) => ranker.stated_solution_of(changed).is_some(),
+            None => is_one_cell || ranker.is_evident(fix, changed),
+        }
     };
     let mut moves = regroup::find(&ranker, &wanted, trials)?;
     moves.retain(|it| it.is_unique);

@@ -25,7 +25,7 @@ pub fn find(
     trials.begin_stage(ALL_GUESSES);
     let mut try_all = |candidates| {
         let edits = by_likelihood(candidates, ranker, wanted, trials)?;
-        edits::try_all(edits, Order::LikeliestFirst, ranker, trials)
+        edits::try_all(&mut edits.into_iter(), Order::LikeliestFirst, ranker, trials)
     };
     let moves = Moves { draft: ranker.draft, neighbours: &ranker.neighbours };
     let singles = moves.singles();

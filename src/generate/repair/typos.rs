@@ -19,25 +19,25 @@ const ALL_GUESSES: u64 = 34_000;
 
 pub fn find(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
     trials.begin_stage(ALL_GUESSES);
-    let stated = stated(draft, ranker, trials)?;
+    let stated = stated(ranker, trials)?;
     let singles = single_changes(draft, trials)?;
-    let mut try_all = |edits| edits::try_all(edits, Order::Any, ranker, trials);
-    let mut found = try_all(singles)?;
+    let mut found = edits::try_all(&mut singles.into_iter(), Order::Any, ranker, trials)?;
     if let Some(stated) = stated {
         found.retain(|it| it.fix.changes != stated.fix.changes);
         found.push(stated);
         return Ok(found);
     }
-    for further in [swaps, blanks] {
+    for further in [&mut swaps(draft) as &mut dyn Iterator<Item = Edit>, &mut blanks(draft)] {
         if found.iter().all(Correction::removes_a_rule) {
-            found.extend(try_all(further(draft))?);
+            found.extend(edits::try_all(further, Order::Any, ranker, trials)?);
         }
     }
     Ok(found)
 }
 
 /// The draft's own solution is the best evidence, unless it is plainly that of another puzzle.
-fn stated(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Option<Correction>> {
+pub fn stated(ranker: &Ranker, trials: &mut Trials) -> Result<Option<Correction>> {
+    let draft = ranker.draft;
     let Some(solution) = &draft.description().solution else { return Ok(None) };
     let clues = Number::all(draft);
     let blank = clues.iter().try_fold(draft.clone(), |it, &clue| with_value(&it, clue, None))?;
@@ -74,15 +74,15 @@ fn single_changes(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Edit>> {
 }
 
 /// Two different sums, or two different givens, in each other's places.
-fn swaps(draft: &Puzzle) -> Vec<Edit> {
+fn swaps(draft: &Puzzle) -> impl Iterator<Item = Edit> {
     let can_swap = |(first, second): &(Number, Number)| {
         discriminant(first) == discriminant(second) && first.value(draft) != second.value(draft)
     };
-    pairs(draft).filter(can_swap).map(|(first, second)| Edit::Swap(first, second)).collect()
+    pairs(draft).filter(can_swap).map(|(first, second)| Edit::Swap(first, second))
 }
 
-fn blanks(draft: &Puzzle) -> Vec<Edit> {
-    pairs(draft).map(|(first, second)| Edit::Blank(first, second)).collect()
+fn blanks(draft: &Puzzle) -> impl Iterator<Item = Edit> {
+    pairs(draft).map(|(first, second)| Edit::Blank(first, second))
 }
 
 fn pairs(draft: &Puzzle) -> impl Iterator<Item = (Number, Number)> {

@@ -24,7 +24,7 @@ C_TESTS := $(basename $(wildcard tests/c/*.c))
 C_PROGRAMS := $(addprefix $(DEBUG)/c/,$(EXAMPLES) $(C_TESTS))
 
 .PHONY: all examples release debug run
-.PHONY: test test-rust test-c memcheck test-asan lint header bench clean
+.PHONY: test test-rust test-c test-asan lint header bench clean
 
 all: examples
 
@@ -73,10 +73,6 @@ test-rust:
 
 test-c: $(C_PROGRAMS)
 	@tests/c/run $^
-
-# The programs do less of their long work when KILLER_QUICK is set.
-memcheck: $(C_PROGRAMS)
-	@KILLER_QUICK=1 RUNNER="valgrind -q --fair-sched=yes --error-exitcode=1 --leak-check=full" tests/c/run $^
 
 # AddressSanitizer on the C side alone would miss an overrun made by the library.
 HOST = $(shell rustc --print host-tuple 2>/dev/null)

@@ -18,7 +18,7 @@ DIST := $(TARGET_DIR)/dist/$(PROFILE)
 export STAGE := $(TARGET_DIR)/stage
 
 .PHONY: dist install uninstall stage deb native notices
-.PHONY: test-shipped test-install test-cpp test-deb test-package test-aarch64
+.PHONY: test-shipped memcheck test-install test-cpp test-deb test-package test-aarch64
 .PHONY: test-cross test-wine
 
 all: dist
@@ -71,11 +71,16 @@ native:
 # The C programs again, linked to each library as it is installed.
 SHIPPED := $(TARGET_DIR)/shipped
 SHIPPED_NEEDS := $(wildcard tests/c/*.h) $(STAGE)/.$(PROFILE).stamp
+SHARED_PROGRAMS := $(addprefix $(SHIPPED)/c/shared/,$(EXAMPLES) $(C_TESTS))
+STATIC_PROGRAMS := $(addprefix $(SHIPPED)/c/static/,$(EXAMPLES) $(filter-out %/dlopen,$(C_TESTS)))
 
-test-shipped: $(addprefix $(SHIPPED)/c/shared/,$(EXAMPLES) $(C_TESTS)) \
-		$(addprefix $(SHIPPED)/c/static/,$(EXAMPLES) $(filter-out %/dlopen,$(C_TESTS)))
-	@tests/c/run $(filter $(SHIPPED)/c/shared/%,$^)
-	@KILLER_QUICK=1 tests/c/run $(filter $(SHIPPED)/c/static/%,$^)
+# The programs do less of their long work when KILLER_QUICK is set.
+test-shipped: $(SHARED_PROGRAMS) $(STATIC_PROGRAMS)
+	@tests/c/run $(SHARED_PROGRAMS)
+	@KILLER_QUICK=1 tests/c/run $(STATIC_PROGRAMS)
+
+memcheck: $(SHARED_PROGRAMS)
+	@KILLER_QUICK=1 RUNNER="valgrind -q --fair-sched=yes --error-exitcode=1 --leak-check=full" tests/c/run $^
 
 $(SHIPPED)/c/shared/%: %.c $(SHIPPED_NEEDS)
 	@$(compile) $(call link_shared,$(STAGE)/lib)

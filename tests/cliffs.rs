@@ -208,21 +208,30 @@ fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
     for mut sound in crate::support::own_set("ordinary").into_iter().take(20) {
         sound.description_mut().solution = None;
         let draft = random::mistype_sum(&mut rng, &sound);
-        let unlimited = Solver::new().conflict(&draft).unwrap().unwrap().causes;
+        let total = |puzzle: &Puzzle| puzzle.cages().iter().filter_map(Cage::sum).sum::<u32>();
+        let meant = |typed| typed + total(&sound) - total(&draft);
         for guesses in [0, 3, 30] {
             let causes = match solver_within(guesses).conflict(&draft) {
                 Err(Error::Stopped(_)) => continue,
                 outcome => outcome.unwrap().unwrap().causes,
             };
-            let typo = &causes[1];
-            if let (Some(Argument::Cages(cage)), Some(Argument::Totals(meant))) =
-                (typo.argument("cages"), typo.argument("total"))
-            {
-                let mend = |index, sum| if index == cage[0] { Some(meant[0]) } else { sum };
-                let count = Solver::new().count_solutions(&random::with_sums(&draft, mend), 2);
-                assert!(count == Ok(1) || *typo == unlimited[1], "{guesses}: {draft:?}");
-                named += 1;
+            let typo = causes.iter().find(|it| it.key().starts_with("likeliest_typo"));
+            let Some(Argument::Cages(cages)) = typo.and_then(|it| it.argument("cages")) else {
+                continue;
+            };
+            for &cage in cages {
+                let mended =
+                    random::with_sums(
+                        &draft,
+                        |at, sum| if at == cage { sum.map(meant) } else { sum },
+                    );
+                assert_eq!(
+                    Solver::new().count_solutions(&mended, 2),
+                    Ok(1),
+                    "{guesses}: {draft:?}"
+                );
             }
+            named += 1;
         }
     }
     assert!(named > 20, "{named}");

@@ -194,14 +194,21 @@ fn the_stated_solution_shows_a_mistyped_sum_in_an_ambiguous_draft() {
         draft.description_mut().solution = Some(solution(&model));
         (Solver::new().count_solutions(&draft, 2) == Ok(2)).then_some(draft)
     });
-    for draft in drafts.take(12) {
+    let mut mended_and_split = 0;
+    for draft in drafts.take(40) {
         let suggestions = Solver::new().repair(&draft, 0).unwrap().suggestions;
         assert!(suggestions.iter().any(|it| it.message.starts_with("change the sum of the ")));
         for suggestion in suggestions {
             assert_unique(&suggestion.puzzle);
             assert_eq!(solution(&suggestion.puzzle), solution(&draft), "{}", suggestion.message);
+            let mended = suggestion.message.strip_prefix("change the sum of the ");
+            let Some((old_name, _)) = mended.and_then(|it| it.split_once(" to ")) else { continue };
+            let (_, place) = old_name.split_once('-').unwrap();
+            assert!(!suggestion.message.contains(&format!("split the {old_name}")));
+            mended_and_split += usize::from(suggestion.message.contains(&format!("{place} into")));
         }
     }
+    assert!(mended_and_split > 0);
 }
 
 #[test]

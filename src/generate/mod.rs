@@ -114,8 +114,9 @@ impl Solver {
 
     /// A few small changes that make a draft unique: a split cage, a new cage or a given if it has
     /// several solutions, the clue that was probably mistyped if it has none, and in either case a
-    /// cell that was probably left out of its cage or put in another. A solution in its
-    /// description is kept if it can be. The seed chooses among equally good changes.
+    /// cell that was probably left out of its cage or put in another. A solution in its description
+    /// is kept if it can be, and shows which clues were mistyped. The seed chooses among equally
+    /// good changes.
     ///
     /// Beyond the verdict it does a fixed amount of work, or more under a guess budget of a million or
     /// more. [`Repair::complete`] says whether that was enough.

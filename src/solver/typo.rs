@@ -150,7 +150,7 @@ impl Typo {
 pub fn differ_in_a_figure(typed: u32, meant: u32) -> bool {
     let [one, other] = [typed, meant].map(|number| [number / 100, number / 10 % 10, number % 10]);
     let wrong = one.iter().zip(other).filter(|&(&one, other)| one != other).count();
-    let shortened = |number: u32| [number % 100, number / 100 * 10 + number % 10, number / 10];
+    let shortened = |number: u32| [number / 100 * 10 + number % 10, number / 10];
     wrong == 1
         || one == [other[0], other[2], other[1]]
         || shortened(typed).contains(&meant)

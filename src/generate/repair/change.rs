@@ -95,6 +95,20 @@ pub struct Fix {
 }
 
 impl Fix {
+    /// Changes the clues that a grid disagrees with. The grid must keep the draft's other rules.
+    pub fn toward(solution: Vec<u8>, draft: &Puzzle) -> Self {
+        let is_wrong =
+            |clue: &Number| clue.value(draft) != Some(total(clue.cells(draft), &solution));
+        let changes = Number::all(draft).into_iter().filter(is_wrong).map(Change::State).collect();
+        Self { changes, solution }
+    }
+
+    /// The draft with only some of the changes.
+    pub fn apply_only(&self, is_made: fn(&Change) -> bool, draft: &Puzzle) -> Result<Puzzle> {
+        let changes = self.changes.iter().copied().filter(is_made).collect();
+        Self { changes, solution: self.solution.clone() }.apply(draft)
+    }
+
     /// The cages keep their places, and new ones come after them. The rules keep their order.
     pub fn apply(&self, draft: &Puzzle) -> Result<Puzzle> {
         let (mut cages, mut givens) = (draft.cages().to_vec(), draft.givens().to_vec());

@@ -3,7 +3,6 @@
 use super::change::{Change, Fix, Number};
 use super::likelihood::{Correction, Ranker};
 use super::trials::Trials;
-use crate::generate::swaps::total;
 use crate::solver::WrongTotal;
 use crate::{Puzzle, Result, Verdict};
 
@@ -67,7 +66,7 @@ impl Edit {
             Self::Changes(changes) => changes,
             Self::Value(clue, _) => vec![Change::State(clue)],
             Self::Swap(first, second) => vec![Change::State(first), Change::State(second)],
-            Self::Blank(..) => return toward(solution, ranker, trials),
+            Self::Blank(..) => return decide(Fix::toward(solution, ranker.draft), ranker, trials),
         };
         ranker.correction(Fix { changes, solution }, is_unique).map(Some)
     }
@@ -83,17 +82,9 @@ pub fn with_value(draft: &Puzzle, clue: Number, value: Option<u32>) -> Result<Pu
     Ok(changed)
 }
 
-/// Changes the clues that a grid disagrees with. The grid must keep the draft's other rules.
-pub fn toward(
-    solution: Vec<u8>,
-    ranker: &Ranker,
-    trials: &mut Trials,
-) -> Result<Option<Correction>> {
-    let draft = ranker.draft;
-    let is_wrong = |&clue: &Number| clue.value(draft) != Some(total(clue.cells(draft), &solution));
-    let changes = Number::all(draft).into_iter().filter(is_wrong).map(Change::State).collect();
-    let fix = Fix { changes, solution };
-    let verdict = trials.verdict(&fix.apply(draft)?, u64::MAX)?;
+/// `None` if the work runs out before it is known whether the fix gives one solution.
+pub fn decide(fix: Fix, ranker: &Ranker, trials: &mut Trials) -> Result<Option<Correction>> {
+    let verdict = trials.verdict(&fix.apply(ranker.draft)?, u64::MAX)?;
     trials.is_cut_short |= verdict.is_none();
     verdict.map(|it| ranker.correction(fix, matches!(it, Verdict::Unique(_)))).transpose()
 }

@@ -30,7 +30,7 @@ const MOST_MOVES: usize = 2;
 /// The guesses for finding the cells in which the solutions differ.
 const DIFFERING_GUESSES: u64 = 10_000;
 /// The guesses for the verdict on an ambiguous draft that is changed to fit its stated solution.
-const STATED_GUESSES: u64 = 10_000;
+const STATED_GUESSES: u64 = 25_000;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,17 +108,13 @@ fn fix_unsolvable(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
     found.extend(regroup::find(&ranker, &|_, _| true, trials)?);
     found.sort_by_key(Correction::rank);
     match found.first().filter(|best| !best.is_unique) {
-        Some(best) => make_unique(draft, best, trials),
+        Some(best) => narrow_after(&best.fix, draft, trials),
         None => Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect()),
     }
 }
 
-/// A correction, with each way to rule out any other solutions that it leaves.
-fn make_unique(draft: &Puzzle, correction: &Correction, trials: &mut Trials) -> Result<Vec<Fix>> {
-    let Correction { fix: first, is_unique, .. } = correction;
-    if *is_unique {
-        return Ok(vec![first.clone()]);
-    }
+/// A fix, with each way to rule out the other solutions that it may leave.
+fn narrow_after(first: &Fix, draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
     let mut fixes = narrow::find(&first.apply(draft)?, &first.solution, trials)?;
     for fix in &mut fixes {
         fix.changes.splice(0..0, first.changes.iter().copied());
@@ -126,18 +122,26 @@ fn make_unique(draft: &Puzzle, correction: &Correction, trials: &mut Trials) -> 
     Ok(fixes)
 }
 
-/// Such a draft is more often unfinished than wrong, so a number is changed only if the stated
-/// solution points to it. A misplaced cell comes first only if that or the layout does, or if
-/// nothing else fixes the draft in one change.
+/// A fix that was not proven to be enough gets further changes.
+fn make_unique(fix: Fix, draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
+    trials.begin_stage(STATED_GUESSES);
+    match trials.verdict(&fix.apply(draft)?, u64::MAX)? {
+        Some(Verdict::Unique(_)) => Ok(vec![fix]),
+        _ => narrow_after(&fix, draft, trials),
+    }
+}
+
+/// Every fix keeps the stated solution, if that is this draft's. With no such evidence the draft is
+/// more often unfinished than wrong. So no number changes, and a misplaced cell comes first only if
+/// the layout points to it, or if nothing else fixes the draft in one change.
 fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
     if ranker.stated_solution_of(draft).is_some() {
         return narrow::find(draft, solution, trials);
     }
-    trials.begin_stage(STATED_GUESSES);
-    let mistyped = typos::stated(&ranker, trials)?;
+    let mistyped = typos::stated(draft)?;
     let mut fixes = match &mistyped {
-        Some(correction) => make_unique(draft, correction, trials)?,
+        Some(fix) => make_unique(fix.clone(), draft, trials)?,
         None => narrow::find(draft, solution, trials)?,
     };
     let wanted = |fix: &Fix, changed: &Puzzle| {
@@ -161,11 +165,14 @@ fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result
 fn suggest(voice: Voice, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
     ctx.meter.check()?;
     let draft = voice.puzzle;
-    // The other changes are made to the cages that the moves leave.
-    let is_move = |change: &Change| matches!(change, Change::Move(_));
-    let moves = fix.changes.iter().copied().filter(is_move).collect();
-    let regrouped = Fix { changes: moves, solution: Vec::new() }.apply(draft)?;
-    let changes = fix.changes.iter().map(|it| (it, if is_move(it) { draft } else { &regrouped }));
+    // A change names its cage as the earlier ones leave it: cells move, sums change, and cages split.
+    let regrouped = fix.apply_only(|it| matches!(it, Change::Move(_)), draft)?;
+    let retyped = fix.apply_only(|it| matches!(it, Change::Move(_) | Change::State(_)), draft)?;
+    let changes = fix.changes.iter().map(|change| match change {
+        Change::Move(_) => (change, draft),
+        Change::Split { .. } => (change, &retyped),
+        _ => (change, &regrouped),
+    });
     let cells =
         changes.clone().fold(CellSet::EMPTY, |all, (it, before)| all | it.footprint(before));
     let clauses = changes.map(|(&change, before)| {

@@ -1,12 +1,12 @@
-//! The clues that were probably mistyped in a draft with no solution.
+//! The clues that were probably mistyped.
 //!
-//! Each clue is tried at each of its other values, and each rule is left out. If no other value
-//! helps, two numbers change places. Failing that, each pair is left blank, and a solution says what
-//! they should be.
+//! In a draft with no solution, each clue is tried at each of its other values, and each rule is left
+//! out. If no other value helps, two numbers change places. Failing that, each pair is left blank, and
+//! a solution says what they should be.
 
 use super::amendment::Amendment;
-use super::change::{Change, Number};
-use super::edits::{self, Edit, Order, toward, with_value};
+use super::change::{Change, Fix, Number};
+use super::edits::{self, Edit, Order, with_value};
 use super::likelihood::{Correction, Ranker};
 use super::trials::Trials;
 use crate::puzzle::sum_range;
@@ -19,7 +19,7 @@ const ALL_GUESSES: u64 = 34_000;
 
 pub fn find(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
     trials.begin_stage(ALL_GUESSES);
-    let stated = stated(ranker, trials)?;
+    let stated = stated(draft)?.map_or(Ok(None), |fix| edits::decide(fix, ranker, trials))?;
     let singles = single_changes(draft, trials)?;
     let mut found = edits::try_all(&mut singles.into_iter(), Order::Any, ranker, trials)?;
     if let Some(stated) = stated {
@@ -36,16 +36,15 @@ pub fn find(draft: &Puzzle, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<
 }
 
 /// The draft's own solution is the best evidence, unless it is plainly that of another puzzle.
-pub fn stated(ranker: &Ranker, trials: &mut Trials) -> Result<Option<Correction>> {
-    let draft = ranker.draft;
+pub fn stated(draft: &Puzzle) -> Result<Option<Fix>> {
     let Some(solution) = &draft.description().solution else { return Ok(None) };
     let clues = Number::all(draft);
     let blank = clues.iter().try_fold(draft.clone(), |it, &clue| with_value(&it, clue, None))?;
     if blank.is_solved_by(solution) != Ok(true) {
         return Ok(None);
     }
-    let correction = toward(solution.clone(), ranker, trials)?;
-    Ok(correction.filter(|it| 2 * it.fix.changes.len() <= clues.len() + 1))
+    let fix = Fix::toward(solution.clone(), draft);
+    Ok((2 * fix.changes.len() <= clues.len() + 1).then_some(fix))
 }
 
 /// Each change to one clue that might help. The rules are few, and go first, and then near numbers.

@@ -341,13 +341,12 @@ fn a_cell_left_out_of_an_ambiguous_draft_is_put_back() {
         let drafts = (0..20).filter_map(|_| slipped(&zero, Slip::LeftOut(1), &mut rng));
         for mut draft in drafts.filter(|it| oracle::solutions(it, 2).len() == 2).take(1) {
             draft.description_mut().solution = Some(solution(&zero));
-            let best = Solver::new().repair(&draft, 0).unwrap().suggestions.remove(0);
-            assert!(
-                ["move r", "take r", "add r"].iter().any(|it| best.message.contains(it)),
-                "{}",
-                best.message
-            );
-            assert_eq!(solution(&best.puzzle), solution(&zero));
+            // A low digit that was left out may as well be a miscounted sum, which then comes first.
+            let suggestions = Solver::new().repair(&draft, 0).unwrap().suggestions;
+            let is_move =
+                |text: &str| ["move r", "take r", "add r"].iter().any(|it| text.contains(it));
+            assert!(suggestions.iter().take(2).any(|it| is_move(&it.message)), "{suggestions:?}");
+            assert!(suggestions.iter().all(|it| solution(&it.puzzle) == solution(&zero)));
             tried += 1;
         }
     }

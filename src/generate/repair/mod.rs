@@ -101,55 +101,50 @@ fn differing(
     Ok((cells, is_all))
 }
 
-/// The likeliest first. A draft that is ambiguous as well gets the changes that fix both faults.
 fn fix_unsolvable(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
     let mut found = typos::find(draft, &ranker, trials)?;
     found.extend(regroup::find(&ranker, &|_, _| true, trials)?);
-    found.sort_by_key(Correction::rank);
-    match found.first().filter(|best| !best.is_unique) {
-        Some(best) => narrow_after(&best.fix, draft, trials),
-        None => Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect()),
-    }
+    rank_fixes(found, draft, trials)
 }
 
-/// A fix, with each way to rule out the other solutions that it may leave.
-fn narrow_after(first: &Fix, draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
-    let mut fixes = narrow::find(&first.apply(draft)?, &first.solution, trials)?;
+/// The likeliest first. If that may leave several solutions, it gets each way to rule out the others.
+fn rank_fixes(mut found: Vec<Correction>, draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
+    found.sort_by_key(Correction::rank);
+    let Some(best) = found.first().filter(|best| !best.is_unique) else {
+        return Ok(found.into_iter().filter(|it| it.is_unique).map(|it| it.fix).collect());
+    };
+    let mut fixes = narrow::find(&best.fix.apply(draft)?, &best.fix.solution, trials)?;
     for fix in &mut fixes {
-        fix.changes.splice(0..0, first.changes.iter().copied());
+        fix.changes.splice(0..0, best.fix.changes.iter().copied());
     }
     Ok(fixes)
 }
 
-/// A fix that was not proven to be enough gets further changes.
-fn make_unique(fix: Fix, draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Fix>> {
+/// An ambiguous draft that fits its stated solution once it is `retyped`, or perhaps once a cell moves.
+fn fix_mistyped(retyped: Fix, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Fix>> {
     trials.begin_stage(STATED_GUESSES);
-    match trials.verdict(&fix.apply(draft)?, u64::MAX)? {
-        Some(Verdict::Unique(_)) => Ok(vec![fix]),
-        _ => narrow_after(&fix, draft, trials),
-    }
+    let verdict = trials.verdict(&retyped.apply(ranker.draft)?, u64::MAX)?;
+    let fits = |_: &Fix, changed: &Puzzle| ranker.stated_solution_of(changed).is_some();
+    let mut found = regroup::find(ranker, &fits, trials)?;
+    found.push(ranker.correction(retyped, matches!(verdict, Some(Verdict::Unique(_))))?);
+    rank_fixes(found, ranker.draft, trials)
 }
 
-/// Every fix keeps the stated solution, if that is this draft's. With no such evidence the draft is
-/// more often unfinished than wrong. So no number changes, and a misplaced cell comes first only if
-/// the layout points to it, or if nothing else fixes the draft in one change.
+/// Unless its stated solution shows a mistake, such a draft is more often unfinished than wrong. So a
+/// misplaced cell comes first only if there is evidence for it, or if nothing else takes one change.
 fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result<Vec<Fix>> {
     let ranker = Ranker::new(draft);
     if ranker.stated_solution_of(draft).is_some() {
         return narrow::find(draft, solution, trials);
     }
-    let mistyped = typos::stated(draft)?;
-    let mut fixes = match &mistyped {
-        Some(fix) => make_unique(fix.clone(), draft, trials)?,
-        None => narrow::find(draft, solution, trials)?,
-    };
+    if let Some(retyped) = typos::stated(draft)? {
+        return fix_mistyped(retyped, &ranker, trials);
+    }
+    let mut fixes = narrow::find(draft, solution, trials)?;
     let wanted = |fix: &Fix, changed: &Puzzle| {
         let is_one_cell = matches!(fix.changes[..], [Change::Move(it)] if it.cells.len() == 1);
-        match mistyped {
-            Some(_) => ranker.stated_solution_of(changed).is_some(),
-            None => is_one_cell || ranker.is_evident(fix, changed),
-        }
+        is_one_cell || ranker.is_evident(fix, changed)
     };
     let mut moves = regroup::find(&ranker, &wanted, trials)?;
     moves.retain(|it| it.is_unique);

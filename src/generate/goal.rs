@@ -167,6 +167,7 @@ impl<'a> Goal<'a> {
         self.settings.required.iter().find_map(|&technique| {
             let cause = match least_score(technique, grid) {
                 None => "no grade counts it".into(),
+                Some(_) if lacks_boxes_for(technique, grid) => "the grid has no boxes".into(),
                 Some(_) if !self.has_clue_for(technique, grid) => {
                     "the puzzle has no clue that it applies to".into()
                 }
@@ -332,5 +333,14 @@ impl fmt::Display for Goal<'_> {
             Some(scores) => write!(f, "{}-to-{}-point", scores.start(), scores.end()),
             None => self.settings.difficulty.fmt(f),
         }
+    }
+}
+
+/// Claiming can also use a diagonal, or a house that a rule adds.
+fn lacks_boxes_for(technique: Technique, grid: &Puzzle) -> bool {
+    match technique {
+        Technique::Pointing => grid.box_of(0).is_none(),
+        Technique::Claiming => grid.house_sets().count() == 2 * grid.side(),
+        _ => false,
     }
 }

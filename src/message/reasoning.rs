@@ -12,12 +12,14 @@ impl Voice<'_> {
                 || follows_from(next, last)
         };
         let conclusions = |run: &[Message]| run.iter().filter_map(Message::as_answer).collect();
-        let mut runs: Vec<(&[Message], Vec<_>)> =
+        let mut runs: Vec<(&[Message], Vec<Message>)> =
             reasons.chunk_by(goes_on).map(|run| (run, conclusions(run))).collect();
-        let Some((_, last)) = runs.last_mut() else {
+        let Some(((_, last), earlier)) = runs.split_last_mut() else {
             return self.sentence(&self.clauses(answer));
         };
-        last.extend_from_slice(answer);
+        // Said again, a part of the answer would seem to follow from the last reason.
+        let is_said = |part: &&Message| earlier.iter().any(|(_, then)| then.contains(part));
+        last.extend(answer.iter().filter(|part| !is_said(part)).cloned());
         self.chain(Key::Sentences, runs.iter().map(|(run, then)| self.infer(run, then)))
     }
 

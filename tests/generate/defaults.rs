@@ -154,3 +154,12 @@ fn a_wider_range_of_scores_does_as_well_as_a_narrow_one() {
         }
     }
 }
+
+#[test]
+fn techniques_that_need_boxes_are_refused_on_a_grid_without_them() {
+    for technique in [Technique::Pointing, Technique::Claiming] {
+        let wishes = settings(Medium, |it| it.required = vec![technique]);
+        let made = Solver::new().generate(&grid(5), &wishes, 0, 0);
+        assert!(matches!(made, Err(Error::BadArgument(text)) if text.ends_with("has no boxes")));
+    }
+}

@@ -70,6 +70,9 @@ fn assert_is_well_formed(puzzle: &Puzzle, step: &Step) {
     if let Some(Argument::Cages(cages)) = step.nudge.argument("cages") {
         assert!(cages.iter().all(|&cage| puzzle.cages()[cage].cells().len() > 1), "{step:?}");
     }
+    if matches!(step.technique, Technique::Pointing | Technique::Claiming) {
+        assert_eq!(step.reason[0].key(), "only_in_house", "{}", step.message);
+    }
     if step.technique == Technique::LastCell {
         assert!(step.roles.iter().all(|(_, role)| *role != Role::Area), "{step:?}");
     }

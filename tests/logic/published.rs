@@ -153,3 +153,14 @@ fn turning_and_mirroring_hardly_move_a_score() {
     );
     assert!(moved * 20 <= spreads.len() && widest < 2.0);
 }
+
+#[test]
+fn a_step_does_not_repeat_a_conclusion_after_another_reason() {
+    let Some(puzzles) = published::other_clues() else { return };
+    let puzzle =
+        puzzles.iter().find(|it| it.description().id.as_deref() == Some("CTC Tribute")).unwrap();
+    let path = Solver::new().hint(puzzle, puzzle.givens(), None, Extent::Path).unwrap();
+    let conclusion = "r1c7, r2c7 and r3c7 cannot be 7, 8 or 9";
+    let step = path.iter().find(|it| it.message.contains(conclusion)).unwrap();
+    assert_eq!(step.message.matches(conclusion).count(), 1, "{}", step.message);
+}

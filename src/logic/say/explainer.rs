@@ -74,12 +74,13 @@ impl<'a> Explainer<'a> {
     }
 
     fn take(&mut self, deduction: &Deduction, effect: &Effect, mut text: Text) -> Step {
-        let (board, Deduction { technique, reason, .. }) = (&self.board, deduction);
+        let (board, reason) = (&self.board, &deduction.reason);
+        let technique = technique_as_told(deduction.technique, &text);
         let completed = text.messages.first().filter(|it| it.is(Key::LastInHouse));
         let place = completed.and_then(|it| it.argument("houses").cloned());
         let place = place.unwrap_or_else(|| highlights::place_of(board.layout, reason));
         let (nudge, answer) =
-            (highlights::nudge(*technique, place), answer(board, effect, &text, ANSWER));
+            (highlights::nudge(technique, place), answer(board, effect, &text, ANSWER));
         let mut located = CellSet::EMPTY;
         // What follows from a supposed digit is not to be remembered, nor to be seen in the grid.
         if !matches!(reason, Reason::Supposition(_)) {
@@ -91,7 +92,7 @@ impl<'a> Explainer<'a> {
         for cell in effect.cells() {
             self.told.remove(cell, effect.removed_from(cell) | text.covered.removed_from(cell));
         }
-        let mut step = Step::new(self.voice, *technique, nudge, text.messages, answer);
+        let mut step = Step::new(self.voice, technique, nudge, text.messages, answer);
         step.placements.extend(effect.placement);
         step.eliminations.extend(&effect.removals);
         step.eliminations.sort_unstable();
@@ -153,6 +154,16 @@ impl<'a> Explainer<'a> {
             board.apply(&effect);
         }
         Ok(text)
+    }
+}
+
+/// On the reader's board a digit may have more places than it had, or more cells that see them all.
+/// If one house no longer holds them, the step is not pointing or claiming.
+fn technique_as_told(technique: Technique, text: &Text) -> Technique {
+    let lists_places = text.messages.first().is_some_and(|it| it.is(Key::OnlyInCells));
+    match technique {
+        Technique::Pointing | Technique::Claiming if lists_places => Technique::CommonPeer,
+        _ => technique,
     }
 }
 

@@ -237,6 +237,28 @@ fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
     assert!(named > 20, "{named}");
 }
 
+#[test]
+fn among_several_typos_a_cage_that_agrees_with_the_stated_solution_is_not_named() {
+    let (mut rng, grid, mut misled) = (random::rng(1), Puzzle::with_side(6).unwrap(), 0);
+    for index in 0..300 {
+        let sound = Solver::new().generate(&grid, &Settings::default(), 1, index).unwrap();
+        let once = random::mistype_sum(&mut rng, &sound);
+        let mut draft = random::mistype_sum(&mut rng, &once);
+        let mut names_a_sound_cage = |solution| {
+            draft.description_mut().solution = solution;
+            let causes = Solver::new().conflict(&draft).unwrap().map_or(Vec::new(), |it| it.causes);
+            let typo = causes.iter().find(|it| it.key().starts_with("likeliest_typo"));
+            let Some(Argument::Cages(cages)) = typo.and_then(|it| it.argument("cages")) else {
+                return false;
+            };
+            cages.iter().any(|&at| draft.cages()[at] == sound.cages()[at])
+        };
+        misled += usize::from(names_a_sound_cage(None));
+        assert!(!names_a_sound_cage(sound.description().solution.clone()), "{index}");
+    }
+    assert!(misled > 0);
+}
+
 /// A wrong edit soon gives this puzzle several solutions, but the right one needs a long proof.
 #[test]
 fn no_typo_is_named_while_the_right_one_is_undecided() {

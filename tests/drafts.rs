@@ -333,6 +333,29 @@ fn cells_astray_in_a_partly_caged_draft_are_put_back() {
 }
 
 #[test]
+fn the_stated_solution_shows_a_cell_in_the_wrong_cage_of_an_unfinished_draft() {
+    let (mut rng, mut tried) = (random::rng(1), 0);
+    for model in (0..20).map(|index| made(6, Medium, index)) {
+        let unfinished = random::remove_cages(&mut rng, &model, model.cages().len() / 2);
+        let drafts = (0..300).filter_map(|_| slipped(&unfinished, Slip::InNextCage, &mut rng));
+        for mut draft in drafts.filter(|it| Solver::new().count_solutions(it, 2) == Ok(2)).take(2) {
+            draft.description_mut().solution = Some(solution(&model));
+            for suggestion in Solver::new().repair(&draft, 0).unwrap().suggestions {
+                assert_unique(&suggestion.puzzle);
+                assert_eq!(
+                    solution(&suggestion.puzzle),
+                    solution(&model),
+                    "{}",
+                    suggestion.message
+                );
+            }
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10, "{tried}");
+}
+
+#[test]
 fn a_cell_left_out_of_an_ambiguous_draft_is_put_back() {
     let mut tried = 0;
     for model in (0..20).map(|index| made(6, Medium, index)) {

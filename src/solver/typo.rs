@@ -38,6 +38,8 @@ pub fn likeliest(
     if let Some(typo) = suspects.open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
         return Ok(name(&[*typo]));
     }
+    // With several typos no one change fits the stated solution, but it still clears the other cages.
+    suspects.open.retain(|typo| typo.stated_total(puzzle) != Some(typo.typed));
     unless_stopped(suspects.try_all(puzzle, engine, allowance, meter))?;
     Ok(name(&suspects.likeliest()))
 }
@@ -133,12 +135,17 @@ impl Typo {
         Ok(mended)
     }
 
+    /// The cage's total in the solution that the puzzle states.
+    fn stated_total(self, puzzle: &Puzzle) -> Option<u32> {
+        let grid = puzzle.description().solution.as_ref()?;
+        let cells = puzzle.cages()[self.cage].cells().iter();
+        cells.map(|&cell| grid.get(cell).map(|&digit| u32::from(digit))).sum()
+    }
+
     fn fits_stated_solution(self, puzzle: &Puzzle) -> bool {
-        puzzle.description().solution.as_ref().is_some_and(|grid| {
-            let digits = puzzle.cages()[self.cage].cells().iter().filter_map(|&it| grid.get(it));
-            digits.map(|&digit| u32::from(digit)).sum::<u32>() == self.meant
-                && self.mend(puzzle).and_then(|it| it.is_solved_by(grid)) == Ok(true)
-        })
+        let solves = |grid| self.mend(puzzle).and_then(|it| it.is_solved_by(grid)) == Ok(true);
+        self.stated_total(puzzle) == Some(self.meant)
+            && puzzle.description().solution.as_deref().is_some_and(solves)
     }
 
     fn rank(self, solutions: u64) -> Rank {

@@ -181,3 +181,18 @@ fn a_reduction_lists_its_rules_and_keeps_those_of_the_grid() {
     }
     assert!(removed_rules > 0);
 }
+
+#[test]
+fn the_stated_solution_shows_a_rule_that_faces_the_wrong_way_in_an_ambiguous_draft() {
+    let mut draft: Puzzle = "size: 4\n6: r1c1 r1c2 r1c3".parse().unwrap();
+    let stated = vec![1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    draft.add_rule(Rule::new(Thermometer, vec![5, 4])).unwrap();
+    draft.description_mut().solution = Some(stated.clone());
+    let suggestions = Solver::new().repair(&draft, 0).unwrap().suggestions;
+    assert!(!suggestions.is_empty());
+    for suggestion in suggestions {
+        assert_unique(&suggestion.puzzle);
+        assert_eq!(solution(&suggestion.puzzle), stated);
+        assert_eq!(suggestion.puzzle.rules(), [Rule::new(Thermometer, vec![4, 5])]);
+    }
+}

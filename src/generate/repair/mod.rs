@@ -29,7 +29,7 @@ const MOST_SUGGESTIONS: usize = 5;
 const MOST_MOVES: usize = 2;
 /// The guesses for finding the cells in which the solutions differ.
 const DIFFERING_GUESSES: u64 = 10_000;
-/// The guesses for the verdict on an ambiguous draft that is changed to fit its stated solution.
+/// The guesses for the verdicts on an ambiguous draft that is changed to fit its stated solution.
 const STATED_GUESSES: u64 = 25_000;
 
 /// What [`Solver::repair`](crate::Solver::repair) found.
@@ -121,14 +121,18 @@ fn rank_fixes(mut found: Vec<Correction>, draft: &Puzzle, trials: &mut Trials) -
     Ok(fixes)
 }
 
-/// An ambiguous draft that fits its stated solution once it is `retyped`, or perhaps once a cell moves.
-fn fix_mistyped(retyped: Fix, ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Fix>> {
-    trials.begin_stage(STATED_GUESSES);
-    let verdict = trials.verdict(&retyped.apply(ranker.draft)?, u64::MAX)?;
+/// The corrections that make an ambiguous draft fit the solution that it states.
+fn fit_to_stated(ranker: &Ranker, trials: &mut Trials) -> Result<Vec<Correction>> {
+    let Some(stated) = &ranker.draft.description().solution else { return Ok(Vec::new()) };
     let fits = |_: &Fix, changed: &Puzzle| ranker.stated_solution_of(changed).is_some();
     let mut found = regroup::find(ranker, &fits, trials)?;
-    found.push(ranker.correction(retyped, matches!(verdict, Some(Verdict::Unique(_))))?);
-    rank_fixes(found, ranker.draft, trials)
+    trials.begin_stage(STATED_GUESSES);
+    for fix in typos::stated(ranker.draft)?.into_iter().chain(typos::amended(ranker.draft, stated))
+    {
+        let verdict = trials.verdict(&fix.apply(ranker.draft)?, u64::MAX)?;
+        found.push(ranker.correction(fix, matches!(verdict, Some(Verdict::Unique(_))))?);
+    }
+    Ok(found)
 }
 
 /// Unless its stated solution shows a mistake, such a draft is more often unfinished than wrong. So a
@@ -138,8 +142,9 @@ fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result
     if ranker.stated_solution_of(draft).is_some() {
         return narrow::find(draft, solution, trials);
     }
-    if let Some(retyped) = typos::stated(draft)? {
-        return fix_mistyped(retyped, &ranker, trials);
+    let corrections = fit_to_stated(&ranker, trials)?;
+    if !corrections.is_empty() {
+        return rank_fixes(corrections, draft, trials);
     }
     let mut fixes = narrow::find(draft, solution, trials)?;
     let wanted = |fix: &Fix, changed: &Puzzle| {

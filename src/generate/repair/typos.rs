@@ -47,6 +47,15 @@ pub fn stated(draft: &Puzzle) -> Result<Option<Fix>> {
     Ok((2 * fix.changes.len() <= clues.len() + 1).then_some(fix))
 }
 
+/// Each change to one rule that makes a grid a solution of the draft.
+pub fn amended(draft: &Puzzle, grid: &[u8]) -> Vec<Fix> {
+    let broken = draft.violations(grid).ok().and_then(|all| all.first()?.rule);
+    let amendments = broken.into_iter().flat_map(|rule| Amendment::all(draft, rule));
+    let fixes =
+        amendments.map(|it| Fix { changes: vec![Change::Amend(it)], solution: grid.into() });
+    fixes.filter(|fix| fix.apply(draft).and_then(|it| it.is_solved_by(grid)) == Ok(true)).collect()
+}
+
 /// Each change to one clue that might help. The rules are few, and go first, and then near numbers.
 fn single_changes(draft: &Puzzle, trials: &mut Trials) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();

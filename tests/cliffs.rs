@@ -259,6 +259,15 @@ fn among_several_typos_a_cage_that_agrees_with_the_stated_solution_is_not_named(
     assert!(misled > 0);
 }
 
+#[test]
+fn a_stated_solution_that_is_plainly_not_the_puzzles_clears_no_cage() {
+    let cages = "size: 4\n3: r1c1 r1c2\n6: r1c3 r1c4\n7: r2c1 r2c2\n3: r2c3 r2c4";
+    let named = |text: &str| named_typos(&text.parse().unwrap());
+    for grid in ["1324241331424231", "3333333333333333"] {
+        assert_eq!(named(&format!("{cages}\nsolution: {grid}")), named(cages));
+    }
+}
+
 /// A wrong edit soon gives this puzzle several solutions, but the right one needs a long proof.
 #[test]
 fn no_typo_is_named_while_the_right_one_is_undecided() {

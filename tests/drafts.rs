@@ -156,6 +156,18 @@ fn a_merged_cage_takes_one_change_and_the_stated_solution_stays() {
 }
 
 #[test]
+fn a_stated_solution_may_be_blank_at_the_givens() {
+    let text =
+        "size: 4\n10: r1c1 r1c2 r1c3 r1c4\ngivens: ...4....2..3.3..\nsolution: 1230341201404021";
+    let suggestions = Solver::new().repair(&text.parse().unwrap(), 0).unwrap().suggestions;
+    assert!(!suggestions.is_empty());
+    for suggestion in suggestions {
+        assert_unique(&suggestion.puzzle);
+        assert_eq!(solution(&suggestion.puzzle), [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]);
+    }
+}
+
+#[test]
 fn a_mistyped_sum_is_found() {
     let mut first = 0;
     for (index, side) in (0..20).zip([9, 9, 6, 12].into_iter().cycle()) {

@@ -229,6 +229,14 @@ impl Puzzle {
         Ok(self.givens.iter().zip(entries).map(digit).collect())
     }
 
+    /// The solution in the description, which may leave the givens blank.
+    pub(crate) fn stated_solution(&self) -> Option<Vec<u8>> {
+        let mut grid = self.description().solution.clone()?;
+        let blanks = grid.iter_mut().zip(&self.givens).filter(|(digit, _)| **digit == 0);
+        blanks.for_each(|(digit, &given)| *digit = given);
+        Some(grid)
+    }
+
     /// Checks that a grid from outside has this puzzle's size and digits.
     pub(crate) fn check_grid(&self, grid: &[u8]) -> Result<()> {
         if grid.len() != self.cell_count() {

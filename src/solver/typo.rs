@@ -6,7 +6,7 @@ use super::{Allowance, Engine};
 use crate::limits::Meter;
 use crate::message::{Argument, Key, Message};
 use crate::puzzle::{CellSet, sum_range};
-use crate::{Puzzle, Result};
+use crate::{Puzzle, Result, Violation, ViolationKind};
 
 /// The guesses for each cage. Most are refuted at once, and the rest wait for the next round.
 const ROUNDS: [u64; 3] = [50, 1000, u64::MAX];
@@ -35,13 +35,26 @@ pub fn likeliest(
     meter: &mut Meter,
 ) -> Result<Option<Message>> {
     let mut suspects = Suspects { open: Typo::all(puzzle, wrong), solvable: Vec::new() };
-    if let Some(typo) = suspects.open.iter().find(|typo| typo.fits_stated_solution(puzzle)) {
-        return Ok(name(&[*typo]));
+    if let Some(grid) = &puzzle.stated_solution() {
+        if let Some(typo) = suspects.open.iter().find(|typo| typo.makes_fit(puzzle, grid)) {
+            return Ok(name(&[*typo]));
+        }
+        if let Some(cages) = cages_at_odds(puzzle, grid) {
+            suspects.open.retain(|typo| cages.contains(&typo.cage));
+        }
     }
-    // With several typos no one change fits the stated solution, but it still clears the other cages.
-    suspects.open.retain(|typo| typo.stated_total(puzzle) != Some(typo.typed));
     unless_stopped(suspects.try_all(puzzle, engine, allowance, meter))?;
     Ok(name(&suspects.likeliest()))
+}
+
+/// The cages whose sums a grid misses. It is no evidence if it breaks any other rule, or most sums.
+fn cages_at_odds(puzzle: &Puzzle, grid: &[u8]) -> Option<Vec<usize>> {
+    let is_sum =
+        |it: &Violation| matches!(it.kind, ViolationKind::SumExceeded | ViolationKind::SumMissed);
+    let violations = puzzle.violations(grid).ok()?;
+    let are_few = (1..=puzzle.cages().len() / 2).contains(&violations.len());
+    let is_evidence = are_few && violations.iter().all(is_sum) && !grid.contains(&0);
+    is_evidence.then(|| violations.iter().filter_map(|it| it.cage).collect())
 }
 
 struct Suspects {
@@ -135,17 +148,10 @@ impl Typo {
         Ok(mended)
     }
 
-    /// The cage's total in the solution that the puzzle states.
-    fn stated_total(self, puzzle: &Puzzle) -> Option<u32> {
-        let grid = puzzle.description().solution.as_ref()?;
-        let cells = puzzle.cages()[self.cage].cells().iter();
-        cells.map(|&cell| grid.get(cell).map(|&digit| u32::from(digit))).sum()
-    }
-
-    fn fits_stated_solution(self, puzzle: &Puzzle) -> bool {
-        let solves = |grid| self.mend(puzzle).and_then(|it| it.is_solved_by(grid)) == Ok(true);
-        self.stated_total(puzzle) == Some(self.meant)
-            && puzzle.description().solution.as_deref().is_some_and(solves)
+    fn makes_fit(self, puzzle: &Puzzle, grid: &[u8]) -> bool {
+        let digits = puzzle.cages()[self.cage].cells().iter().filter_map(|&it| grid.get(it));
+        digits.map(|&digit| u32::from(digit)).sum::<u32>() == self.meant
+            && self.mend(puzzle).and_then(|it| it.is_solved_by(grid)) == Ok(true)
     }
 
     fn rank(self, solutions: u64) -> Rank {

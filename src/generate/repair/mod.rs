@@ -68,6 +68,7 @@ pub fn repair(
     budget: Option<u64>,
     ctx: &mut Context,
 ) -> Result<Repair> {
+    let draft = &with_whole_solution(draft);
     let verdict = ctx.engine.solve_unique(draft, ctx.meter)?;
     let trials = &mut Trials::new(draft, budget, ctx);
     let (differing, fixes, complete) = match &verdict {
@@ -83,6 +84,13 @@ pub fn repair(
     let suggestions = fixes.iter().take(MOST_SUGGESTIONS).map(|fix| suggest(voice, fix, ctx));
     let suggestions = suggestions.collect::<Result<_>>()?;
     Ok(Repair { verdict, message, differing, suggestions, complete })
+}
+
+/// New sums are taken from the stated solution, so it must not be blank at the givens.
+fn with_whole_solution(draft: &Puzzle) -> Puzzle {
+    let mut whole = draft.clone();
+    whole.description_mut().solution = draft.stated_solution();
+    whole
 }
 
 /// The cells in which solutions differ, starting from two that are known, and whether that is all.
@@ -165,7 +173,7 @@ fn fix_ambiguous(draft: &Puzzle, solution: &[u8], trials: &mut Trials) -> Result
 fn suggest(voice: Voice, fix: &Fix, ctx: &Context) -> Result<Suggestion> {
     ctx.meter.check()?;
     let draft = voice.puzzle;
-    // A change names its cage as the earlier ones leave it: cells move, sums change, and cages split.
+    // Cells move, then sums change, and then cages split. Each kind names the cages as it finds them.
     let regrouped = fix.apply_only(|it| matches!(it, Change::Move(_)), draft)?;
     let retyped = fix.apply_only(|it| matches!(it, Change::Move(_) | Change::State(_)), draft)?;
     let changes = fix.changes.iter().map(|change| match change {

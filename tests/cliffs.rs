@@ -3,7 +3,7 @@
 
 use crate::support::{cliffs, oracle, published, random};
 use killer::generate::Settings;
-use killer::message::Argument;
+use killer::message::{Argument, Message};
 use killer::{Cage, Diagonals, Error, Puzzle, Solver};
 
 fn slow_case(name: &str) -> Puzzle {
@@ -175,12 +175,21 @@ fn a_conflict_that_is_too_long_to_shrink_says_so_and_gives_the_total() {
     assert_eq!(conflict.message, format!("{opening}{rest}; fewer of them may be enough"));
 }
 
+/// The cages that are named as the likeliest typo, if any are.
+fn typo_cages(causes: &[Message]) -> &[usize] {
+    let Some(typo) = causes.iter().find(|it| it.key().starts_with("likeliest_typo")) else {
+        return &[];
+    };
+    let Some(Argument::Cages(cages)) = typo.argument("cages") else { panic!("{causes:?}") };
+    assert!(!cages.is_empty());
+    cages
+}
+
 /// The cages that the explanation's second clause names, and the sum if it gives one.
 fn named_typos(puzzle: &Puzzle) -> (Vec<usize>, Option<Argument>) {
     let causes = Solver::new().conflict(puzzle).unwrap().unwrap().causes;
     assert!(causes[0].key().starts_with("wrong_") && causes[1].key().starts_with("likeliest_typo"));
-    let Some(Argument::Cages(cages)) = causes[1].argument("cages") else { panic!("{causes:?}") };
-    (cages.clone(), causes[1].argument("total").cloned())
+    (typo_cages(&causes).into(), causes[1].argument("total").cloned())
 }
 
 #[test]
@@ -215,23 +224,12 @@ fn under_a_limit_a_typo_is_named_only_if_mending_it_gives_one_solution() {
                 Err(Error::Stopped(_)) => continue,
                 outcome => outcome.unwrap().unwrap().causes,
             };
-            let typo = causes.iter().find(|it| it.key().starts_with("likeliest_typo"));
-            let Some(Argument::Cages(cages)) = typo.and_then(|it| it.argument("cages")) else {
-                continue;
-            };
-            for &cage in cages {
-                let mended =
-                    random::with_sums(
-                        &draft,
-                        |at, sum| if at == cage { sum.map(meant) } else { sum },
-                    );
-                assert_eq!(
-                    Solver::new().count_solutions(&mended, 2),
-                    Ok(1),
-                    "{guesses}: {draft:?}"
-                );
+            for &cage in typo_cages(&causes) {
+                let mend = |at, sum: Option<u32>| if at == cage { sum.map(meant) } else { sum };
+                let count = Solver::new().count_solutions(&random::with_sums(&draft, mend), 2);
+                assert_eq!(count, Ok(1), "{guesses}: {draft:?}");
             }
-            named += 1;
+            named += usize::from(!typo_cages(&causes).is_empty());
         }
     }
     assert!(named > 20, "{named}");
@@ -247,11 +245,7 @@ fn among_several_typos_a_cage_that_agrees_with_the_stated_solution_is_not_named(
         let mut names_a_sound_cage = |solution| {
             draft.description_mut().solution = solution;
             let causes = Solver::new().conflict(&draft).unwrap().map_or(Vec::new(), |it| it.causes);
-            let typo = causes.iter().find(|it| it.key().starts_with("likeliest_typo"));
-            let Some(Argument::Cages(cages)) = typo.and_then(|it| it.argument("cages")) else {
-                return false;
-            };
-            cages.iter().any(|&at| draft.cages()[at] == sound.cages()[at])
+            typo_cages(&causes).iter().any(|&at| draft.cages()[at] == sound.cages()[at])
         };
         misled += usize::from(names_a_sound_cage(None));
         assert!(!names_a_sound_cage(sound.description().solution.clone()), "{index}");
@@ -276,7 +270,7 @@ fn no_typo_is_named_while_the_right_one_is_undecided() {
     let cage = sound.cages().iter().position(|it| it.cells()[0] == 28).unwrap();
     let draft = random::with_sums(sound, |at, sum| if at == cage { Some(35) } else { sum });
     let causes = Solver::new().conflict(&draft).unwrap().unwrap().causes;
-    assert!(causes.iter().all(|it| !it.key().starts_with("likeliest_typo")), "{causes:?}");
+    assert!(typo_cages(&causes).is_empty(), "{causes:?}");
 }
 
 /// The guesses that a call makes beyond the verdict.

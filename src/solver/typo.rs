@@ -172,7 +172,8 @@ pub fn differ_in_a_figure(typed: u32, meant: u32) -> bool {
 
 #[test]
 fn slips_in_a_figure() {
-    for (one, other) in [(17, 12), (17, 27), (7, 17), (1, 17), (12, 21), (112, 121), (105, 15)] {
+    let of_two = [(17, 12), (17, 27), (7, 17), (1, 17), (12, 21)];
+    for (one, other) in of_two.into_iter().chain([(112, 121), (104, 114), (105, 15)]) {
         assert!(differ_in_a_figure(one, other) && differ_in_a_figure(other, one), "{one} {other}");
     }
     assert!(!differ_in_a_figure(19, 20) && !differ_in_a_figure(94, 104));

@@ -258,7 +258,9 @@ fn a_stated_solution_that_is_plainly_not_the_puzzles_clears_no_cage() {
     let cages = "size: 4\n3: r1c1 r1c2\n6: r1c3 r1c4\n7: r2c1 r2c2\n3: r2c3 r2c4";
     let named = |text: &str| named_typos(&text.parse().unwrap());
     for grid in ["1324241331424231", "3333333333333333"] {
-        assert_eq!(named(&format!("{cages}\nsolution: {grid}")), named(cages));
+        for sumless in ["", "?: r3c1 r3c2\n?: r3c3 r3c4\n"] {
+            assert_eq!(named(&format!("{cages}\n{sumless}solution: {grid}")), named(cages));
+        }
     }
 }
 

@@ -52,7 +52,8 @@ fn cages_at_odds(puzzle: &Puzzle, grid: &[u8]) -> Option<Vec<usize>> {
     let is_sum =
         |it: &Violation| matches!(it.kind, ViolationKind::SumExceeded | ViolationKind::SumMissed);
     let violations = puzzle.violations(grid).ok()?;
-    let are_few = (1..=puzzle.cages().len() / 2).contains(&violations.len());
+    let sums = puzzle.cages().iter().filter(|cage| cage.sum().is_some()).count();
+    let are_few = (1..=sums / 2).contains(&violations.len());
     let is_evidence = are_few && violations.iter().all(is_sum) && !grid.contains(&0);
     is_evidence.then(|| violations.iter().filter_map(|it| it.cage).collect())
 }
